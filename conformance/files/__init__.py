@@ -1,0 +1,1 @@
+"""Reading the YAML files that people write, and finding the bundled ones."""
