@@ -1,0 +1,1 @@
+"""Dtypes, bounded values, the error rules of arithmetic, and the comparator."""

@@ -1,0 +1,44 @@
+"""Casts between dtypes."""
+
+import numpy as np
+
+from conformance.numerics.bounded import Bounded, Policy
+from conformance.numerics.dtypes import FLOAT32, Array, DType, from_parts
+from conformance.numerics.rounding import as_operand, as_result, rounding_error
+
+
+def cast(policy: Policy, x: Bounded, dtype: DType) -> Bounded:
+    if dtype is x.dtype:
+        return x
+    x = as_operand(policy, x)
+    if dtype.kind == "complex":
+        real = _to_float(policy, x, x.mid.real, dtype.real)
+        imag = _to_float(policy, x, x.mid.imag, dtype.real)
+        mid, radius = from_parts(real.mid, imag.mid), np.hypot(real.radius, imag.radius)
+        return as_result(policy, dtype, mid, radius, ~np.isfinite(mid))
+    if x.dtype.kind == "complex":
+        # TensorFlow drops the imaginary part, where alone a computed NaN may be.
+        unsure = np.isnan(x.mid) & (x.radius > 0)
+        if dtype.kind == "bool":  # Except for bool, where it does so in eager alone.
+            unsure |= (x.mid.imag != 0) & (np.abs(x.mid.real) <= x.radius)
+        x = Bounded(x.dtype.real, x.mid.real, np.where(unsure, np.inf, x.radius))
+    if dtype.kind == "float":
+        return _to_float(policy, x, x.mid, dtype)
+    if dtype.kind == "bool":
+        return Bounded.exact_unless(x.undefined | x.may_be_either_zero, dtype, x.mid != 0)
+    if not x.dtype.inexact:
+        return Bounded.exact_unless(x.undefined, dtype, x.mid.astype(dtype.work))
+    whole = np.trunc(x.mid - x.radius)
+    lowest, highest = dtype.limits
+    defined = (whole == np.trunc(x.mid + x.radius)) & (whole >= lowest) & (whole < highest + 1.0)
+    return Bounded.exact_unless(~defined, dtype, np.where(defined, whole, 0).astype(dtype.work))
+
+
+def _to_float(policy: Policy, x: Bounded, values: Array, dtype: DType) -> Bounded:
+    wide = values.astype(np.longdouble)  # The only type that holds every 64-bit integer.
+    mid = wide.astype(dtype.work)
+    radius = (x.radius + np.abs(np.where(np.isfinite(wide), wide - mid, 0))).astype(dtype.work)
+    if dtype.precision < FLOAT32.precision:  # Hardware converts to the halves by way of float32.
+        radius = radius + rounding_error(FLOAT32, mid, radius)
+    radius = radius + rounding_error(dtype, mid, radius)
+    return as_result(policy, dtype, mid, radius, x.undefined)
