@@ -1,0 +1,91 @@
+"""Tests of the values' distribution, whatever their order."""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+import scipy
+
+from conformance.numerics.dtypes import Array
+from conformance.rng.outcome import Outcome, binomial, chi_square, worst_of, worst_score
+
+# The least and the most chance that a sound generator has of each tail.
+TailChances = Callable[[Array], tuple[Array, Array]]
+
+_LEAST_PER_BIN = 64
+_MOMENTS = "mean", "variance", "skewness", "kurtosis"
+_BITS_OF_BYTES = np.arange(256)[:, None] >> np.arange(8) & 1
+
+
+def fit_tests(uniforms: Array, slack: float, tail_chances: TailChances) -> Iterator[Outcome]:
+    """`slack` is how far a sound generator's distribution function may be from the ideal one."""
+    ordered = np.sort(uniforms, axis=None)
+    yield _kolmogorov_smirnov(ordered, slack)
+    yield _bins("coarse_bins", ordered, 64, slack)
+    yield _bins("fine_bins", ordered, ordered.size // _LEAST_PER_BIN, slack)
+    yield from _moments(ordered, slack)
+    yield _tails(ordered, tail_chances)
+
+
+def _kolmogorov_smirnov(ordered: Array, slack: float) -> Outcome:
+    size = ordered.size
+    gaps = ordered - np.arange(size) / size
+    distance = float(max(gaps.max(), 1 / size - gaps.min()))
+    p_value = float(scipy.stats.kstwobign.sf((distance - slack) * np.sqrt(size)))
+    detail = f"the distribution function is off by {distance:.3g}"
+    return Outcome("kolmogorov_smirnov", distance, p_value, detail)
+
+
+def _bins(name: str, ordered: Array, bins: int, slack: float) -> Outcome:
+    counts = np.diff(np.searchsorted(ordered, np.linspace(0, 1, bins + 1)))
+    return chi_square(name, counts, ordered.size / bins, 2 * slack * ordered.size, bins - 1)
+
+
+def _moments(uniforms: Array, slack: float) -> Iterator[Outcome]:
+    """Neyman's smooth test. Unlike raw moments, its terms are bounded and uncorrelated."""
+    x = 2 * uniforms - 1
+    square = x * x
+    powers = [1, x.mean(), square.mean(), (square * x).mean(), (square * square).mean()]
+    for order, name in enumerate(_MOMENTS, 1):
+        coefficients = np.polynomial.legendre.leg2poly([0] * order + [1])
+        scale = np.sqrt((2 * order + 1) * x.size)
+        score = scale * (coefficients @ powers[: order + 1])
+        # The polynomial rises and falls by at most twice its order.
+        yield _moment(name, score, 2 * order * slack * scale)
+
+
+def _moment(name: str, score: float, slack: float) -> Outcome:
+    detail = f"the {name} is off by {score:+.1f} standard errors"
+    return worst_score(name, np.array([score]), slack, lambda _: detail)
+
+
+def _tails(ordered: Array, tail_chances: TailChances) -> Outcome:
+    """The outer half, quarter and so on of each side, to well past where any draw is due."""
+    size = ordered.size
+    shares = 0.5 ** np.arange(1, size.bit_length() + 16)
+    lower, upper = np.searchsorted(ordered, shares), size - np.searchsorted(ordered, 1 - shares)
+    counts, shares = np.concatenate([lower, upper]), np.tile(shares, 2)
+
+    def detail(i: int) -> str:
+        side = "lowest" if i < lower.size else "highest"
+        return (
+            f"{counts[i]:,} draws are in the {side} {shares[i]:.2g} of the law,"
+            f" where {size * shares[i]:.4g} are due"
+        )
+
+    return worst_of("tails", counts, binomial(counts, size, *tail_chances(shares)), detail)
+
+
+def bit_balance(
+    words: Array, chances: Array, slack: Array, bit_name: Callable[[int], str]
+) -> Outcome:
+    """How often each of the low bits of 64-bit words is set, against its chance."""
+    octets = words.astype("<u8").view(np.uint8).reshape(-1, 8)
+    histograms = [np.bincount(octets[:, i], minlength=256) for i in range(-(-chances.size // 8))]
+    ones = (np.array(histograms) @ _BITS_OF_BYTES).ravel()[: chances.size]
+    shares = ones / words.size
+    return worst_of(
+        "bit_balance",
+        shares,
+        binomial(ones, words.size, chances - slack, chances + slack),
+        lambda i: f"{bit_name(i)} is set in {shares[i]:.2%} of the draws, not {chances[i]:.2%}",
+    )
