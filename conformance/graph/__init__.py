@@ -1,0 +1,1 @@
+"""Programs as flat, typed graphs of ops: building, differentiating and evaluating them."""

@@ -1,0 +1,129 @@
+"""The graph, and its evaluation by the oracle."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Any
+
+import numpy as np
+
+from conformance.numerics.bounded import Bounded, Policy
+from conformance.ops.record import Op
+from conformance.program.tensors import Tensor, map_leaves, tensors_in
+
+
+@dataclass(frozen=True, eq=False)
+class Node:
+    op: Op
+    # For the op's rules: defaults are filled in, and attributes are plain values.
+    arguments: dict[str, Any]
+    # For TensorFlow: what the case wrote, where an attribute may be a tensor.
+    passed: dict[str, Any]
+    result: Tensor | list[Tensor]
+
+    @cached_property
+    def operands(self) -> list[Tensor]:
+        return tensors_in(self.arguments)
+
+    @cached_property
+    def results(self) -> list[Tensor]:
+        return tensors_in(self.result)
+
+    @property
+    def seed(self) -> Tensor | None:
+        """The operand that decides a random op's draws: a seed, or a generator's state."""
+        seed = self.arguments.get("state", self.arguments.get("seed"))
+        return seed if isinstance(seed, Tensor) else None
+
+    @property
+    def is_stateful(self) -> bool:
+        """Whether it, or a function that it takes, draws from the device's own stream."""
+        return any(node.op.law and not node.seed for node in self.with_inner_nodes)
+
+    @property
+    def tensor_attributes(self) -> list[Tensor]:
+        """Tensors that TensorFlow needs at compile time, such as an axis."""
+        names = [name for name in self.passed if not tensors_in(self.arguments[name])]
+        return tensors_in([self.passed[name] for name in names])
+
+    @property
+    def with_inner_nodes(self) -> list["Node"]:
+        """This node, and those of the functions that it takes."""
+        functions = [x for x in self.arguments.values() if isinstance(x, Graph)]
+        return [self, *(node for function in functions for node in function.all_nodes)]
+
+    @property
+    def opcode(self) -> str:
+        rule = self.op.opcode
+        return rule if isinstance(rule, str) else rule(**self.arguments)
+
+
+@dataclass(frozen=True, eq=False)
+class Graph:
+    """Nodes in running order. A tensor that is neither an input nor a result is a constant."""
+
+    inputs: tuple[Tensor, ...]
+    nodes: tuple[Node, ...]
+    outputs: tuple[Tensor, ...]
+
+    @classmethod
+    def pruned(
+        cls, inputs: Iterable[Tensor], nodes: Sequence[Node], outputs: Sequence[Tensor]
+    ) -> "Graph":
+        """The graph without the nodes that no output needs."""
+        needed, kept = set(outputs), []
+        for node in reversed(nodes):
+            if not needed.isdisjoint(node.results):
+                needed.update(tensors_in(node.passed))
+                kept.append(node)
+        return cls(tuple(inputs), tuple(reversed(kept)), tuple(outputs))
+
+    @cached_property
+    def sources(self) -> list[Tensor]:
+        """The inputs that are used, and the constants."""
+        used = [*tensors_in([node.passed for node in self.nodes]), *self.outputs]
+        computed = {tensor for node in self.nodes for tensor in node.results}
+        return [tensor for tensor in dict.fromkeys(used) if tensor not in computed]
+
+    @cached_property
+    def constants(self) -> list[Tensor]:
+        inputs = set(self.inputs)
+        return [tensor for tensor in self.sources if tensor not in inputs]
+
+    @cached_property
+    def all_nodes(self) -> list[Node]:
+        return [inner for node in self.nodes for inner in node.with_inner_nodes]
+
+    def downstream(self, tensors: Collection[Tensor]) -> set[Tensor]:
+        """`tensors`, and everything computed from them."""
+        reached = set(tensors)
+        for node in self.nodes:
+            if not reached.isdisjoint(node.operands):
+                reached.update(node.results)
+        return reached
+
+    def evaluate(
+        self, policy: Policy, inputs: Sequence[Bounded], drawn: Mapping[Node, Bounded] | None = None
+    ) -> list[Bounded]:
+        """`drawn` is what the random ops gave. Without that, they are undefined."""
+        values = dict(zip(self.inputs, inputs, strict=True))
+        for constant in self.constants:
+            values[constant] = Bounded.exact(constant.dtype, np.asarray(constant.literal))
+
+        def resolve(x: Tensor | Graph) -> object:
+            return values[x] if isinstance(x, Tensor) else partial(x.evaluate, drawn=drawn)
+
+        with np.errstate(all="ignore"):
+            for node in self.nodes:
+                arguments = map_leaves(node.arguments, (Tensor, Graph), resolve)
+                if node.op.reference:
+                    result = node.op.reference(policy, **arguments)
+                else:
+                    result = (drawn or {}).get(node) or _undefined(node.results[0])
+                results = result if isinstance(result, list) else [result]
+                values.update(zip(node.results, results, strict=True))
+        return [values[output] for output in self.outputs]
+
+
+def _undefined(tensor: Tensor) -> Bounded:
+    return Bounded(tensor.dtype, np.zeros(tensor.shape), np.array(np.inf))

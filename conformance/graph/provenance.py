@@ -1,0 +1,48 @@
+"""Which input elements one element of an output was computed from."""
+
+from bisect import bisect_right
+from collections.abc import Container
+from itertools import accumulate, islice
+
+import numpy as np
+
+from conformance.graph.nodes import Graph, Node
+from conformance.program.tensors import Shape, Tensor, map_leaves
+
+Element = tuple[Tensor, Shape]
+
+
+def index_of(position: int, shape: Shape) -> Shape:
+    return tuple(int(i) for i in np.unravel_index(position, shape))
+
+
+def input_elements(
+    graph: Graph, element: Element, given: Container[Tensor], most: int
+) -> list[Element]:
+    """The first `most` of them. `given` holds the inputs and the draws."""
+    elements = [element]
+    for node in reversed([node for node in graph.nodes if not node.op.law]):
+        reads = (x for element in elements for x in _read_through(node, element, most))
+        elements = list(dict.fromkeys(reads))[:most]
+    return [(tensor, index) for tensor, index in elements if tensor in given]
+
+
+def _read_through(node: Node, element: Element, most: int) -> list[Element]:
+    tensor, index = element
+    if tensor not in node.results:
+        return [element]
+    # Label every operand element with a number from 1 up, and let the op pick among the labels.
+    operands = list(dict.fromkeys(node.operands))
+    starts = list(accumulate((x.type.size for x in operands), initial=1))
+    labels = {
+        x: np.arange(start, start + x.type.size).reshape(x.shape)
+        for x, start in zip(operands, starts, strict=False)
+    }
+    arguments = map_leaves(node.arguments, Tensor, labels.__getitem__)
+    found = []
+    for label in islice(
+        filter(None, node.op.reads(node.results.index(tensor), index, **arguments)), most
+    ):
+        number = bisect_right(starts, label) - 1
+        found.append((operands[number], index_of(label - starts[number], operands[number].shape)))
+    return found

@@ -1,0 +1,177 @@
+"""Ops that draw. Each has a law in the place of a reference.
+
+A stateful op takes TensorFlow's optional integer `seed`, a stateless one a tensor `seed`, and a
+method of `tf.random.Generator` the generator's `state`.
+"""
+
+import inspect
+from collections.abc import Callable
+from typing import Annotated, Any, Literal
+
+import numpy as np
+
+from conformance.numerics.bounded import Bounded
+from conformance.numerics.dtypes import DTYPES, FLOAT32, INT32, Array, DType
+from conformance.ops.record import EVERY_KIND, Op, Parameter, broadcast, require
+from conformance.problems import Mistake, quote
+from conformance.program.tensors import Tensor, TensorType
+from conformance.rng.continuous import Normal, TruncatedNormal, Uniform
+from conformance.rng.discrete import Categorical, Integers, Shuffle
+from conformance.rng.law import Law
+
+_INT64 = DTYPES["int64"]
+_STATE_WORDS = {"philox": 3, "threefry": 2}
+
+Seed = Annotated[Tensor, INT32, _INT64]
+State = Annotated[Tensor, _INT64]
+Typing = Callable[..., TensorType]
+
+
+def _drawn_type(shape: list[int], dtype: DType, *parameters: Tensor | None) -> TensorType:
+    require(min(shape, default=0) >= 0, f"{quote(shape)} is not a shape")
+    for x in filter(None, parameters):
+        require(x.dtype is dtype, f"a parameter is {x.dtype}, and the dtype is {dtype}")
+        require(dtype.inexact or not x.rank, "the bounds of integers must be scalars")
+        if broadcast(x.shape, tuple(shape)) != tuple(shape):
+            raise Mistake(f"a parameter of shape {list(x.shape)} would repeat the draws")
+    return TensorType(dtype, tuple(shape))
+
+
+def _uniform_type(
+    shape: list[int], minval: Parameter = None, maxval: Parameter = None, dtype: DType = FLOAT32
+) -> TensorType:
+    drawn = _drawn_type(shape, dtype, minval, maxval)
+    if not dtype.inexact:
+        require(maxval or not minval, "integers need a maxval")
+        low, high = minval.literal if minval else 0, maxval.literal if maxval else None
+        require(low is None or high is None or low < high, "minval must be less than maxval")
+    return drawn
+
+
+def _normal_type(
+    shape: list[int], mean: Parameter = None, stddev: Parameter = None, dtype: DType = FLOAT32
+) -> TensorType:
+    require(dtype.kind == "float", f"the dtype must be a float, not {dtype}")
+    return _drawn_type(shape, dtype, mean, stddev)
+
+
+def _full_int_type(shape: list[int], dtype: DType = DTYPES["uint64"]) -> TensorType:
+    require(dtype.kind == "int", f"the dtype must be an integer, not {dtype}")
+    return _drawn_type(shape, dtype)
+
+
+def _categorical_type(logits: Tensor, num_samples: int, dtype: DType = _INT64) -> TensorType:
+    fits = logits.rank == 2 and logits.shape[1] and logits.dtype.kind == "float"
+    require(fits, f"the logits must be a matrix of floats with a column or more, not {logits}")
+    require(dtype in (INT32, _INT64), f"the dtype must be int32 or int64, not {dtype}")
+    return _drawn_type([logits.shape[0], num_samples], dtype)
+
+
+def _shuffle_type(value: Tensor) -> TensorType:
+    if not value.rank:
+        raise Mistake("a scalar has no rows to shuffle")
+    return value.type
+
+
+def _or(parameter: Bounded | None, default: float) -> Array:
+    return parameter.mid if parameter else np.array(default, np.float64)
+
+
+def _uniform(
+    dtype: DType, minval: Bounded | None = None, maxval: Bounded | None = None, **_: Any
+) -> Law:
+    if dtype.inexact:
+        return Uniform(dtype, _or(minval, 0), _or(maxval, 1))
+    if maxval is None:
+        return Integers(dtype.limits[0], dtype.limits[1] + 1)
+    return Integers(int(_or(minval, 0)), int(maxval.mid))
+
+
+def _normal(dtype: DType, mean: Bounded | None, stddev: Bounded | None, **_: Any) -> Law:
+    return Normal(dtype, _or(mean, 0), _or(stddev, 1))
+
+
+def _truncated(dtype: DType, mean: Bounded | None, stddev: Bounded | None, **_: Any) -> Law:
+    return TruncatedNormal(dtype, _or(mean, 0), _or(stddev, 1))
+
+
+def _categorical(logits: Bounded, **_: Any) -> Law:
+    return Categorical(logits.dtype, logits.mid)
+
+
+def _shuffle(value: Bounded, **_: Any) -> Law:
+    return Shuffle(value.dtype.store(value.mid))
+
+
+def _stateful(seed: int | None = None) -> None:
+    """Any integer will do."""
+
+
+def _seeded(seed: Seed) -> None:
+    fits = seed.shape == (2,) and seed.dtype in (INT32, _INT64)
+    require(fits, f"the seed must be int32[2] or int64[2], not {seed}")
+
+
+def _stateless(
+    seed: Seed, alg: Literal["auto_select", "philox", "threefry"] = "auto_select"
+) -> None:
+    _seeded(seed)
+
+
+def _generator(state: State, alg: Literal["philox", "threefry"] = "philox") -> None:
+    wanted = TensorType(_INT64, (_STATE_WORDS[alg],))
+    if state.type != wanted:
+        raise Mistake(f"the state of {alg} is {wanted}, not {state}")
+
+
+def _typing(drawn: Typing, seeding: Callable[..., None]) -> Typing:
+    """Takes the arguments of both, with those that have no default first, as TensorFlow does."""
+    own, added = (inspect.signature(rule).parameters for rule in (drawn, seeding))
+
+    def typing(**arguments: Any) -> TensorType:
+        seeding(**{name: arguments[name] for name in added})
+        return drawn(**{name: arguments[name] for name in own})
+
+    parameters = sorted([*own.values(), *added.values()], key=lambda x: x.default is not x.empty)
+    vars(typing)["__signature__"] = inspect.Signature(parameters)
+    return typing
+
+
+def _op(name: str, drawn: Typing, law: Callable[..., Law], seeding: Callable[..., None]) -> Op:
+    opcode = "rng" if seeding is _stateful else "rng-bit-generator"
+    return Op(
+        name,
+        name if seeding is _generator else _PATHS.get(name, f"random.{name}"),
+        _typing(drawn, seeding),
+        reference=None,
+        reads=lambda *_, **__: [],
+        opcode=(lambda value, **_: opcode * (value.shape[0] > 1)) if law is _shuffle else opcode,
+        family="random",
+        kinds=EVERY_KIND,
+        law=law,
+    )
+
+
+_PATHS = {"stateless_shuffle": "random.experimental.stateless_shuffle"}
+_FORMS: dict[str, Callable[..., None]] = {
+    "": _stateful,
+    "stateless_": _stateless,
+    "generator_": _generator,
+}
+
+OPS = [
+    *(
+        _op(prefix + name, drawn, law, seeding)
+        for name, drawn, law in (
+            ("uniform", _uniform_type, _uniform),
+            ("normal", _normal_type, _normal),
+            ("truncated_normal", _normal_type, _truncated),
+        )
+        for prefix, seeding in _FORMS.items()
+    ),
+    _op("generator_uniform_full_int", _full_int_type, _uniform, _generator),
+    _op("categorical", _categorical_type, _categorical, _stateful),
+    _op("stateless_categorical", _categorical_type, _categorical, _seeded),
+    _op("shuffle", _shuffle_type, _shuffle, _stateful),
+    _op("stateless_shuffle", _shuffle_type, _shuffle, _stateless),
+]

@@ -1,0 +1,1 @@
+"""The expression language: its tree, parser and interpreter. Nothing here runs Python."""
