@@ -1,0 +1,1 @@
+"""Case files: validated, expanded into variants, selected, and given their input sets."""

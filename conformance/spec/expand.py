@@ -1,0 +1,176 @@
+"""One case to its variants."""
+
+import random
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from conformance.graph.build import build_graph
+from conformance.graph.draws import generator_states
+from conformance.graph.gradient import Gradient, differentiate
+from conformance.graph.nodes import Graph
+from conformance.numerics.dtypes import Array
+from conformance.ops import OPS
+from conformance.problems import Mistake
+from conformance.program.interpret import Builtin, Closure, Scope, unknown_names
+from conformance.program.parse import parse
+from conformance.program.tensors import Tensor, check_tensor_count, map_leaves
+from conformance.program.tree import Expression, Lambda
+from conformance.spec.matrix import Matrix, Point
+from conformance.spec.models import TIERS, Case, Tier
+from conformance.spec.operands import make_operands
+from conformance.spec.places import Gatherer, Located, at
+from conformance.spec.values import evaluate, read_array
+from conformance.spec.variant import Operand, Variant
+
+MAX_PROGRAM_BYTES = 1 << 30
+
+
+@dataclass(frozen=True)
+class Origin:
+    """What a case takes from its file."""
+
+    prefix: str  # Of its ids.
+    path: Path
+    line: int
+    functions: Mapping[str, Lambda | None]  # None for one whose mistake is already reported.
+
+
+def expand_case(case: Case, origin: Origin) -> list[Variant]:
+    """Raises `Located`."""
+    tree: Expression | None = None
+    with Gatherer() as gather:
+        with gather("expr"):
+            tree = parse(case.expr)
+        matrix = Matrix(case)
+        names = _declared_names(case, matrix, origin, gather)
+        if tree:
+            gather.mistakes += [(("expr",), cause) for cause in unknown_names(tree, names, OPS)]
+        if gather.mistakes or None in origin.functions.values():
+            tree = None  # The inputs may hold mistakes of their own, so go on that far.
+
+        variants: list[Variant] = []
+        for point in matrix.points():
+            try:
+                variants += _variants_at(point, case, tree, matrix, origin)
+            except Located as located:
+                where = f" (at {point})" if point.labels else ""
+                raise Located(
+                    [(place, cause + where) for place, cause in located.mistakes]
+                ) from None
+            if tree is None:
+                break
+    if tree and case.gradient and not any(variant.gradient for variant in variants):
+        raise Located([(("gradient",), "no float or complex input reaches such a result")])
+    return variants
+
+
+def _declared_names(case: Case, matrix: Matrix, origin: Origin, gather: Gatherer) -> set[str]:
+    names = matrix.names
+    for section, declared in ("let", case.let), ("inputs", case.inputs):
+        for name in declared:
+            if name in names:
+                gather.mistakes.append(((section, name), f"duplicate name {name!r} in this case"))
+            names.add(name)
+    return {*names, *origin.functions, "randint"}
+
+
+def _variants_at(
+    point: Point, case: Case, tree: Expression | None, matrix: Matrix, origin: Origin
+) -> Iterator[Variant]:
+    def identify(*parts: str) -> str:
+        return "/".join(filter(None, [origin.prefix, case.name, *parts, str(point)]))
+
+    scope = _plain_scope(case, point, origin, seed=identify())
+    inputs: dict[str, Any] = {}
+    operands: list[Operand] = []
+    with Gatherer() as gather:
+        for name, written in case.inputs.items():
+            with gather("inputs", name):
+                made = make_operands(name, written, scope)
+                tensors = [operand.tensor for operand in made]
+                inputs[name] = tensors[0] if written.count is None else tensors
+                operands += made
+                check_tensor_count(len(operands))
+    if tree is None:
+        return
+
+    with at("expr"):
+        tensors = [operand.tensor for operand in operands]
+        program = build_graph(tree, scope | inputs, tensors, may_be_invalid=bool(case.raises))
+        _check_size(program)
+    with at("expect"):
+        expect = None if case.expect is None else _expected(case.expect, program, scope)
+    declared = {operand.tensor: operand for operand in operands}
+    operands = [declared.get(x) or Operand("seed", x) for x in program.inputs]
+    _check_draws(case, program, declared)
+    tier = _tier(case, matrix, point)
+    forward = Variant(
+        identify(), case, origin.path, origin.line, tier, point.labels, tuple(operands), program
+    )
+    yield replace(forward, expect=expect)
+    with at("gradient"):
+        gradient = differentiate(program) if case.gradient else None
+    if gradient:
+        operands += _cotangent_operands(gradient)
+        yield replace(forward, id=identify("gradient"), operands=tuple(operands), gradient=gradient)
+
+
+def _plain_scope(case: Case, point: Point, origin: Origin, seed: str) -> dict[str, Any]:
+    # Seeded by the id alone, so that an id names one program. Of the module's methods, only
+    # `random` is promised to repeat across Python versions.
+    stream = random.Random(seed)
+
+    def randint(low: int, high: int) -> int:
+        return low + int(stream.random() * len(range(low, high + 1)))
+
+    scope: dict[str, Any] = {"randint": Builtin("randint", randint)}
+    scope |= {name: Closure(tree, scope) for name, tree in origin.functions.items() if tree}
+    scope |= point.values
+    for name, written in case.let.items():
+        with at("let", name):
+            scope[name] = map_leaves(written, str, lambda text: evaluate(text, scope))
+    return scope
+
+
+def _tier(case: Case, matrix: Matrix, point: Point) -> Tier:
+    stated = (t for t in TIERS if matrix.matches(point, case.tiers.get(t, []), "tiers", t))
+    return next(stated, case.tier)
+
+
+def _check_draws(case: Case, program: Graph, declared: Mapping[Tensor, Operand]) -> None:
+    for state in generator_states(program):
+        if state in declared and declared[state].mode != "parameter":
+            place = "inputs", declared[state].name, "as"
+            raise Located([(place, "a generator's state is a variable, so it must be a parameter")])
+    if case.gradient and any(node.op.law for node in program.all_nodes):
+        raise Located([(("gradient",), "a program that draws cannot have its gradient checked")])
+    if case.new_process and not any(node.seed for node in program.nodes):
+        raise Located([(("new_process",), "the program has no seed or state to repeat from")])
+
+
+def _check_size(program: Graph) -> None:
+    tensors = [*program.sources, *(x for node in program.nodes for x in node.results)]
+    if sum(x.type.nbytes for x in tensors) > MAX_PROGRAM_BYTES:
+        limit = f"{MAX_PROGRAM_BYTES >> 30} GiB"
+        raise Mistake(f"the program's tensors together are past the limit of {limit}")
+
+
+def _expected(written: Any, program: Graph, scope: Scope) -> tuple[Array, ...]:
+    count = len(program.outputs)
+    literals = evaluate(written, scope) if count > 1 else [written]
+    if not isinstance(literals, list | tuple) or len(literals) != count:
+        raise Mistake(f"the expression has {count} results, so `expect` needs a list of {count}")
+    return tuple(
+        read_array(literal, output.dtype, output.shape, scope)
+        for literal, output in zip(literals, program.outputs, strict=True)
+    )
+
+
+def _cotangent_operands(gradient: Gradient) -> list[Operand]:
+    several = len(gradient.cotangents) > 1
+    return [
+        Operand(f"cotangent[{number}]" if several else "cotangent", tensor)
+        for tensor, number in gradient.cotangents.items()
+    ]

@@ -1,0 +1,250 @@
+"""Generators of input values. Each aims at one kind of fault."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from conformance.numerics.dtypes import Array, DType, from_parts
+from conformance.problems import Mistake
+from conformance.program.tensors import Shape
+
+
+@dataclass(frozen=True)
+class Draw:
+    """A request for one operand's values, or one component's. They come back as a flat array."""
+
+    rng: np.random.Generator
+    dtype: DType
+    shape: Shape
+    range: tuple[float, float] | None
+    position: int  # Among the operands.
+    offset: int  # The elements of the operands before it.
+    picked: bool  # Some generators treat one operand in turn unlike the others.
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+    def signs(self) -> Array:
+        return self.rng.integers(0, 2, self.size) * 2.0 - 1
+
+    def spread(self, lowest: int, highest: int) -> Array:
+        """Random signs and significands, with exponents from `lowest` to `highest`."""
+        exponents = self.rng.integers(lowest, highest + 1, self.size)
+        significands = self.rng.integers(2**52, 2**53, self.size) * 2.0**-52
+        return np.asarray(np.ldexp(self.signs() * significands, exponents))
+
+    def integers(self, low: float, high: float) -> Array:
+        low, high = max(low, self.dtype.limits[0]), min(high, self.dtype.limits[1])
+        return self.rng.integers(int(low), int(high), self.size, self.dtype.work, endpoint=True)
+
+    @property
+    def top_exponent(self) -> int:
+        return math.frexp(self.dtype.largest)[1] - 1
+
+    @property
+    def density(self) -> float:
+        """The share of the elements that puts about two in a long row."""
+        return min(0.5, 2 / max((1, *self.shape)))
+
+
+def _unique(draw: Draw) -> Array:
+    """Each element tells where it came from, as far as the dtype can count."""
+    dtype = draw.dtype
+    countable = min(dtype.largest, 2**dtype.precision if dtype.inexact else 2**62)
+    if dtype.kind == "bool":
+        return _mantissa(draw)
+    return np.arange(draw.offset, draw.offset + draw.size) % (int(countable - 1) | 1) + 1
+
+
+def _mantissa(draw: Draw) -> Array:
+    """Every bit in use, at sizes that neither overflow nor swamp each other."""
+    return draw.spread(-2, 1) if draw.dtype.inexact else _full_range(draw)
+
+
+def _positive(draw: Draw) -> Array:
+    """Sums only grow, which shows a narrow accumulator or biased rounding."""
+    return np.abs(draw.spread(-3, -1)) if draw.dtype.inexact else draw.integers(1, 100)
+
+
+def _wide(draw: Draw) -> Array:
+    """As many binades as a product of three can span without overflow."""
+    if not draw.dtype.inexact:
+        return _full_range(draw) >> draw.integers(0, 8 * draw.dtype.work.itemsize - 1)
+    return draw.spread(-draw.top_exponent // 4, draw.top_exponent // 4)
+
+
+def _full_range(draw: Draw) -> Array:
+    """Any finite value, subnormals included."""
+    if not draw.dtype.inexact:
+        return draw.integers(*draw.dtype.limits)
+    return draw.spread(math.frexp(draw.dtype.smallest_subnormal)[1] - 1, draw.top_exponent)
+
+
+def _integers(draw: Draw) -> Array:
+    """Products and sums are exact in any order, so one lost term shows at any depth."""
+    if draw.dtype.inexact:
+        return draw.signs() * draw.rng.integers(1, 4, draw.size)
+    return draw.integers(-3, 3)
+
+
+def _sparse(draw: Draw) -> Array:
+    """A few powers of two pick out the other operand's values, so that every bit of those shows."""
+    if not draw.picked:
+        return _mantissa(draw)
+    kept = draw.rng.random(draw.size) < draw.density
+    if not draw.dtype.inexact:
+        return kept
+    return np.where(kept, np.ldexp(draw.signs(), draw.rng.integers(-1, 2, draw.size)), 0)
+
+
+def _cancelling(draw: Draw) -> Array:
+    """Nearly equal sizes with opposite signs."""
+    if not draw.dtype.inexact:
+        return _integers(draw)
+    near_one = 1 + draw.rng.uniform(-1, 1, draw.size) * math.sqrt(draw.dtype.roundoff)
+    return near_one * draw.signs() if draw.picked else near_one
+
+
+def _scaled(draw: Draw) -> Array:
+    """Tiny against huge: the products are ordinary, unless the exponent range is cut short."""
+    if not draw.dtype.inexact:
+        return _wide(draw)
+    exponent = draw.top_exponent - draw.top_exponent // 8 - 3
+    return np.asarray(np.ldexp(_mantissa(draw), -exponent if draw.picked else exponent))
+
+
+@cache
+def special_values(dtype: DType) -> Array:
+    lowest, highest = dtype.limits
+    if dtype.inexact:
+        sizes = [0.0, 1, math.inf, highest, dtype.tiny, dtype.smallest_subnormal, 0.5]
+        above_one, below_one = 1 + 2 * dtype.roundoff, 1 - dtype.roundoff
+        return np.array([math.nan, above_one, below_one, *sizes, *(-x for x in sizes)])
+    # Around the widths that a backend might squeeze an integer through.
+    edges = [sign * (2**bits + 1) for bits in (7, 8, 15, 16, 24, 31, 32, 53) for sign in (1, -1)]
+    values = {lowest, lowest + 1, -1, 0, 1, 2, highest - 1, highest, *edges}
+    return np.array(sorted(x for x in values if lowest <= x <= highest), dtype.work)
+
+
+def _special(draw: Draw) -> Array:
+    """Special values alone. Two operands of a few hundred elements meet in every pair."""
+    values = special_values(draw.dtype)
+    if draw.range:
+        values = np.concatenate([values, np.array(draw.range, values.dtype)])
+    steps = np.arange(draw.size)
+    start = draw.rng.integers(len(values))
+    return np.asarray(
+        values[(start + steps + draw.position * (steps // len(values))) % len(values)]
+    )
+
+
+def _zeros(draw: Draw) -> Array:
+    """Zeros of both signs, with some subnormals."""
+    if not draw.dtype.inexact:
+        return draw.integers(0, 0)
+    subnormal = draw.dtype.tiny * draw.rng.uniform(-1, 1, draw.size)
+    values = np.choose(draw.rng.integers(0, 4, draw.size), [-0.0, -0.0, 0.0, subnormal])
+    values[:1] = -0.0 if draw.picked else values[:1]
+    return np.asarray(values)
+
+
+def _sprinkled(draw: Draw, special: Array) -> Array:
+    """Ordinary values with so few special ones that most of a matrix product stays finite."""
+    values = _mantissa(draw)
+    if draw.size and draw.picked:
+        places = draw.rng.integers(0, draw.size, 1 + min(draw.shape[-2:], default=0) // 4)
+        values[places] = draw.rng.choice(special, places.size)
+    return values
+
+
+def _nan(draw: Draw) -> Array:
+    return _sprinkled(draw, np.array([np.nan])) if draw.dtype.inexact else _special(draw)
+
+
+def _infinite(draw: Draw) -> Array:
+    special = [-np.inf, np.inf] if draw.dtype.inexact else draw.dtype.limits
+    return _sprinkled(draw, np.array(special, draw.dtype.work))
+
+
+def _linspace(draw: Draw) -> Array:
+    assert draw.range
+    return np.linspace(*draw.range, draw.size)
+
+
+GENERATORS: dict[str, Callable[[Draw], Array]] = {
+    "unique": _unique,
+    "mantissa": _mantissa,
+    "positive": _positive,
+    "wide": _wide,
+    "full_range": _full_range,
+    "integers": _integers,
+    "sparse": _sparse,
+    "cancelling": _cancelling,
+    "scaled": _scaled,
+    "special": _special,
+    "zeros": _zeros,
+    "nan": _nan,
+    "infinite": _infinite,
+    "linspace": _linspace,
+}
+
+
+def usable_range(dtype: DType, low: float, high: float) -> tuple[float, float]:
+    """The lowest and highest values of the dtype that lie in the range."""
+    dtype = dtype.real
+    lowest, highest = dtype.limits
+    first, last = max(low, lowest), min(high, highest)
+    if first <= last and dtype.inexact:
+        first, last = _rounded_up(dtype, first), 0.0 - _rounded_up(dtype, -last)
+    elif first <= last:
+        first, last = math.ceil(first), math.floor(last)
+    if first > last:
+        raise Mistake(f"no finite value of {dtype} lies from {low} to {high}")
+    if not dtype.inexact:
+        return first, last
+    return low if math.isinf(low) else first, high if math.isinf(high) else last
+
+
+def _rounded_up(dtype: DType, bound: float) -> float:
+    gap = dtype.ulp(np.abs(np.asarray(bound, dtype.work)))
+    return float(np.ceil(bound / gap) * gap) + 0.0
+
+
+def generate(name: str, dtype: DType, draw: Draw) -> Array:
+    """Stored values of `dtype`. The draw is for its real component."""
+    values = _component(name, draw)
+    if dtype.kind == "complex":
+        values = from_parts(values, _component(name, draw)[::-1])
+    return values.astype(dtype.storage).reshape(draw.shape)
+
+
+def _component(name: str, draw: Draw) -> Array:
+    dtype = draw.dtype
+    if dtype.kind == "bool" and name in ("wide", "scaled"):
+        name = "mantissa"
+    with np.errstate(all="ignore"):
+        values = GENERATORS[name](draw)
+        if dtype.inexact:
+            values = np.where(np.isfinite(values), np.clip(values, *dtype.limits), values)
+        # Rounding twice would be harmless here: the oracle reads the stored values.
+        values = dtype.widen(values.astype(dtype.storage if dtype.inexact else dtype.work))
+    if draw.range:
+        low, high = draw.range
+        values = np.where((values >= low) & (values <= high), values, _within(draw, low, high))
+    return values
+
+
+def _within(draw: Draw, low: float, high: float) -> Array:
+    if not draw.dtype.inexact:
+        return draw.integers(low, high)
+    # Towards an open end, stay near the other one, or near zero.
+    if math.isinf(low):
+        low = max(min(2 * high, 0) - 4, -draw.dtype.largest)
+    if math.isinf(high):
+        high = min(max(2 * low, 0) + 4, draw.dtype.largest)
+    share = draw.rng.random(draw.size)
+    return np.clip(low * (1 - share) + high * share, low, high)

@@ -1,0 +1,178 @@
+"""The case-file format. The docstrings of the fields become the JSON Schema's descriptions."""
+
+import keyword
+import re
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, model_validator
+
+from conformance.files.validation import Model, Words
+from conformance.problems import quote
+
+FORMAT_VERSION = 1
+
+Tier = Literal["smoke", "standard", "nightly"]
+TIERS: tuple[Tier, ...] = get_args(Tier)
+Mode = Literal["parameter", "constant", "dynamic"]
+MODES: tuple[Mode, ...] = get_args(Mode)
+
+
+def _identifier(name: str) -> str:
+    if not (name.isascii() and name.isidentifier()) or keyword.iskeyword(name):
+        raise ValueError(f"{quote(name)} cannot be a name in expressions")
+    return name
+
+
+def _case_name(name: str) -> str:
+    if not re.fullmatch(r"\w[\w.+-]{0,199}", name, re.ASCII):
+        raise ValueError(f"{quote(name)} goes into ids, so use only letters, digits and _ . + -")
+    return name
+
+
+def _expression(value: object) -> object:
+    if isinstance(value, list | dict):
+        raise ValueError("put the expression in quotes, or YAML takes its brackets for its own")
+    return value
+
+
+def _specific_pattern(pattern: str) -> str:
+    try:
+        compiled = re.compile(pattern)
+    except (re.error, OverflowError, RecursionError) as error:
+        raise ValueError(f"not a regular expression: {error}") from None
+    unrelated = ["Error: the disk is full", "InternalError: queue was closed (code 7)"]
+    if compiled.search("") or all(compiled.search(message) for message in unrelated):
+        raise ValueError(f"{quote(pattern)} matches any error; quote a part of the message")
+    return pattern
+
+
+def _either(kinds: Any, wanted: str, schema: Any) -> PlainValidator:
+    """One plain error, where a union would give one for each of its members."""
+
+    def check(value: object) -> object:
+        if isinstance(value, bool) or not isinstance(value, kinds):
+            raise ValueError(f"{wanted} is needed here, not {quote(value)}")
+        return value
+
+    return PlainValidator(check, json_schema_input_type=schema)
+
+
+Identifier = Annotated[str, AfterValidator(_identifier)]
+ExpressionText = Annotated[str, BeforeValidator(_expression)]
+Sizes = Annotated[Any, _either(list | tuple | str, "a list of sizes", list[int | str] | str)]
+Number = Annotated[Any, _either(int | float | str, "a number", float | str)]
+Condition = Annotated[Any, _either(dict | str, "a mapping or a condition", dict[str, Any] | str)]
+Conditions = Annotated[
+    list[Condition],
+    BeforeValidator(
+        lambda value: value if isinstance(value, list) else [value],
+        json_schema_input_type=list[Condition] | Condition,
+    ),
+]
+Allowance = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+
+
+class Input(Model):
+    """An operand, or with `count` a list of them."""
+
+    dtype: str = ""
+    """A dtype or a matrix name. Default: the matrix's `dtype`, else float32."""
+    shape: Sizes = None
+    """Integers or expressions, or one expression for the whole list."""
+    values: Any = None
+    """Literal values in place of generated ones. A single number fills `shape`."""
+    count: Number = None
+    """Makes a list of this many tensors. In `shape` and `values`, `i` is the place in the list."""
+    mode: str = Field("parameter", alias="as", examples=list(MODES))
+    """parameter, constant or dynamic, or a matrix name or expression that gives one."""
+    generator: Words = Field(default_factory=list)
+    """The generators to draw from, in place of the usual mix."""
+    range: Annotated[list[Number], Field(min_length=2, max_length=2)] | None = None
+    """The lowest and highest value to generate. Any range leaves out NaN."""
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> "Input":
+        if self.shape is None and self.values is None:
+            raise ValueError("an input needs `shape` or `values`")
+        if self.values is not None and (self.generator or self.range):
+            raise ValueError("`values` cannot go with `generator` or `range`")
+        return self
+
+
+class Tolerance(Model):
+    """Replaces the derived allowance by the sum of these three."""
+
+    ulp: Allowance = 0
+    rtol: Allowance = 0
+    atol: Allowance = 0
+
+    @model_validator(mode="after")
+    def _is_stated(self) -> "Tolerance":
+        if not self.model_fields_set:
+            raise ValueError("give `ulp`, `rtol` or `atol`")
+        return self
+
+
+class Case(Model):
+    """A program, and the matrix of variants to run it in."""
+
+    name: Annotated[str, AfterValidator(_case_name)]
+    """Part of each variant's id."""
+    about: str = ""
+    tags: Words = Field(default_factory=list)
+    tier: Tier = "standard"
+    tiers: dict[Tier, Conditions] = Field(default_factory=dict)
+    """Matrix points that belong to another tier than the case's."""
+    matrix: dict[Identifier, Any] = Field(default_factory=dict)
+    """Names and their values. Each combination is a variant."""
+    exclude: Conditions = Field(default_factory=list)
+    """Matrix points to leave out."""
+    include: list[dict[Identifier, Any]] = Field(default_factory=list)
+    """Points to add. A matrix name that one leaves out takes each of its values."""
+    let: dict[Identifier, Any] = Field(default_factory=dict)
+    """Names worked out from the matrix point, in order. They stay out of the id."""
+    inputs: dict[Identifier, Input] = Field(default_factory=dict)
+    expr: ExpressionText
+    """The program, in Python's syntax. It is parsed, never run as Python."""
+    gradient: bool = False
+    """Adds a variant that checks the vector-Jacobian product."""
+    new_process: bool = False
+    """Also checks that a seeded program repeats its draws in a new process."""
+    expect: Any = None
+    """The result, or a list of the results. Default: the reference decides."""
+    tolerance: Tolerance | None = None
+    raises: Annotated[str, AfterValidator(_specific_pattern)] = ""
+    """A regular expression for the error that TensorFlow must give."""
+
+    @model_validator(mode="after")
+    def _asks_one_thing(self) -> "Case":
+        if self.raises and (self.expect is not None or self.tolerance or self.gradient):
+            raise ValueError("`raises` cannot go with `expect`, `tolerance` or `gradient`")
+        if self.new_process and (self.raises or self.expect is not None):
+            raise ValueError("`new_process` cannot go with `raises` or `expect`")
+        if "expect" in self.model_fields_set and self.expect is None:
+            raise ValueError("`expect` is empty")
+        return self
+
+
+class Header(Model):
+    """A case file whose cases are still unchecked, so that one bad case hides no other."""
+
+    version: Literal[1]
+    about: str = ""
+    define: dict[Identifier, ExpressionText] = Field(default_factory=dict)
+    """Named lambdas for the file's expressions."""
+    cases: list[Any]
+
+
+class CaseFile(Header):
+    """A case file of xla-conformance."""
+
+    cases: list[Case]
+
+
+def json_schema() -> dict[str, Any]:
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        **CaseFile.model_json_schema(),
+    }

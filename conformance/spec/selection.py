@@ -1,0 +1,123 @@
+"""Which variants a command is about."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from conformance.files import bundled
+from conformance.files.discovery import SUFFIXES, find_case_files
+from conformance.numerics.dtypes import dtypes_named
+from conformance.ops import OPS
+from conformance.options import Options
+from conformance.problems import BadInput, Mistake, Problem, closest, unknown
+from conformance.spec.models import TIERS
+from conformance.spec.shard import Shard
+from conformance.spec.variant import Variant
+
+_WHOLE = Shard()
+
+
+def starts_with(variant_id: str, prefix: str) -> bool:
+    """Whether `prefix` is the id, or a part of it that ends at a slash."""
+    return f"{variant_id}/".startswith(prefix.removesuffix("/") + "/")
+
+
+def split_targets(targets: Sequence[str]) -> tuple[list[Path], list[str]]:
+    """The case files and the ids among a command's arguments. With no path, the bundled suite."""
+    paths = [target for target in targets if _is_path(target)]
+    files = find_case_files(map(Path, paths)) if paths else find_case_files([bundled.CASES])
+    if not files:
+        raise BadInput([Problem(f"no case files in {', '.join(paths)}")])
+    return files, [target for target in targets if target not in paths]
+
+
+def _is_path(target: str) -> bool:
+    path = Path(target)
+    try:
+        # A folder of results may well be called `matmul`, like the ids that it is about.
+        folder = path.is_dir() and (find_case_files([path]) or not _names_bundled_file(target))
+        return bool(
+            folder or path.is_file() or path.suffix.lower() in SUFFIXES or path.is_absolute()
+        )
+    except OSError:  # An id may be longer than a file's name can be.
+        return False
+
+
+def _names_bundled_file(target: str) -> bool:
+    return (bundled.CASES / f"{target.removesuffix('/')}.yaml").is_file()
+
+
+@dataclass(frozen=True)
+class Selection:
+    """A variant must match one value of each field that has any."""
+
+    ids: tuple[str, ...] = ()
+    ops: tuple[str, ...] = ()
+    dtypes: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    tier: str = "standard"
+    shard: Shard = _WHOLE
+
+    @classmethod
+    def of(cls, options: Options) -> "Selection":
+        ops, tier = options.op, options.tier
+        dtype_names: list[str] = []
+        causes = [unknown("op", op, OPS) for op in ops if op not in OPS]
+        causes += [] if tier in TIERS else [unknown("tier", tier, TIERS)]
+        for spelling in options.dtype:
+            try:
+                dtype_names += [dtype.name for dtype in dtypes_named(spelling)]
+            except Mistake as mistake:
+                causes.append(str(mistake))
+        try:
+            shard = Shard.parse(options.shard)
+        except Mistake as mistake:
+            causes.append(str(mistake))
+        if causes:
+            raise BadInput(map(Problem, causes))
+        op_names = tuple(OPS[op].name for op in ops)
+        ids, tags = tuple(options.ids), tuple(options.tag)
+        return cls(ids, op_names, tuple(dtype_names), tags, tier, shard)
+
+    def admits(self, variant: Variant) -> bool:
+        """In any shard."""
+        tiers: Sequence[str] = TIERS
+        # A variant that is named in full is wanted, whatever its tier.
+        in_tier = tiers.index(variant.tier) <= tiers.index(self.tier) or variant.id in self.ids
+        return (
+            in_tier
+            and (not self.ids or any(starts_with(variant.id, prefix) for prefix in self.ids))
+            and (not self.ops or any(op in variant.ops for op in self.ops))
+            and (not self.dtypes or any(dtype in variant.dtypes for dtype in self.dtypes))
+            and (not self.tags or any(tag in variant.case.tags for tag in self.tags))
+        )
+
+    def pick(self, variants: Sequence[Variant]) -> list[Variant]:
+        """Raises `BadInput` for an id or tag that means nothing, and for an empty selection."""
+        tags = {tag for variant in variants for tag in variant.case.tags}
+        causes = [unknown("tag", tag, tags) for tag in self.tags if tag not in tags]
+        for prefix in self.ids:
+            if not any(starts_with(variant.id, prefix) for variant in variants):
+                causes.append(_unknown_id(prefix, variants))
+        picked = [variant for variant in variants if self.admits(variant)]
+        if not picked and not causes:
+            cause = f"the selection is empty: it matches none of the {len(variants):,} variants"
+            if any(map(replace(self, tier=TIERS[-1]).admits, variants)):
+                cause = f"the selection is empty in the {self.tier} tier; a higher tier has some"
+            causes.append(cause)
+        if causes:
+            raise BadInput(map(Problem, causes))
+        ours = self.shard.share({variant.id: variant.cost for variant in picked})
+        if not ours:
+            cause = f"shard {self.shard} is empty: the selection has only {len(picked):,}"
+            raise BadInput([Problem(cause)])
+        return [variant for variant in picked if variant.id in ours]
+
+
+def _unknown_id(prefix: str, variants: Sequence[Variant]) -> str:
+    depth = prefix.removesuffix("/").count("/") + 1
+    prefixes = {"/".join(variant.id.split("/")[:depth]) for variant in variants}
+    match = closest(prefix, prefixes)
+    return f"{prefix!r} is neither a path nor an id" + (
+        f"; did you mean {match!r}?" if match else ""
+    )

@@ -1,0 +1,60 @@
+"""Several case files as one suite."""
+
+import hashlib
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from conformance.files.bundled import is_bundled_case_file
+from conformance.files.yamlfile import read_content
+from conformance.problems import BadInput, Problem, ProblemList
+from conformance.spec.casefile import load_case_file
+from conformance.spec.variant import Variant
+
+
+class Suite:
+    """Loads each file once, and keeps ids unique across files."""
+
+    def __init__(self, contents: Mapping[Path, bytes] | None = None) -> None:
+        """`contents` stands in for the files, which may lie on another machine."""
+        self.contents = dict(contents or {})
+        self.bundled: set[Path] = set()
+        self._files: dict[Path, list[Variant]] = {}
+        self._by_id: dict[str, Variant] = {}
+
+    @property
+    def ids(self) -> Iterable[str]:
+        return self._by_id.keys()
+
+    @property
+    def digest(self) -> str:
+        """Of the files' names and contents, wherever they lie."""
+        files = sorted((path.name, content) for path, content in self.contents.items())
+        return hashlib.sha256(ascii(files).encode()).hexdigest()[:16]
+
+    def load(self, paths: Iterable[Path]) -> list[Variant]:
+        """Raises `BadInput` with the problems of all the files."""
+        variants: list[Variant] = []
+        with ProblemList() as problems:
+            for path in paths:
+                with problems.gather():
+                    variants += self._load(path)
+        return variants
+
+    def _load(self, path: Path) -> list[Variant]:
+        if path.resolve() not in self._files:
+            if path.absolute() not in self.contents:
+                self.contents[path.absolute()] = read_content(path)
+            content = self.contents[path.absolute()]
+            variants = load_case_file(path, content)
+            if is_bundled_case_file(path.name, content):
+                self.bundled.add(path)
+            clashes: dict[int, Problem] = {}  # One for each case is enough.
+            for variant in variants:
+                first = self._by_id.setdefault(variant.id, variant)
+                if first is not variant:
+                    cause = f"duplicate id {variant.id}, first made at {first.path}:{first.line}"
+                    clashes.setdefault(variant.line, Problem(cause, str(path), variant.line))
+            if clashes:
+                raise BadInput(clashes.values())
+            self._files[path.resolve()] = variants
+        return self._files[path.resolve()]

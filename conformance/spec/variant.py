@@ -1,0 +1,92 @@
+"""A variant: one point of a case's matrix, with everything that a check needs."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from conformance.graph.draws import Draw, exposed
+from conformance.graph.gradient import Gradient
+from conformance.graph.nodes import Graph
+from conformance.numerics.dtypes import Array
+from conformance.program.tensors import Tensor
+from conformance.spec.models import Case, Mode, Tier
+
+
+@dataclass(frozen=True)
+class Operand:
+    """One input tensor, and how it gets its values."""
+
+    name: str
+    tensor: Tensor
+    mode: Mode = "parameter"
+    generators: tuple[str, ...] = ()
+    range: tuple[float, float] | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Variant:
+    id: str
+    case: Case
+    path: Path
+    line: int
+    tier: Tier
+    parameters: dict[str, str]  # The matrix point, as the id spells it.
+    operands: tuple[Operand, ...]  # One for each input of `oracle`.
+    program: Graph
+    gradient: Gradient | None = None
+    expect: tuple[Array, ...] | None = None
+
+    @property
+    def oracle(self) -> Graph:
+        """The graph whose outputs the device must give."""
+        return self.gradient.graph if self.gradient else self.program
+
+    @cached_property
+    def _exposed(self) -> tuple[Graph, tuple[Draw, ...]]:
+        # A case that states its answer is judged by that, and not by a law.
+        return (self.program, ()) if self.expect or self.case.raises else exposed(self.program)
+
+    @property
+    def traced(self) -> Graph:
+        """The program as the device gets it."""
+        return self._exposed[0]
+
+    @property
+    def draws(self) -> tuple[Draw, ...]:
+        return self._exposed[1]
+
+    @property
+    def results(self) -> tuple[Tensor, ...]:
+        """What the device returns: the oracle's outputs, then any other draws."""
+        return (self.oracle if self.gradient else self.traced).outputs
+
+    @property
+    def cost(self) -> int:
+        """A guess at its running time, in units of a small compilation."""
+        return 1 + 20 * len(self.draws) + len(self.operands) // 20
+
+    @cached_property
+    def ops(self) -> list[str]:
+        return sorted({node.op.name for node in self.program.all_nodes})
+
+    @cached_property
+    def compile_time_inputs(self) -> set[Tensor]:
+        """Inputs such as an axis, whose values TensorFlow compiles into the program."""
+        return {x for node in self.program.nodes for x in node.tensor_attributes}
+
+    @cached_property
+    def dtypes(self) -> list[str]:
+        """Those of the operands, then those of the results."""
+        tensors = [*self.program.sources, *(() if self.case.raises else self.program.outputs)]
+        aside = {*self.compile_time_inputs, *(node.seed for node in self.program.nodes)}
+        names = [x.dtype.name for x in tensors if x not in aside]
+        return list(dict.fromkeys(names))
+
+    @property
+    def output_names(self) -> list[str]:
+        if self.gradient:
+            names = {operand.tensor: operand.name for operand in self.operands}
+            return [f"gradient of {names[source]}" for source in self.gradient.sources]
+        count = len(self.program.outputs)
+        own = ["result"] if count == 1 else [f"result {number}" for number in range(count)]
+        return own + ["draw"] * (len(self.results) - count)

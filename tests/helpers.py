@@ -1,0 +1,110 @@
+import json
+import os
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from textwrap import dedent, indent
+
+import numpy as np
+from click.testing import CliRunner
+
+from conformance.cli import main
+from conformance.numerics.bounded import Bounded, Policy
+from conformance.numerics.compare import compare
+from conformance.report.folder import Folder
+from conformance.results.record import Result, Run
+from conformance.spec.from_python import variants_of
+
+ROOT = Path(__file__).parent.parent
+FAULTY_BACKEND = str(Path(__file__).parent / "faulty_backend")
+
+
+def case_file_text(*cases, head=""):
+    items = ["  - " + indent(dedent(case).strip(), "    ").lstrip() for case in cases]
+    return "\n".join(["version: 1", *filter(None, [head]), "cases:", *items, ""])
+
+
+def variants(expr, inputs=None, **keys):
+    return variants_of(expr, inputs or {}, keys, "test/case", Path("test.py"), 1)
+
+
+def evaluate(graph, arrays, policy=None):
+    values = [Bounded.exact(x.dtype, a) for x, a in zip(graph.inputs, arrays, strict=True)]
+    return graph.evaluate(policy or Policy(), values)
+
+
+def reference(expr, policy=None, **arrays):
+    """The oracle's one result for an expression over arrays."""
+    [variant] = variants(expr, arrays)
+    [result] = evaluate(variant.program, [x.literal for x in variant.program.inputs], policy)
+    return result
+
+
+def wrong(got, wanted):
+    """How many elements the comparator rejects."""
+    return compare(np.asarray(got, wanted.dtype.storage), wanted).wrong
+
+
+def invoke(*arguments):
+    """Runs a command in this process. For what needs no pytest session."""
+    return CliRunner().invoke(main, [str(x) for x in arguments], catch_exceptions=False)
+
+
+@contextmanager
+def start_module(module, *arguments, cwd, env=None, **keys):
+    """Starts `python -m module`, as a user would from another folder."""
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith("PYTEST_")}
+    with subprocess.Popen(
+        [sys.executable, "-m", module, *map(str, arguments)],
+        cwd=cwd,
+        env=inherited | (env or {}),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        **keys,
+    ) as process:
+        try:
+            yield process
+        finally:
+            process.kill()  # A test that has failed must not wait for it.
+
+
+def run_module(*arguments, **keys):
+    with start_module(*arguments, **keys) as process:
+        stdout, stderr = process.communicate()
+    return subprocess.CompletedProcess(process.args, process.returncode, stdout, stderr)
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 300
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def joins(*lengths):
+    """A case whose variants meet the faults that `faulty_backend` has for those lengths."""
+    inputs = "{a: {shape: [n]}, b: {shape: [n]}}"
+    return f"{{name: j, matrix: {{n: {[*lengths]}}}, inputs: {inputs}, expr: 'concat([a, b], 0)'}}"
+
+
+def store_run(folder, *results, devices=("cpu",), **fields):
+    """Each result is a mapping, or a pair of id and status."""
+    records = [x if isinstance(x, dict) else {"id": x[0], "status": x[1]} for x in results]
+    on = [{"name": x} if isinstance(x, str) else x for x in devices]
+    defaults = {"started": "", "seed": 0, "selection": {}, "environment": {}}
+    run = Run(
+        **{**defaults, "planned": len(results), **fields},
+        devices=[{"type": "CPU", "environment": {"tensorflow": "2.22.0"}, **x} for x in on],
+    )
+    with Folder(folder) as out:
+        out.begin(run, [Result(**{"device": on[0]["name"], **record}) for record in records])
+    return folder
+
+
+def read_rows(folder):
+    """The run's record, and the results by id."""
+    run, *results = map(json.loads, (folder / "results.jsonl").read_text().splitlines())
+    return run, {result["id"]: result for result in results}
