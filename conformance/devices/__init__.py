@@ -1,0 +1,1 @@
+"""Devices: their definitions, and the worker processes that run TensorFlow for them."""

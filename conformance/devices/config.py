@@ -1,0 +1,112 @@
+"""devices.yaml."""
+
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from conformance.files.validation import Model, Words, check_version, validate
+from conformance.files.yamlfile import read_yaml
+from conformance.numerics.dtypes import dtypes_named
+from conformance.problems import BadInput, quote, unknown
+
+FORMAT_VERSION = 1
+
+
+def _device_name(name: str) -> str:
+    if not re.fullmatch(r"\w[\w.+-]*", name, re.ASCII):
+        raise ValueError(
+            f"{quote(name)} goes into test ids, so use only letters, digits and _ . + -"
+        )
+    return name
+
+
+def _device_type(name: str) -> str:
+    if not re.fullmatch(r"[A-Za-z]\w*", name, re.ASCII):
+        raise ValueError(unknown("device type", name, ["CPU", "GPU", "TPU"]))
+    return name.upper()
+
+
+def _variable_value(value: object) -> object:
+    return str(value).lower() if isinstance(value, bool) else value
+
+
+def _dtype_names(spellings: list[str]) -> list[str]:
+    return list(dict.fromkeys(dtype.name for x in spellings for dtype in dtypes_named(x)))
+
+
+def _indexes(value: object) -> object:
+    numbers = value if isinstance(value, list) else [value]
+    if not numbers or not all(re.fullmatch(r"[0-9]{1,6}", str(x)) for x in numbers):
+        raise ValueError(f"a number from 0, or a list of them, is needed here, not {quote(value)}")
+    return value
+
+
+def _lower_case(value: object) -> object:
+    return value.lower() if isinstance(value, str) else value
+
+
+_LowerCase = BeforeValidator(_lower_case)
+VariableName = Annotated[str, Field(pattern=r"^[^=\x00]+$")]
+VariableValue = Annotated[str, Field(pattern=r"^[^\x00]*$"), BeforeValidator(_variable_value)]
+
+
+class Device(Model):
+    type: Annotated[str, AfterValidator(_device_type)]
+    index: Annotated[int | list[int], BeforeValidator(_indexes)] = 0
+    env: dict[VariableName, VariableValue] = Field(default_factory=dict)
+    python: VariableValue = ""
+    workers: Annotated[int, Field(ge=1)] | None = None
+    dtypes: Annotated[Words, Field(min_length=1), AfterValidator(_dtype_names)] | None = None
+    subnormals: Annotated[Literal["flush", "keep"], _LowerCase] = "flush"
+    fast_math: bool = False
+    matmul_precision: Annotated[Literal["highest", "tf32", "bf16"], _LowerCase] = "highest"
+
+    @model_validator(mode="after")
+    def _one_process_on_a_tpu(self) -> "Device":
+        if self.type == "TPU" and self.worker_limit != 1:
+            raise ValueError("a TPU admits one process a host, so give one index and one worker")
+        return self
+
+    @property
+    def indexes(self) -> list[int]:
+        return self.index if isinstance(self.index, list) else [self.index]
+
+    @property
+    def is_cpu(self) -> bool:
+        return self.type in ("CPU", "XLA_CPU")
+
+    @property
+    def worker_limit(self) -> int | None:
+        """On one host. An accelerator may admit only one process for each card."""
+        return self.workers or (None if self.is_cpu else len(self.indexes))
+
+    def for_slot(self, slot: int) -> "Device":
+        """With the one card that a host's `slot`-th worker takes."""
+        return self.model_copy(update={"index": self.indexes[slot % len(self.indexes)]})
+
+
+class _DevicesFile(Model):
+    version: Literal[1]
+    devices: Annotated[
+        dict[Annotated[str, AfterValidator(_device_name)], Device], Field(min_length=1)
+    ]
+
+
+def load_devices(path: Path) -> dict[str, Device]:
+    document = read_yaml(path)
+    check_version(document, FORMAT_VERSION, "devices")
+    file = validate(_DevicesFile, document)
+    if file is None or document.problems:
+        raise BadInput(document.problems)
+    return {name: _anchored(device, path.parent) for name, device in file.devices.items()}
+
+
+def _anchored(device: Device, folder: Path) -> Device:
+    """With a relative `python` taken from the file's folder. A bare name is for PATH to find."""
+    if os.sep not in device.python:
+        return device
+    python = folder.absolute() / os.path.expanduser(device.python)  # noqa: PTH111 (never raises)
+    return device.model_copy(update={"python": str(python)})

@@ -1,0 +1,141 @@
+"""One worker process, seen from outside."""
+
+import fcntl
+import io
+import os
+import pickle
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Any, Literal
+
+from conformance.devices.config import Device
+
+_LAUNCHER = Path(__file__).parent / "worker" / "launch.py"
+_PICKLE_PROTOCOL = 4
+_STDERR_KEPT = 4000
+
+
+class Raised(Exception):
+    """TensorFlow raised an exception. The worker lives on."""
+
+    def __init__(self, kind: str, message: str, unsupported: bool) -> None:
+        super().__init__(f"{kind}: {message}")
+        self.kind = kind
+        self.message = message
+        self.unsupported = unsupported
+
+
+class Died(Exception):
+    """The worker is gone."""
+
+    def __init__(self, status: Literal["crash", "timeout"], cause: str, stderr: str) -> None:
+        super().__init__(cause)
+        self.status = status
+        self.stderr = stderr
+
+
+class _PlainPickler(pickle.Pickler):
+    """The worker's Python may have none of our classes, and another NumPy."""
+
+    def reducer_override(self, value: Any) -> Any:
+        for plain in list, dict:
+            if isinstance(value, plain):
+                return plain, (plain(value),)
+        if type(value).__module__ != "builtins":
+            raise TypeError(f"{type(value)} is not plain data")
+        return NotImplemented
+
+
+class WorkerProcess:
+    def __init__(self, device: Device) -> None:
+        """Raises `OSError` where the interpreter cannot be run."""
+        self._allowed = self._left = 0.0
+        with ExitStack() as kept:
+            # TensorFlow logs from C++, so only a redirected descriptor keeps it off the terminal.
+            self._log = kept.enter_context(tempfile.TemporaryFile())
+            self._socket, theirs = socket.socketpair()
+            kept.enter_context(self._socket)
+            self._answers = kept.enter_context(self._socket.makefile("rb"))
+            lifeline, our_end = os.pipe()
+            kept.callback(os.close, our_end)
+            with theirs, open(lifeline, "rb") as stdin:  # noqa: PTH123 (a descriptor)
+                self._process = subprocess.Popen(
+                    [device.python or sys.executable, _LAUNCHER, str(theirs.fileno())],
+                    env={"TF_FORCE_GPU_ALLOW_GROWTH": "true", **os.environ, **device.env},
+                    stdin=stdin,
+                    stdout=self._log,
+                    stderr=self._log,
+                    pass_fds=[theirs.fileno()],
+                    start_new_session=True,  # Or Ctrl-C would be recorded as a crash.
+                )
+                _kill_on_hangup(lifeline, self._process.pid)
+            self._resources = kept.pop_all()
+
+    @property
+    def alive(self) -> bool:
+        return self._process.poll() is None
+
+    def allow(self, seconds: float) -> None:
+        """Sets how long the next requests may take together."""
+        self._allowed = self._left = seconds
+
+    def request(self, action: str, *arguments: object) -> Any:
+        """Calls a method of the worker's `Server`. Raises `Raised` or `Died`."""
+        _PlainPickler(message := io.BytesIO(), _PICKLE_PROTOCOL).dump((action, arguments))
+        started = time.monotonic()
+        try:
+            self._socket.settimeout(max(self._left, 1e-6))
+            self._socket.sendall(message.getbuffer())
+            succeeded, answer = pickle.load(self._answers)
+        except TimeoutError:
+            raise self._died("timeout", f"no answer within {self._allowed:g} s") from None
+        except (EOFError, OSError, pickle.UnpicklingError):
+            raise self._died("crash", self._cause_of_death()) from None
+        except BaseException:  # The answer is still on its way, and must reach no later request.
+            self.close()
+            raise
+        self._left -= time.monotonic() - started
+        if not succeeded:
+            raise Raised(*answer)
+        return answer
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.wait()
+        self._resources.close()
+
+    def _cause_of_death(self) -> str:
+        try:
+            code = self._process.wait(timeout=10)
+        except subprocess.TimeoutExpired:
+            return "the worker closed its connection"
+        if code >= 0:
+            return f"the worker exited with status {code}"
+        name = next((s.name for s in signal.Signals if s == -code), f"signal {-code}")
+        hint = ", as when memory runs out" if name == "SIGKILL" else ""
+        return f"the worker was killed by {name}{hint}"
+
+    def _died(self, status: Literal["crash", "timeout"], cause: str) -> Died:
+        self._process.kill()
+        self._log.seek(max(self._log.seek(0, os.SEEK_END) - _STDERR_KEPT, 0))
+        stderr = self._log.read().decode(errors="replace")
+        self.close()
+        return Died(status, cause, stderr)
+
+
+def _kill_on_hangup(pipe: int, process_group: int) -> None:
+    """Has the kernel kill the group when the pipe's other end closes, however we end.
+
+    A worker that hangs inside TensorFlow could not notice that by itself.
+    """
+    if sys.platform == "linux":
+        with suppress(ProcessLookupError):
+            fcntl.fcntl(pipe, fcntl.F_SETOWN, -process_group)
+            fcntl.fcntl(pipe, fcntl.F_SETSIG, signal.SIGKILL)
+            fcntl.fcntl(pipe, fcntl.F_SETFL, os.O_ASYNC)

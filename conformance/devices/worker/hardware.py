@@ -1,0 +1,97 @@
+"""Setting a device up, and saying what it is."""
+
+import os
+import platform
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import tensorflow as tf
+
+from .program import compile_with_xla
+
+_FLAG_VARIABLES = ("XLA_FLAGS", "TF_XLA_FLAGS")
+
+
+class Absent(Exception):
+    """There are devices of the type, but none with that index."""
+
+
+@dataclass(frozen=True)
+class Opened:
+    kind: str
+    index: int  # On the host.
+    visible_index: int  # In this process, which may see only the one card.
+
+    @property
+    def name(self) -> str:
+        return f"/device:{self.kind}:{self.visible_index}"
+
+    def as_on_the_host(self, place: str) -> str:
+        ours = place == f"{self.kind}:{self.visible_index}"
+        return f"{self.kind}:{self.index}" if ours else place
+
+
+def initialize(kind: str, index: int, full_precision: bool) -> Opened:
+    # With soft placement, work for an absent device quietly runs on the CPU.
+    tf.config.set_soft_device_placement(False)
+    # This one switch allows both a GPU's TF32 products and a TPU's bfloat16 ones.
+    tf.config.experimental.enable_tensor_float_32_execution(not full_precision)
+    # TensorFlow takes memory on every card that it can see.
+    cards = tf.config.list_physical_devices("GPU")
+    if kind == "GPU":
+        _check_index(kind, index, len(cards))
+        tf.config.set_visible_devices([cards[index]], "GPU")
+        return Opened(kind, index, 0)
+    if kind != "XLA_GPU":
+        tf.config.set_visible_devices([], "GPU")
+    if kind == "TPU":
+        # Any other argument may make the resolver query a cloud metadata server.
+        resolver = tf.distribute.cluster_resolver.TPUClusterResolver(tpu="local")
+        tf.config.experimental_connect_to_cluster(resolver)
+        tf.tpu.experimental.initialize_tpu_system(resolver)
+    _check_index(kind, index, len(tf.config.list_logical_devices(kind)))
+    return Opened(kind, index, index)
+
+
+def _check_index(kind: str, index: int, count: int) -> None:
+    if index >= count:
+        raise Absent(f"TensorFlow sees no {kind}:{index}, only {count} {kind}")
+
+
+def check_that_xla_runs(device: str) -> None:
+    """Runs something that only XLA can. The first compilation also rejects unknown flags."""
+
+    def draw(seed: tf.Tensor) -> tf.Tensor:
+        return tf.random.stateless_uniform([2], seed, alg="threefry")
+
+    with tf.device(device):
+        _, function = compile_with_xla(draw, [tf.TensorSpec([2], tf.int32)])
+        try:
+            function(tf.constant(np.array([1, 2], np.int32))).numpy()
+        except tf.errors.OpError as error:
+            # That complaint can only come from XLA.
+            if "Detected unsupported operations" not in str(error):
+                raise RuntimeError(f"a test program did not run under XLA: {error}") from None
+
+
+def describe(device: Opened) -> dict[str, str]:
+    kind, physical = device.kind, tf.config.list_physical_devices(device.kind)
+    # Several logical devices may share a physical one.
+    details = tf.config.experimental.get_device_details(physical[device.index % len(physical)])
+    is_cpu = kind in ("CPU", "XLA_CPU")
+    return {
+        "tensorflow": tf.__version__,
+        "tensorflow_commit": tf.version.GIT_VERSION,
+        "hardware": _processor() if is_cpu else str(details.get("device_name", kind)),
+        "python": platform.python_version(),
+        "platform": platform.platform(),
+        **{name: os.environ[name] for name in _FLAG_VARIABLES if name in os.environ},
+    }
+
+
+def _processor() -> str:
+    info = Path("/proc/cpuinfo")
+    model = re.search(r"^model name\s*: (.+)", info.read_text(), re.M) if info.exists() else None
+    return model[1] if model else platform.machine()

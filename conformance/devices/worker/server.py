@@ -1,0 +1,87 @@
+"""Answers requests until the other end of the connection closes."""
+
+import pickle
+import re
+import resource
+import socket
+import sys
+from typing import Any
+
+import tensorflow as tf
+
+from . import hardware
+from .program import Packed, Program
+
+# Stack traces and advice would let a `raises` pattern match by accident.
+_TRAILER = re.compile(
+    r"\n\s*(Stack trace for op definition|(Suspected )?Python Code Location|The op is created at"
+    r"|All kernels registered|tf2xla conversion failed|\[\[\{\{node )"
+)
+_UNSUPPORTED = re.compile(r"Detected unsupported operations|not in list of allowed values")
+
+
+class Server:
+    """The actions. Arguments and answers are plain data."""
+
+    device: hardware.Opened
+    program: Program
+    programs = 0
+
+    def physical_devices(self) -> list[str]:
+        return [device.device_type for device in tf.config.list_physical_devices()]
+
+    def open(self, kind: str, index: int, full_precision: bool) -> dict[str, str]:
+        self.device = hardware.initialize(kind, index, full_precision)
+        hardware.check_that_xla_runs(self.device.name)
+        self._memory_at_start = _peak_memory()
+        return hardware.describe(self.device)
+
+    def wear(self) -> tuple[int, int]:
+        """How many programs it has built, and by how many bytes it has grown."""
+        return self.programs, _peak_memory() - self._memory_at_start
+
+    def trace(self, description: dict[str, Any]) -> None:
+        self.programs += 1
+        self.program = Program(description, self.device.name)
+        self.program.trace()
+
+    def run(self, inputs: list[Packed]) -> tuple[list[Packed], list[str]]:
+        results, places = self.program.run(inputs)
+        return results, list(map(self.device.as_on_the_host, places))
+
+    def sample(self, *arguments: Any) -> list[Packed]:
+        return self.program.sample(*arguments)
+
+    def inspect(self) -> dict[str, Any]:
+        return self.program.inspect()
+
+    def run_eagerly(self, inputs: list[Packed]) -> list[Packed]:
+        return self.program.run_eagerly(inputs)
+
+
+def _peak_memory() -> int:
+    unit = 1 if sys.platform == "darwin" else 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit
+
+
+def describe_error(error: Exception) -> tuple[str, str, bool]:
+    """Its class, its message, and whether it says that a kernel or a dtype is missing."""
+    message = _TRAILER.split(str(error))[0].strip()
+    unsupported = isinstance(error, tf.errors.UnimplementedError) or _UNSUPPORTED.search(message)
+    return type(error).__name__, message[:2000], bool(unsupported)
+
+
+def serve(descriptor: int) -> None:
+    connection, server = socket.socket(fileno=descriptor), Server()
+    connection.set_inheritable(False)  # In a child's hands, it would hide our death.
+    requests = connection.makefile("rb")
+    while True:
+        try:
+            action, arguments = pickle.load(requests)
+        except EOFError:
+            return
+        try:
+            answer = True, getattr(server, action)(*arguments)
+        except Exception as error:
+            answer = False, describe_error(error)
+        connection.sendall(pickle.dumps(answer, protocol=4))
