@@ -1,0 +1,36 @@
+"""The check for a case with `raises`."""
+
+import re
+
+from conformance.checks.mismatch import eager_results
+from conformance.checks.trial import Trial
+from conformance.checks.wire import Packed
+from conformance.devices.process import Raised
+from conformance.results.record import Finding, Proof
+
+
+def check_error(trial: Trial) -> Finding:
+    pattern, inputs = trial.variant.case.raises, next(trial.input_sets())
+    proof = Proof(device=trial.wanted_place, raised_by="tracing", folded_ops=trial.variant.ops)
+    try:
+        trial.trace(inputs)
+        proof = Proof(device=trial.wanted_place, raised_by="xla")
+        results = trial.run(inputs)
+    except Raised as raised:
+        if re.search(pattern, str(raised)):
+            return Finding(status="pass", message=str(raised), proof=proof)
+        if raised.unsupported:
+            raise
+        message = f"wanted an error that matches {pattern!r}, got {raised}"
+        return Finding(status="fail", kind="wrong_error", message=message)
+    eager = eager_results(trial, inputs)
+    return Finding(
+        status="fail",
+        kind="missing_error",
+        message=f"wanted an error that matches {pattern!r}, got {_types(results)}",
+        eager=eager if isinstance(eager, str) else f"eager gives {_types(eager)}",
+    )
+
+
+def _types(results: list[Packed]) -> str:
+    return ", ".join(f"{name}{list(shape)}" for name, shape, _ in results) or "no result"

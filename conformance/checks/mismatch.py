@@ -1,0 +1,104 @@
+"""Explains wrong values: which elements, from which inputs, and what eager gives."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from conformance.checks.trial import Trial
+from conformance.checks.wire import Packed, unpack
+from conformance.devices.process import Died, Raised
+from conformance.graph.draws import Draw
+from conformance.graph.provenance import index_of, input_elements
+from conformance.numerics.bounded import Bounded, hair
+from conformance.numerics.compare import Comparison, Deviation, compare
+from conformance.numerics.dtypes import Array, DType
+from conformance.results.record import Element, Finding, Mismatch
+from conformance.spec.inputs import InputSet
+
+_INPUTS_SHOWN = 6
+
+
+def eager_results(trial: Trial, inputs: InputSet) -> list[Packed] | str:
+    """Eager's results on the CPU, or why there are none."""
+    try:
+        return trial.run_eagerly(inputs)
+    except Raised as raised:
+        return f"eager raises {raised}"
+    except Died as died:
+        return f"eager gives nothing: {died}"
+
+
+def explain(
+    trial: Trial,
+    inputs: InputSet,
+    drawn: Mapping[Draw, Array],
+    number: int,
+    got: Array,
+    wanted: Bounded,
+    comparison: Comparison,
+) -> Finding:
+    """The finding for the output with that number."""
+    variant, dtype = trial.variant, wanted.dtype
+    draws = any(node.op.law for node in variant.program.all_nodes)  # Eager's would be others.
+    eager, opinion = (None, None) if draws else _second_opinion(trial, inputs, number, got, wanted)
+    given = {x.tensor: (x.name, a) for x, a in zip(variant.operands, inputs.arrays, strict=True)}
+    given |= {draw.node.results[0]: (draw.node.op.name, a) for draw, a in drawn.items()}
+
+    def element(deviation: Deviation) -> Element:
+        index = index_of(deviation.position, got.shape)
+        output = variant.oracle.outputs[number]
+        sources = input_elements(variant.oracle, (output, index), given, _INPUTS_SHOWN + 1)
+        radius = wanted.radius[index]
+        return Element(
+            index=list(index),
+            inputs={
+                given[x][0] + (str(list(at)) if at else ""): show(x.dtype, given[x][1][at])
+                for x, at in sources[:_INPUTS_SHOWN]
+            },
+            more_inputs=len(sources) > _INPUTS_SHOWN,
+            got=show(dtype, got[index]),
+            wanted=show(dtype, dtype.store(wanted.mid[index])),
+            allowance="0" if dtype.inexact and radius <= 2 * hair(dtype) else f"{radius:.3g}",
+            ulps=f"{deviation.ulps:.4g}",
+            eager=None if eager is None else show(dtype, eager[index]),
+        )
+
+    mismatch = Mismatch(
+        input_set=inputs.name,
+        output=variant.output_names[number],
+        wrong=comparison.wrong,
+        elements=comparison.elements,
+        worst=[element(deviation) for deviation in comparison.worst],
+    )
+    message = (
+        f"{mismatch.wrong:,} of {mismatch.elements:,} elements wrong in the {mismatch.output}"
+        f" (input set: {inputs.name})"
+    )
+    return Finding(status="fail", kind="value", message=message, mismatch=mismatch, eager=opinion)
+
+
+def _second_opinion(
+    trial: Trial, inputs: InputSet, number: int, got: Array, wanted: Bounded
+) -> tuple[Array | None, str]:
+    results = eager_results(trial, inputs)
+    if isinstance(results, str):
+        return None, results
+    if results[number][:2] != (wanted.dtype.name, wanted.shape):
+        return None, "eager gives another dtype or shape"
+    eager = unpack(results[number])
+    wrong = compare(eager, wanted, signed_zeros=not trial.variant.gradient).wrong
+    if not wrong:
+        return eager, "eager is right"
+    if not compare(eager, Bounded.exact(wanted.dtype, got)).wrong:
+        return eager, "eager gives the same values"
+    return eager, f"eager is wrong too, in {wrong:,} of the elements"
+
+
+def show(dtype: DType, value: Any) -> str:
+    """Digits enough to tell the value from its neighbours."""
+    stored = np.asarray(value)
+    if dtype.kind == "complex":
+        real, imag = show(dtype.real, stored.real), show(dtype.real, stored.imag)
+        return f"{real}{'' if imag.startswith('-') else '+'}{imag}j"
+    return str((stored if stored.dtype.char in "efd" else dtype.widen(stored))[()])

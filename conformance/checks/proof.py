@@ -1,0 +1,72 @@
+"""Evidence that right answers came from the device's compiler working on the op."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from conformance.checks.trial import Trial
+from conformance.graph.draws import generator_states
+from conformance.program.tensors import Tensor
+from conformance.results.record import Accuracy, Finding, Proof
+from conformance.spec.variant import Variant
+
+
+def prove(trial: Trial, accuracy: Accuracy | None = None) -> Finding:
+    """A pass, or an error that says what is missing. The program must have run."""
+    variant, hlo = trial.variant, trial.inspect()
+    # TensorFlow compiles empty operands in, as it does an axis.
+    parameters = [
+        x.tensor
+        for x in variant.operands
+        if x.mode != "constant"
+        and x.tensor.type.size
+        and x.tensor not in variant.compile_time_inputs
+    ]
+    opcodes, folded_ops = _opcodes(variant, parameters)
+    results = [*variant.results, *generator_states(variant.program)]
+    signature = _signature(hlo["parameters"], hlo["results"])
+    wanted = _signature(map(_hlo_type, parameters), map(_hlo_type, results))
+    gaps = [f"the HLO has no {x}" for x in sorted(opcodes - set(hlo["opcodes"]))]
+    if signature != wanted:
+        gaps.append(f"the HLO's signature is {signature}, not {wanted}")
+    if not hlo["must_compile"]:
+        gaps.append("the function was not marked for XLA")
+    if trial.places != {trial.wanted_place}:
+        gaps.append(f"it ran on {', '.join(sorted(trial.places))}, not {trial.wanted_place}")
+
+    kept = set(parameters)
+    proof = Proof(
+        device=", ".join(sorted(trial.places)),
+        signature=signature,
+        opcodes=hlo["opcodes"],
+        folded_ops=folded_ops,
+        folded_inputs=[x.name for x in variant.operands if x.tensor not in kept],
+    )
+    if gaps:
+        message = f"the result proves nothing: {'; '.join(gaps)}"
+        return Finding(status="error", kind="unproved", message=message, proof=proof)
+    return Finding(status="pass", accuracy=accuracy, proof=proof)
+
+
+def _opcodes(variant: Variant, parameters: list[Tensor]) -> tuple[set[str], list[str]]:
+    """The opcodes that the HLO must have, and the ops that may have been folded away."""
+    graph = variant.oracle
+    live = graph.downstream([*parameters, *(n.results[0] for n in graph.nodes if n.is_stateful)])
+    nodes = [n for n in graph.nodes if any(x in live and x.type.size for x in n.results)]
+    if variant.gradient:
+        # An elementwise derivative has many right formulas.
+        opcodes = {node.opcode for node in nodes if node.op.family != "elementwise"} - {""}
+        return opcodes, [] if any(x in live and x.type.size for x in graph.outputs) else variant.ops
+    seen = {inner.op.name for node in nodes if node.opcode for inner in node.with_inner_nodes}
+    return {node.opcode for node in nodes} - {""}, sorted(set(variant.ops) - seen)
+
+
+def _hlo_type(tensor: Tensor) -> str:
+    return f"{tensor.dtype.hlo}[{','.join(map(str, tensor.shape))}]"
+
+
+def _signature(parameters: Iterable[str], results: Iterable[str]) -> str:
+    def listed(types: Iterable[str]) -> str:
+        runs = [(name, len(list(run))) for name, run in groupby(types)]
+        return ", ".join(f"{n} x {name}" if n > 3 else ", ".join([name] * n) for name, n in runs)
+
+    return f"({listed(parameters)}) -> ({listed(results)})"

@@ -1,0 +1,129 @@
+"""The checks that a seed decides the draws, and that all of it counts."""
+
+from collections.abc import Iterator, Mapping
+from itertools import product
+
+import numpy as np
+
+from conformance.checks.trial import Trial
+from conformance.checks.wire import Packed
+from conformance.graph.draws import Draw
+from conformance.numerics.dtypes import Array
+from conformance.program.tensors import Tensor
+from conformance.results.record import Finding
+from conformance.rng.battery import CERTAIN
+from conformance.rng.law import Law
+from conformance.rng.outcome import Outcome, worst_of
+from conformance.rng.repeats import matches, symbols_to_tell_apart
+from conformance.spec.inputs import InputSet
+from conformance.spec.variant import Variant
+
+# Past this many elements in all, only the lowest and highest bit of each word are flipped.
+_MOST_FLIPPED_ELEMENTS = 1 << 23
+_MOST_SEEDS_TO_FLIP = 256
+
+
+def free_seeds(variant: Variant) -> list[Tensor]:
+    """The seeds and states that can change without another compilation."""
+    seeds = {draw.node.seed for draw in variant.draws}
+    return [x.tensor for x in variant.operands if x.tensor in seeds and x.mode != "constant"]
+
+
+def is_state(variant: Variant, seed: Tensor) -> bool:
+    return any(draw.node.arguments.get("state") is seed for draw in variant.draws)
+
+
+def seed_bits(variant: Variant, seed: Tensor) -> int:
+    """How many bits of each word must count.
+
+    TensorFlow promises only int32 seeds under XLA, so a case asks for more by writing a wider one.
+    """
+    wide = seed.literal is not None and np.any(seed.literal != seed.literal.astype(np.int32))
+    return 64 if wide or is_state(variant, seed) else 32
+
+
+def fresh_seed(variant: Variant, seed: Tensor, rng: np.random.Generator) -> Array:
+    half = 1 << seed_bits(variant, seed) - 1
+    return rng.integers(-half, half, seed.shape).astype(seed.dtype.storage)
+
+
+def neighbours(seed: Array, count: int) -> Array:
+    """The seed, and those that count up from it in its first and last words."""
+    rows = np.tile(seed, (count, 1))
+    slow, fast = np.divmod(np.arange(count, dtype=seed.dtype), int(np.ceil(np.sqrt(count))))
+    rows[:, 0] += slow
+    rows[:, -1] += fast
+    return rows
+
+
+def check_repeats(trial: Trial, inputs: InputSet) -> Finding | None:
+    """A finding where seeded draws differ between calls, compilations or processes."""
+    draws = [x for x in trial.variant.draws if x.start is not None]
+    if not draws:
+        return None
+    runs = _runs(trial, inputs)
+    _, first = next(runs)
+    for when, results in runs:
+        for draw in draws:
+            # A stateful op's seed starts a sequence, which goes on from one call to the next.
+            promised = draw.node.seed or when != "second call"
+            if promised and results[draw.output] != first[draw.output]:
+                message = f"{draw.node.op.name} draws other values from the same seed in a {when}"
+                return Finding(status="fail", kind="seeding", message=message)
+    return None
+
+
+def _runs(trial: Trial, inputs: InputSet) -> Iterator[tuple[str, list[Packed]]]:
+    if any(isinstance(x.start, int) for x in trial.variant.draws):
+        trial.trace(inputs)  # Back to the start of the sequence.
+    yield "first call", trial.run(inputs)
+    yield "second call", trial.run(inputs)
+    trial.trace(inputs)
+    yield "second compilation", trial.run(inputs)
+    if trial.variant.case.new_process:
+        trial.worker = trial.new_worker()
+        trial.trace(inputs)
+        yield "new process", trial.run(inputs)
+
+
+def flipped_bits(
+    trial: Trial, inputs: InputSet, laws: Mapping[Draw, Law]
+) -> Iterator[tuple[Draw, Outcome, int]]:
+    """For each seeded draw: whether flipping a bit leaves it too alike, and the sample size."""
+    variant = trial.variant
+    for seed in free_seeds(variant):
+        draws = [x for x, law in laws.items() if x.node.seed is seed and law.atom < 1]
+        if not draws:
+            continue
+        # A small result may match by chance, so it is drawn from several seeds.
+        sizes = [variant.results[x.output].type.size for x in draws]
+        needed = max(symbols_to_tell_apart(laws[x].atom) for x in draws)
+        starts = neighbours(inputs.by_tensor(variant)[seed], min(needed, _MOST_SEEDS_TO_FLIP))
+        if all(laws[x].symbols_in(variant.results[x.output].shape) >= needed for x in draws):
+            starts = starts[:1]
+        width = seed_bits(variant, seed)
+        affordable = seed.shape[0] * width * len(starts) * sum(sizes) <= _MOST_FLIPPED_ELEMENTS
+        bits = list(product(range(seed.shape[0]), range(width) if affordable else (0, width - 1)))
+        rows = np.tile(starts, (1 + len(bits), 1, 1))
+        for row, (word, bit) in zip(rows[1:], bits, strict=True):
+            row[:, word] ^= np.array(1 << bit, np.uint64).astype(rows.dtype)
+        rows = rows.reshape(-1, seed.shape[0])
+        samples = trial.sample(inputs, len(rows), {seed: rows}, [x.output for x in draws])
+        for draw, sample in zip(draws, samples, strict=True):
+            symbols = laws[draw].symbols(sample).reshape(1 + len(bits), -1)
+            yield draw, _likeness(symbols, laws[draw].atom, bits), symbols.shape[1]
+
+
+def _likeness(symbols: Array, atom: float, bits: list[tuple[int, int]]) -> Outcome:
+    counts, p_values = matches(symbols[0], symbols[1:], atom)
+
+    def detail(i: int) -> str:
+        others = int(np.count_nonzero(p_values < CERTAIN)) - 1
+        return (
+            f"with bit {bits[i][1]} of word {bits[i][0]} flipped, {counts[i]:,} of"
+            f" {symbols.shape[1]:,} draws stay the same"
+            + f", and {others} more bits fail"
+            * (others > 0)
+        )
+
+    return worst_of("seed_bits", counts, p_values, detail)

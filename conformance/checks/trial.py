@@ -1,0 +1,69 @@
+"""One variant on one device's worker."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from conformance.checks.wire import Packed, describe, pack, unpack
+from conformance.devices.config import Device
+from conformance.devices.process import WorkerProcess
+from conformance.numerics.dtypes import Array
+from conformance.program.tensors import Tensor
+from conformance.spec.inputs import InputSet, input_sets
+from conformance.spec.variant import Variant
+
+
+@dataclass
+class Trial:
+    """The methods raise `Raised` and `Died`."""
+
+    variant: Variant
+    device: Device
+    worker: WorkerProcess
+    seed: int
+    draws: int  # How many the battery should have.
+    new_worker: Callable[[], WorkerProcess]
+    places: set[str] = field(default_factory=set)  # Where results came from, such as "CPU:0".
+
+    @property
+    def wanted_place(self) -> str:
+        return f"{self.device.type}:{self.device.index}"
+
+    def input_sets(self) -> Iterator[InputSet]:
+        return input_sets(self.variant, self.seed)
+
+    def trace(self, inputs: InputSet) -> None:
+        """Builds the program, with its constants from `inputs`."""
+        variant = self.variant
+        pairs = zip(variant.operands, inputs.arrays, strict=True)
+        constants = {x.tensor: array for x, array in pairs if x.mode == "constant"}
+        parameters = {
+            x.tensor: x.mode == "dynamic" for x in variant.operands if x.mode != "constant"
+        }
+        self.worker.request(
+            "trace", describe(variant.traced, parameters, constants, variant.gradient)
+        )
+
+    def run(self, inputs: InputSet) -> list[Packed]:
+        results, places = self.worker.request("run", self._parameters(inputs))
+        self.places.update(places)
+        return list(results)
+
+    def sample(
+        self, inputs: InputSet, calls: int, varied: Mapping[Tensor, Array], outputs: Sequence[int]
+    ) -> list[Array]:
+        """Those results of many runs, stacked. `varied` has a row for each run."""
+        parameters = [x.tensor for x in self.variant.operands if x.mode != "constant"]
+        rows = {parameters.index(x): pack(x.dtype, array) for x, array in varied.items()}
+        results = self.worker.request("sample", self._parameters(inputs), calls, rows, outputs)
+        return list(map(unpack, results))
+
+    def run_eagerly(self, inputs: InputSet) -> list[Packed]:
+        return list(self.worker.request("run_eagerly", self._parameters(inputs)))
+
+    def inspect(self) -> dict[str, Any]:
+        return dict(self.worker.request("inspect"))
+
+    def _parameters(self, inputs: InputSet) -> list[Packed]:
+        pairs = zip(self.variant.operands, inputs.arrays, strict=True)
+        return [pack(x.tensor.dtype, array) for x, array in pairs if x.mode != "constant"]

@@ -1,0 +1,82 @@
+"""What a variant's results may be: the reference, as the case and the device qualify it."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from conformance.devices.config import Device
+from conformance.graph.draws import Draw
+from conformance.numerics.bounded import Bounded, Policy, hair
+from conformance.numerics.dtypes import Array
+from conformance.numerics.rounding import allow_flush
+from conformance.program.tensors import Tensor
+from conformance.spec.inputs import InputSet, is_random
+from conformance.spec.models import Tolerance
+from conformance.spec.variant import Variant
+
+_MATMUL_BITS = {"highest": 24, "tf32": 11, "bf16": 8}
+
+
+def policy_of(device: Device, variant: Variant) -> Policy:
+    return Policy(
+        flush_subnormals=device.subnormals == "flush",
+        random_data=is_random(variant),
+        fast_math=device.fast_math,
+        scaled_draws=device.fast_math and bool(variant.draws),
+        matmul_bits=_MATMUL_BITS[device.matmul_precision],
+    )
+
+
+def missing_reference(variant: Variant) -> str | None:
+    """The first op and dtype that the oracle has no rule for."""
+    for node in variant.oracle.all_nodes:
+        for tensor in [*node.operands, *(x for x in node.results if x.dtype.movement_only)]:
+            if not node.op.has_reference(tensor.dtype):
+                return f"there is no reference for {node.op.name} on {tensor.dtype}"
+    return None
+
+
+def wanted_results(
+    variant: Variant, inputs: InputSet, policy: Policy, drawn: Mapping[Draw, Array] | None = None
+) -> list[Bounded]:
+    arrays = inputs.by_tensor(variant)
+    with np.errstate(all="ignore"):
+        seen = {draw.node: _as_seen(draw, x, arrays) for draw, x in (drawn or {}).items()}
+        exact = [Bounded.exact(x.dtype, array) for x, array in arrays.items()]
+        results = variant.oracle.evaluate(policy, exact, seen)
+        if variant.expect:
+            results = [_centred(*pair) for pair in zip(results, variant.expect, strict=True)]
+        if tolerance := variant.case.tolerance:
+            results = [_widened(result, tolerance, policy) for result in results]
+    return results
+
+
+def _as_seen(draw: Draw, values: Array, inputs: Mapping[Tensor, Array]) -> Bounded:
+    """A draw as the rest of the program may have seen it."""
+    dtype = draw.node.results[0].dtype
+    radius = np.where(np.isfinite(values), draw.law(inputs).rounding(values), 0)
+    return Bounded(dtype, dtype.widen(values), radius)
+
+
+def _centred(derived: Bounded, literal: Array) -> Bounded:
+    """The literal, with the derived allowance. It makes an undefined element defined."""
+    dtype, mid = derived.dtype, derived.dtype.widen(literal)
+    radius = np.where(derived.undefined, 0, derived.radius)
+    if dtype.inexact:  # The literal is itself rounded.
+        radius = np.where(radius > 0, radius + dtype.ulp(np.abs(mid)) / 2, 0)
+    return Bounded(dtype, mid, np.where(np.isinf(mid), 0, radius))
+
+
+def _widened(derived: Bounded, tolerance: Tolerance, policy: Policy) -> Bounded:
+    dtype = derived.dtype
+    mid = dtype.widen(dtype.store(derived.mid))
+    size = np.abs(mid if dtype.inexact else mid.astype(np.float64))
+    gap = dtype.ulp(size) if dtype.inexact else 1
+    radius = np.where(
+        np.isfinite(size), tolerance.ulp * gap + tolerance.rtol * size + tolerance.atol, 0
+    )
+    if dtype.inexact:
+        # What was computed may still flush to zero, or be either zero.
+        lenient = allow_flush(policy, dtype, mid, np.zeros_like(radius))
+        radius = np.where(derived.radius > 0, np.fmax(radius, lenient) + hair(dtype), radius)
+    return Bounded(dtype, mid, np.where(derived.undefined, np.inf, radius))
