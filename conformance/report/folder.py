@@ -1,0 +1,70 @@
+"""The folder that holds a run's results and reports."""
+
+import fcntl
+import os
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+from conformance.files.writing import replacing, write_whole, writing_to
+from conformance.problems import BadInput, Problem
+from conformance.report.html import render_html
+from conformance.report.junit import render_junit
+from conformance.report.summary import Summary
+from conformance.results.record import Result, Run
+from conformance.results.store import FILE_NAME, append_result, encode, read_results
+
+PREVIOUS = "previous"
+_RENDERERS = {"index.html": render_html, "junit.xml": render_junit}
+
+
+class Folder(ExitStack):
+    """Ours alone until it is closed. Every method raises `BadInput` where it cannot write."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self.path = path.absolute()
+        nearest = next(x for x in (path, *self.path.parents) if os.path.lexists(x))
+        if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+            raise BadInput([Problem(f"cannot write to {path}: {nearest} is not a writable folder")])
+        with writing_to(path):
+            path.mkdir(parents=True, exist_ok=True)
+            descriptor = os.open(path, os.O_RDONLY)
+        self.callback(os.close, descriptor)
+        with suppress(OSError):  # Not every file system has locks.
+            try:
+                fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                self.close()
+                raise BadInput([Problem(f"another run is writing to {path}")]) from None
+
+    def begin(self, run: Run, results: Sequence[Result] = ()) -> None:
+        """Moves the earlier run aside, so that its green report cannot outlive a run that dies."""
+        with replacing(self.path / FILE_NAME, encode([run, *results])):
+            if not (self.path / FILE_NAME).exists():
+                self._remove_reports(self.path)
+                return
+            (self.path / PREVIOUS).mkdir(exist_ok=True)
+            self._remove_reports(self.path / PREVIOUS)
+            for name in FILE_NAME, *_RENDERERS:
+                with suppress(FileNotFoundError):
+                    (self.path / name).replace(self.path / PREVIOUS / name)
+
+    def go_on(self, run: Run, results: Sequence[Result]) -> None:
+        with replacing(self.path / FILE_NAME, encode([run, *results])):
+            self._remove_reports(self.path)
+
+    def append(self, result: Result) -> None:
+        with writing_to(self.path / FILE_NAME):
+            append_result(self.path, result)
+
+    def write_reports(self) -> Summary:
+        summary = Summary(*read_results(self.path))
+        for name, render in _RENDERERS.items():
+            write_whole(self.path / name, render(summary).encode())
+        return summary
+
+    @staticmethod
+    def _remove_reports(folder: Path) -> None:
+        for name in _RENDERERS:
+            (folder / name).unlink(missing_ok=True)

@@ -1,0 +1,102 @@
+"""The counts and the verdict that all reports share."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+
+from conformance.options import ExitStatus
+from conformance.results.record import Result, Run
+
+OUTCOME_WORDS = {
+    "unexpected": "unexpected",
+    "pass": "passed",
+    "folded": "passed without reaching the backend",
+    "known": "known to fail",
+    "unsupported": "unsupported",
+    "skip": "skipped",
+    "not_run": "not run",
+}
+
+
+def tally(counts: Counter[str]) -> str:
+    parts = [f"{counts[key]:,} {word}" for key, word in OUTCOME_WORDS.items() if counts[key]]
+    return ", ".join(parts) or "no results"
+
+
+@dataclass
+class Summary:
+    run: Run
+    results: list[Result]
+
+    def __post_init__(self) -> None:
+        self.results = sorted(self.results, key=lambda result: (result.id, result.device))
+
+    def having(self, outcome: str) -> list[Result]:
+        return [result for result in self.results if result.outcome == outcome]
+
+    def counts(self, device: str | None = None) -> Counter[str]:
+        return Counter(r.outcome for r in self.results if device in (None, r.device))
+
+    @property
+    def missing(self) -> int:
+        return max(self.run.planned - len(self.results), 0)
+
+    @cached_property
+    def lost_devices(self) -> dict[str, str]:
+        """Those that stopped starting in the course of the run, and why."""
+        return {result.device: result.message for result in self.having("not_run")}
+
+    @property
+    def failed_devices(self) -> list[str]:
+        return [
+            device.name
+            for device in self.run.devices
+            if (device.not_run and device.required) or device.name in self.lost_devices
+        ]
+
+    @property
+    def shortfalls(self) -> list[str]:
+        """What makes the run a bad one, apart from its unexpected results."""
+        run = self.run
+        found = [f"device {name} did not run in full" for name in self.lost_devices]
+        found += [f"device {x.name} did not run" for x in run.devices if x.not_run and x.required]
+        if not found and all(device.not_run for device in run.devices):
+            found.append("no device ran")
+        if self.missing:
+            found.append(f"stopped early, with {self.missing:,} of {run.planned:,} not run")
+        found += ["shards are missing"] * bool(run.gaps)
+        return found + ["the merged runs conflict"] * bool(run.conflicts)
+
+    @property
+    def notes(self) -> list[str]:
+        return [*self.run.gaps, *self.run.conflicts, *self.run.unmatched]
+
+    @property
+    def is_good(self) -> bool:
+        return not self.shortfalls and not self.having("unexpected")
+
+    @property
+    def exit_status(self) -> ExitStatus:
+        if self.failed_devices or all(device.not_run for device in self.run.devices):
+            return ExitStatus.NO_DEVICE
+        return ExitStatus.GOOD if self.is_good else ExitStatus.UNEXPECTED
+
+    @property
+    def verdict(self) -> str:
+        counts = self.counts()
+        if self.is_good:
+            return "Nothing unexpected" + ", but nothing passed" * (not counts["pass"])
+        unexpected = counts["unexpected"]
+        found = [f"{unexpected:,} unexpected result{'s' * (unexpected > 1)}"] * bool(unexpected)
+        verdict = "; ".join(found + self.shortfalls)
+        return verdict[0].upper() + verdict[1:]
+
+    @cached_property
+    def by_op(self) -> dict[str, dict[str, Counter[str]]]:
+        """Outcomes by op and device. A folded op's pass is counted apart."""
+        table: dict[str, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
+        for result in self.results:
+            folded = result.proof.folded_ops if result.proof and result.status == "pass" else []
+            for op in result.ops:
+                table[op][result.device]["folded" if op in folded else result.outcome] += 1
+        return {op: dict(table[op]) for op in sorted(table)}

@@ -1,0 +1,43 @@
+"""A result as plain text."""
+
+import re
+
+from conformance.results.record import Element, Result
+
+# What XML cannot hold, and a terminal would obey.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+def describe(result: Result) -> str:
+    lines = [f"{result.status}: {result.message}" if result.message else result.status]
+    if result.surprise and not result.known:
+        lines.append(f"but {result.surprise}")
+    if result.repeats is False:
+        lines.append("it did not fail this way again in a fresh worker")
+    if result.mismatch:
+        lines += _table(result.mismatch.worst)
+    if result.eager:
+        lines.append(result.eager)
+    if result.stderr:
+        lines += ["the end of the worker's output:", result.stderr.rstrip()]
+    if result.expr:
+        lines.append(f"{result.file}:{result.line}: {result.expr}")
+    return printable("\n".join(lines))
+
+
+def _table(elements: list[Element]) -> list[str]:
+    rows = [["index", "got", "wanted", "allowance", "ULPs", "eager"]]
+    rows += [[str(e.index), e.got, e.wanted, e.allowance, e.ulps, e.eager or "-"] for e in elements]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = ["  " + "  ".join(map(str.ljust, row, widths)) for row in rows]
+    inputs = [
+        ", ".join([*(f"{name} = {x}" for name, x in e.inputs.items()), *["..."] * e.more_inputs])
+        for e in elements
+    ]
+    return [
+        f"{line}  {text}".rstrip() for line, text in zip(lines, ["inputs", *inputs], strict=True)
+    ]

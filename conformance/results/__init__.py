@@ -1,0 +1,1 @@
+"""The result record, the file that holds a run, and expectations."""

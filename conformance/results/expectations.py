@@ -1,0 +1,115 @@
+"""expectations.yaml: the failures that are already known."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import Annotated, Literal
+
+from packaging.specifiers import SpecifierSet
+from pydantic import AfterValidator, Field
+
+from conformance.files.validation import Model, Words, check_version, validate
+from conformance.files.yamlfile import read_yaml
+from conformance.problems import BadInput, quote
+from conformance.results.record import FAILURES, Finding, Kind, Result
+
+FORMAT_VERSION = 1
+
+
+def _version_range(text: str) -> str:
+    try:
+        return str(SpecifierSet(text))
+    except ValueError:
+        raise ValueError(f"{text!r} is not a version range, such as '>=2.19,<2.23'") from None
+
+
+def _web_address(link: str) -> str:
+    if not link.startswith(("https://", "http://")):
+        raise ValueError("a link starts with https:// or http://")
+    return link
+
+
+def id_matches(variant_id: str, pattern: str) -> bool:
+    """Whether the pattern fits the id, or a part of it that ends at a slash."""
+    if pattern.endswith("$"):  # A case with no matrix has its gradient under its own id.
+        return fnmatchcase(variant_id, pattern[:-1])
+    return fnmatchcase(f"{variant_id}/", f"{pattern.removesuffix('/')}/*")
+
+
+class Expectation(Model):
+    id: Annotated[Words, Field(min_length=1)]
+    devices: Words = Field(default_factory=lambda: ["*"])
+    tensorflow: Annotated[str, AfterValidator(_version_range)] = ""
+    # An entry that expects a pass is an exception to those before it.
+    status: Literal["fail", "error", "crash", "timeout", "unsupported", "pass"] = "fail"
+    kind: Kind | None = None
+    message: str = ""
+    varies: bool = False
+    reason: Annotated[str, Field(min_length=1)]
+    link: Annotated[str, AfterValidator(_web_address)] | None = None
+
+    def is_about(self, variant_id: str, device: Iterable[str], tensorflow: str) -> bool:
+        """`device` is the device's name and its type."""
+        return (
+            any(id_matches(variant_id, pattern) for pattern in self.id)
+            and any(fnmatchcase(word, pattern) for word in device for pattern in self.devices)
+            and SpecifierSet(self.tensorflow).contains(tensorflow, prereleases=True)
+        )
+
+    def foresees(self, finding: Finding) -> bool:
+        same = finding.status == self.status and self.kind in (None, finding.kind)
+        return same and self.message in finding.message
+
+
+class _ExpectationsFile(Model):
+    version: Literal[1]
+    expectations: list[Expectation] | None
+
+
+def load_expectations(path: Path, content: bytes | None = None) -> dict[str, Expectation]:
+    """The entries by their places, as in `expectations.yaml:12`."""
+    document = read_yaml(path, content)
+    check_version(document, FORMAT_VERSION, "expectations")
+    file = validate(_ExpectationsFile, document)
+    if file is None or document.problems:
+        raise BadInput(document.problems)
+    entries: dict[str, Expectation] = {}
+    for number, entry in enumerate(file.expectations or []):
+        place = f"{path.name}:{document.line(('expectations', number))}"
+        entries[f"{place}, entry {number + 1}" if place in entries else place] = entry
+    return entries
+
+
+def marked(
+    result: Result, entries: Mapping[str, Expectation], device_type: str, tensorflow: str
+) -> Result:
+    """The result as known, or with the entry that it contradicts."""
+    device = result.device, device_type
+    about: dict[str, Expectation] = {}
+    for place, entry in entries.items():
+        if entry.is_about(result.id, device, tensorflow):
+            about = {} if entry.status == "pass" else about | {place: entry}
+    for entry in about.values():
+        if entry.foresees(result):
+            known = {"known": entry.reason, "link": entry.link, "varies": entry.varies}
+            return result.model_copy(update=known)
+    for place, entry in about.items():
+        if result.status in FAILURES or (result.status == "pass" and not entry.varies):
+            wanted = f"{entry.status} ({entry.kind})" if entry.kind else entry.status
+            wanted += f" with {quote(entry.message)}" * bool(entry.message)
+            surprise = f"{place} expects {wanted}: {entry.reason}"
+            return result.model_copy(update={"surprise": surprise})
+    return result
+
+
+def unmatched(
+    entries: Mapping[str, Expectation], ids: Sequence[str], device_words: Sequence[str]
+) -> Iterator[str]:
+    """A line for each pattern that fits none of the ids, or none of the devices."""
+    for place, entry in entries.items():
+        for pattern in entry.id:
+            if not any(id_matches(variant_id, pattern) for variant_id in ids):
+                yield f"{place}: {quote(pattern)} matches no variant"
+        for pattern in entry.devices:
+            if not any(fnmatchcase(word, pattern) for word in device_words):
+                yield f"{place}: {quote(pattern)} matches no device"

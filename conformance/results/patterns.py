@@ -1,0 +1,62 @@
+"""Few id patterns that match some variants and none of the others."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+
+from conformance.results.expectations import id_matches
+
+
+def covering_patterns(wanted: Collection[str], others: Collection[str]) -> list[str]:
+    """A pattern stays inside one case, and has a `*` only where the wanted ids differ."""
+    shapes: dict[tuple[str, tuple[str, ...]], list[tuple[str, ...]]] = defaultdict(list)
+    for variant_id in sorted(wanted):
+        stem, names, values = _parts(variant_id)
+        shapes[stem, names].append(values)
+    neighbours: dict[str, list[str]] = defaultdict(list)
+    for variant_id in others:
+        neighbours[_case(variant_id)].append(variant_id)
+    patterns: dict[str, None] = {}
+    for (stem, names), points in shapes.items():
+        patterns |= dict.fromkeys(_cover(stem, names, points, neighbours[_case(stem)]))
+    return [x for x in patterns if x == _case(x) or _case(x) not in patterns]
+
+
+def _case(variant_id: str) -> str:
+    return "/".join(variant_id.split("/")[:2])
+
+
+def _parts(variant_id: str) -> tuple[str, tuple[str, ...], tuple[str, ...]]:
+    """What comes before the matrix point, and the point's names and values."""
+    stem, _, point = variant_id.rpartition("/")
+    if "=" not in point:
+        return variant_id, (), ()
+    pairs = [pair.partition("=") for pair in point.split(",")]
+    return stem, tuple(pair[0] for pair in pairs), tuple(pair[2] for pair in pairs)
+
+
+def _cover(
+    stem: str, names: Sequence[str], points: list[tuple[str, ...]], others: Sequence[str]
+) -> Iterator[str]:
+    def pattern(group: Sequence[tuple[str, ...]]) -> str:
+        values = [xs[0] if len(set(xs)) == 1 else "*" for xs in zip(*group, strict=True)]
+        if set(values) <= {"*"} and is_safe(stem):
+            return stem
+        point = ",".join(map("=".join, zip(names, values, strict=True)))
+        return f"{stem}/{point}" if point else f"{stem}$"
+
+    def is_safe(candidate: str) -> bool:
+        return not any(id_matches(variant_id, candidate) for variant_id in others)
+
+    left = points
+    while left:
+        # Frees one name after another, for as long as that takes in no other variant.
+        group = left[:1]
+        free: set[int] = set()
+        for column in range(len(names)):
+            held = [n for n in range(len(names)) if n not in free and n != column]
+            wider = [x for x in points if all(x[n] == left[0][n] for n in held)]
+            if len(wider) == len(group) or is_safe(pattern(wider)):
+                group, free = wider, free | {column}
+        yield pattern(group)
+        taken = set(group)
+        left = [point for point in left if point not in taken]

@@ -1,0 +1,178 @@
+"""The records of results.jsonl. Fields may be added; none is renamed or given a new meaning."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+FORMAT_VERSION = 1
+
+Status = Literal["pass", "fail", "error", "crash", "timeout", "unsupported", "skip"]
+FAILURES: tuple[Status, ...] = ("fail", "error", "crash", "timeout")
+
+
+class Record(BaseModel):
+    # Fields from a later release pass through.
+    model_config = ConfigDict(extra="allow", frozen=True)
+
+
+class DeviceRecord(Record):
+    name: str
+    type: str
+    not_run: str | None = None  # Why.
+    required: bool = False  # Whether not running makes the run a bad one.
+    environment: dict[str, str] = Field(default_factory=dict)
+
+
+class Run(Record):
+    type: Literal["run"] = "run"
+    format: int = FORMAT_VERSION
+    started: str
+    seed: int
+    selection: dict[str, Any]
+    environment: dict[str, str]
+    devices: list[DeviceRecord]
+    planned: int = 0  # Results. With fewer in the file, the run stopped early.
+    shard: str = Field(default="1/1", pattern=r"^[0-9]{1,5}/[0-9]{1,5}$")
+    cases: str = ""  # A digest of the case files.
+    expectations: str = ""  # The file, unless it is the bundled one.
+    unmatched: list[str] = Field(default_factory=list)  # Expectations that can never apply.
+    # For a merged run: the runs in it, and what is missing from them or contradictory.
+    parts: list["Run"] = Field(default_factory=list)
+    gaps: list[str] = Field(default_factory=list)
+    conflicts: list[str] = Field(default_factory=list)
+
+
+class Element(Record):
+    """A wrong element. Numbers are text, since JSON has no NaN, -0.0 or 64-bit integers."""
+
+    index: list[int]
+    inputs: dict[str, str]
+    more_inputs: bool
+    got: str
+    wanted: str
+    allowance: str
+    ulps: str
+    eager: str | None
+
+
+class Mismatch(Record):
+    input_set: str
+    output: str
+    wrong: int
+    elements: int
+    worst: list[Element]
+
+
+class Accuracy(Record):
+    input_sets: int
+    elements: int
+    undefined: int
+    max_ulps: float
+    max_share_of_allowance: float
+
+
+class Proof(Record):
+    """Why a pass counts."""
+
+    device: str
+    signature: str | None = None
+    opcodes: list[str] = Field(default_factory=list)
+    # Ops that the backend need not have seen, and inputs that are not HLO parameters.
+    folded_ops: list[str] = Field(default_factory=list)
+    folded_inputs: list[str] = Field(default_factory=list)
+    raised_by: Literal["tracing", "xla"] | None = None
+
+
+class Statistic(Record):
+    """One statistical test. It fails where its p-value is below its threshold."""
+
+    name: str
+    statistic: float
+    p_value: float
+    threshold: float
+    sample_size: int
+
+
+class DrawRecord(Record):
+    """How one random op of the program fared."""
+
+    op: str
+    law: str
+    calls: int
+    histogram: list[int]  # Of bins that the law fills equally.
+    tests: list[Statistic]
+
+
+Kind = Literal[
+    "value",
+    "shape",
+    "dtype",
+    "missing_error",
+    "wrong_error",
+    "unproved",
+    "support",
+    "distribution",
+    "seeding",
+    "no_kernel",
+    "no_device",
+]
+
+
+class Finding(Record):
+    """What a check found."""
+
+    status: Status
+    kind: Kind | None = None
+    message: str = ""
+    mismatch: Mismatch | None = None
+    eager: str | None = None  # The second opinion.
+    accuracy: Accuracy | None = None
+    proof: Proof | None = None
+    stderr: str | None = None
+    draws: list[DrawRecord] = Field(default_factory=list)
+
+
+class _Subject(Record):
+    type: Literal["result"] = "result"
+    id: str
+    device: str
+    known: str | None = None
+
+
+class Result(Finding, _Subject):
+    """A finding about one variant on one device."""
+
+    # From the expectation.
+    link: str | None = None
+    varies: bool = False
+    surprise: str | None = None  # The expectation or the device's claim that this contradicts.
+    repeats: bool | None = None  # Whether a fresh worker failed in the same way, if one tried.
+    ops: list[str] = Field(default_factory=list)
+    dtypes: list[str] = Field(default_factory=list)
+    gradient: bool = False
+    expr: str = ""
+    file: str = ""
+    line: int = 0
+    seconds: float = 0
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.id, self.device
+
+    @property
+    def ran(self) -> bool:
+        """False where the device stopped starting in the course of the run."""
+        return self.kind != "no_device"
+
+    @property
+    def unexpected(self) -> bool:
+        return self.known is None and (self.status in FAILURES or self.surprise is not None)
+
+    @property
+    def outcome(self) -> str:
+        """How reports count it: pass, unexpected, known, unsupported, skip or not_run."""
+        if not self.ran:
+            return "not_run"
+        if self.unexpected:
+            return "unexpected"
+        return "known" if self.status in FAILURES else self.status

@@ -1,0 +1,83 @@
+"""What users have stored must open whole in every release. The samples never change."""
+
+import json
+import shutil
+from pathlib import Path
+
+from conformance.devices.config import load_devices
+from conformance.report.folder import Folder
+from conformance.report.summary import Summary
+from conformance.results.expectations import load_expectations
+from conformance.results.record import Finding
+from conformance.results.store import read_results
+from conformance.spec.casefile import load_case_file
+
+SAMPLES = Path(__file__).parent / "samples" / "format1"
+
+
+def holds(whole, part):
+    """Whether `whole` has everything in `part`. Later releases may add fields."""
+    if isinstance(part, dict):
+        return all(holds(whole[key], value) for key, value in part.items())
+    if isinstance(part, list):
+        return len(whole) == len(part) and all(map(holds, whole, part))
+    return whole == part
+
+
+def test_a_case_file_keeps_its_ids_and_programs():
+    variants = load_case_file(SAMPLES / "cases.yaml")
+    assert [v.id for v in variants] == [r.id for r in read_results(SAMPLES)[1]]
+    assert [v.tier for v in variants] == ["smoke"] * 4 + ["nightly"] * 3 + ["standard"] * 2
+    assert [str(x) for x in variants[0].program.outputs] == ["float32[4,3]", "float32[2]"]
+
+
+def test_devices():
+    assert holds(
+        load_devices(SAMPLES / "devices.yaml")["other"].model_dump(),
+        {
+            "type": "GPU",
+            "index": 1,
+            "env": {"XLA_FLAGS": "--a", "LEVEL": "2"},
+            "python": str(SAMPLES / "venv/bin/python"),
+            "subnormals": "keep",
+        },
+    )
+    assert load_devices(SAMPLES / "devices.yaml")["cards"].model_dump(exclude_defaults=True) == {
+        "type": "GPU",
+        "index": [0, 1],
+        "workers": 4,
+        "dtypes": ["float32", "complex64", "complex128"],
+        "matmul_precision": "tf32",
+        "fast_math": True,
+    }
+
+
+def test_expectations():
+    expectation, *others = load_expectations(SAMPLES / "expectations.yaml").values()
+    assert [(x.status, x.kind, x.varies) for x in others] == [
+        ("crash", None, True),
+        ("pass", None, False),
+        ("fail", "shape", False),
+    ]
+    assert others[0].is_about("cases/other", ["cpu"], "2.22.0")
+    assert expectation.is_about("cases/literal", ["cpu", "CPU"], "2.22.0")
+    assert expectation.foresees(Finding(status="fail"))
+    assert (expectation.reason, expectation.link) == ("A sample.", "https://example.com/sample")
+
+
+def test_results_open_whole_and_render(tmp_path):
+    run, results = read_results(SAMPLES)
+    stored = [json.loads(line) for line in (SAMPLES / "results.jsonl").read_text().splitlines()]
+    assert holds([record.model_dump(mode="json") for record in (run, *results)], stored)
+    shutil.copy(SAMPLES / "results.jsonl", tmp_path)
+    with Folder(tmp_path) as folder:
+        assert folder.write_reports().counts() == {"pass": 8, "known": 1}
+
+
+def test_a_merged_run_keeps_its_verdict():
+    run, results = read_results(SAMPLES / "merged.jsonl")
+    stored = [json.loads(line) for line in (SAMPLES / "merged.jsonl").read_text().splitlines()]
+    assert holds([record.model_dump(mode="json") for record in (run, *results)], stored)
+    assert Summary(run, results).verdict == (
+        "1 unexpected result; device gpu did not run; shards are missing; the merged runs conflict"
+    )
