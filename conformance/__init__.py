@@ -1,0 +1,18 @@
+"""A conformance harness for TensorFlow's XLA ops. The public API is `__all__`."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from conformance.testcase import XLATestCase
+
+__all__ = ["XLATestCase", "__version__"]
+__version__ = "0.1.0"
+
+
+def __getattr__(name: str) -> object:
+    # pytest imports this package in every project that has it installed, so NumPy must wait.
+    if name == "XLATestCase":
+        from conformance.testcase import XLATestCase
+
+        return XLATestCase
+    raise AttributeError(f"module 'conformance' has no attribute {name!r}")

@@ -1,0 +1,194 @@
+"""The `conformance` command. Each subcommand imports what it needs, so that `--help` is instant."""
+
+import json
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from conformance import __version__
+from conformance.options import DEVICE_FLAGS, RUN_FLAGS, SELECTION_FLAGS, ExitStatus, Flag, Options
+from conformance.problems import BadInput
+
+_PROBLEMS_SHOWN = 200
+
+Command = TypeVar("Command", bound=Callable[..., None])
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BadInput as bad:
+            for problem in bad.problems[:_PROBLEMS_SHOWN]:
+                click.echo(problem, err=True)
+            if len(bad.problems) > _PROBLEMS_SHOWN:
+                click.echo(f"and {len(bad.problems) - _PROBLEMS_SHOWN:,} more problems", err=True)
+            sys.exit(ExitStatus.BAD_INPUT)
+        except KeyboardInterrupt:
+            sys.exit(ExitStatus.INTERRUPTED)
+
+
+def _with_flags(*flags: Flag) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for flag in reversed(flags):
+            command = click.option(
+                f"--{flag.name}",
+                type=flag.kind,
+                is_flag=flag.kind is bool,
+                multiple=flag.repeats,
+                default=getattr(Options, flag.name),
+                metavar=flag.metavar,
+                help=flag.help,
+            )(command)
+        return command
+
+    return decorate
+
+
+def _worker_count(ctx: click.Context, parameter: click.Parameter, text: str) -> int | None:
+    if text != "auto" and not text.isdecimal():
+        raise click.BadParameter("give a number, or auto")
+    return None if text == "auto" else int(text)
+
+
+_targets = click.argument("targets", nargs=-1, metavar="[PATH|ID]...")
+_gateways = click.option(
+    "--tx",
+    "gateways",
+    multiple=True,
+    metavar="GATEWAY",
+    help="Use this pytest-xdist gateway, such as 4*ssh=HOST, in place of -n. May repeat.",
+)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="xla-conformance")
+def main() -> None:
+    """Checks that TensorFlow computes the right answers under XLA."""
+
+
+@main.command()
+@_targets
+@_with_flags(*DEVICE_FLAGS, *SELECTION_FLAGS, *RUN_FLAGS)
+@click.option(
+    "-n",
+    "workers",
+    default="auto",
+    callback=_worker_count,
+    metavar="WORKERS",
+    help="Processes to run in. Default: auto, by the cores and the size of the run.",
+)
+@click.option("-x", "stop_early", is_flag=True, help="Stop at the first unexpected result.")
+@_gateways
+def run(
+    targets: tuple[str, ...],
+    workers: int | None,
+    gateways: tuple[str, ...],
+    stop_early: bool,
+    **flags: Any,
+) -> None:
+    """Run cases and write a report. With no path, the bundled suite.
+
+    Exit status: 0 nothing unexpected; 1 unexpected results; 2 bad input or an empty selection;
+    3 a required device is absent or cannot start.
+    """
+    from conformance.cli.run import run_cases
+
+    if gateways and workers is not None:
+        raise click.UsageError("give -n or --tx; for workers on this machine too, add --tx N*popen")
+    sys.exit(run_cases(targets, Options(**flags), workers, gateways, stop_early))
+
+
+@main.command("list")
+@_targets
+@_with_flags(*SELECTION_FLAGS, *DEVICE_FLAGS)
+def list_ids(targets: tuple[str, ...], **flags: Any) -> None:
+    """Print the ids of the selected variants. They are the same on every device."""
+    from conformance.spec.selection import Selection, split_targets
+    from conformance.spec.suite import Suite
+
+    files, ids = split_targets(targets)
+    selection = Selection.of(Options(ids=ids, **flags))
+    click.echo("\n".join(variant.id for variant in selection.pick(Suite().load(files))))
+
+
+@main.command()
+@click.argument("paths", nargs=-1, metavar="[PATH]...")
+@click.option("--devices", metavar="FILE", help="Also check this file of devices.")
+@click.option("--expectations", metavar="FILE", help="Also check this file of expectations.")
+def check(paths: tuple[str, ...], devices: str | None, expectations: str | None) -> None:
+    """Validate case files, devices.yaml and expectations. Runs nothing."""
+    from conformance.cli.check import check_files
+
+    click.echo(check_files(paths, devices, expectations))
+
+
+@main.command()
+@click.option("--device", multiple=True, metavar="NAME", help="Only this one. May repeat.")
+@click.option("--devices", default="", metavar="FILE", help="In place of the bundled devices.yaml.")
+@_gateways
+def devices(gateways: tuple[str, ...], **flags: Any) -> None:
+    """Start each device, and say what it is or why it is not available.
+
+    Exit status 3 if a device that was named is not available.
+    """
+    from conformance.cli.devices import show_devices
+
+    sys.exit(show_devices(Options(**flags), gateways))
+
+
+@main.command()
+@click.argument("runs", nargs=-1, required=True, metavar="DIR...")
+@click.option("--out", default=Options.out, metavar="DIR", help="Default: reports.")
+@click.option("--device", multiple=True, metavar="NAME", help="One that must have run. May repeat.")
+def report(runs: tuple[str, ...], out: str, device: tuple[str, ...]) -> None:
+    """Merge shards and devices into one run, and write its reports.
+
+    The exit status is that of `run`, and 1 for a missing shard or conflicting results.
+    """
+    from conformance.cli.report import report_on
+
+    sys.exit(report_on(runs, Path(out), device))
+
+
+@main.command()
+@click.argument("old")
+@click.argument("new")
+@click.option("--markdown", is_flag=True, help="Print Markdown.")
+@click.option(
+    "--between",
+    nargs=2,
+    metavar="DEVICE DEVICE",
+    help="Compare this device in OLD with that one in NEW.",
+)
+def diff(old: str, new: str, markdown: bool, between: tuple[str, str] | None) -> None:
+    """Say what changed between the runs in two folders. Exit status 1 on a regression."""
+    from conformance.cli.diff import show_diff
+
+    sys.exit(show_diff(old, new, markdown, between))
+
+
+@main.command()
+@click.argument("run", metavar="DIR")
+@click.option(
+    "--expectations",
+    metavar="FILE",
+    help="The file to add to. Default: the one that the run was given, or else expectations.yaml.",
+)
+@click.option("--reason", metavar="TEXT", help="For the new entries. Default: the first message.")
+def accept(run: str, expectations: str | None, reason: str | None) -> None:
+    """Write expectations that make a run's results known. Entries already there are kept."""
+    from conformance.cli.accept import accept_run
+
+    click.echo(accept_run(Path(run), expectations, reason))
+
+
+@main.command()
+def schema() -> None:
+    """Print the JSON Schema of case files, for editors."""
+    from conformance.spec.models import json_schema
+
+    click.echo(json.dumps(json_schema(), indent=2))

@@ -1,0 +1,39 @@
+"""`conformance check`."""
+
+from collections.abc import Callable, Sequence, Sized
+from pathlib import Path
+
+from conformance.devices.config import load_devices
+from conformance.files import bundled
+from conformance.files.discovery import find_case_files, top_level_keys
+from conformance.problems import Problem, ProblemList
+from conformance.results.expectations import load_expectations
+from conformance.spec.suite import Suite
+
+
+def check_files(paths: Sequence[str], devices: str | None, expectations: str | None) -> str:
+    """A line for each file. Raises `BadInput` with the problems of them all."""
+    suite = Suite()
+    loaders: dict[str, Callable[[Path], Sized]] = {
+        "devices": load_devices,
+        "expectations": load_expectations,
+        "variants": lambda path: suite.load([path]),
+    }
+    found = find_case_files([Path(path) for path in paths] or [bundled.CASES])
+    files = {path: _holds(path) for path in found}
+    named = {"devices": devices, "expectations": expectations}
+    lines = []
+    with ProblemList() as problems:
+        if not files:
+            problems.append(Problem(f"no case files in {', '.join(paths)}"))
+        for path, kind in (files | {Path(p): kind for kind, p in named.items() if p}).items():
+            with problems.gather():
+                count = len(loaders[kind](path))
+                lines.append(f"{path}: ok, {count:,} {kind.removesuffix('s' * (count == 1))}")
+    return "\n".join(lines)
+
+
+def _holds(path: Path) -> str:
+    keys = top_level_keys(path)
+    others = (kind for kind in ("devices", "expectations") if kind in keys | {path.stem})
+    return "variants" if "cases" in keys else next(others, "variants")

@@ -1,0 +1,23 @@
+"""`conformance diff`."""
+
+import click
+
+from conformance.cli.report import read_runs
+from conformance.options import ExitStatus
+from conformance.problems import BadInput, Problem, unknown
+from conformance.report.changes import as_markdown, as_text
+from conformance.results.diff import diff, only_device
+
+
+def show_diff(old: str, new: str, markdown: bool, between: tuple[str, str] | None) -> int:
+    runs = read_runs([old, new])
+    pair = [runs[old], runs[new]]
+    if between:
+        for place, device in zip((old, new), between, strict=True):
+            names = [x.name for x in runs[place][0].devices]
+            if device not in names:
+                raise BadInput([Problem(unknown("device", device, names), place)])
+        pair = [only_device(x, name, between[1]) for x, name in zip(pair, between, strict=True)]
+    found = diff(*pair)
+    click.echo(as_markdown(found) if markdown else as_text(found))
+    return ExitStatus.UNEXPECTED if found.sections["regressions"] else ExitStatus.GOOD

@@ -1,0 +1,44 @@
+"""Shows how far a run has come."""
+
+import sys
+from collections import Counter
+
+import click
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
+
+from conformance.report.summary import tally
+from conformance.results.record import Result
+
+
+class RunProgress(Progress):
+    """A bar on a terminal. In a log, a line for each tenth of a long run."""
+
+    def __init__(self) -> None:
+        console = Console(file=sys.stderr)
+        super().__init__(
+            TextColumn("{task.description}"),
+            BarColumn(),
+            MofNCompleteColumn(),
+            TimeElapsedColumn(),
+            TextColumn("{task.fields[counts]}"),
+            console=console,
+            transient=True,
+            redirect_stdout=False,
+            disable=not console.is_terminal,
+        )
+        self._task = self.add_task("Starting TensorFlow", total=None, counts="")
+        self._counts: Counter[str] = Counter()
+        self._total = 0
+
+    def expect(self, total: int, done: list[Result]) -> None:
+        self._total = total
+        self._counts.update(result.outcome for result in done)
+        self.update(self._task, description="Running", total=total, completed=len(done))
+
+    def count(self, result: Result) -> None:
+        counts, total = self._counts, self._total
+        counts[result.outcome] += 1
+        self.update(self._task, advance=1, counts=tally(counts))
+        if not self.console.is_terminal and counts.total() % max(total // 10, 100) == 0:
+            click.echo(f"{counts.total():,} of {total:,}: {tally(counts)}", err=True)

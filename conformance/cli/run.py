@@ -1,0 +1,105 @@
+"""`conformance run`: pytest with our plugin, behind a progress bar."""
+
+import io
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+from dataclasses import replace
+from pathlib import Path
+
+import click
+import pytest
+
+from conformance.cli.progress import RunProgress
+from conformance.cli.report import print_summary
+from conformance.devices.config import Device
+from conformance.devices.pool import Unavailable
+from conformance.options import ExitStatus, Options
+from conformance.problems import ProblemList
+from conformance.report.text import printable
+from conformance.session.controller import Controller
+from conformance.spec.selection import split_targets
+
+# A worker takes as long to start as a hundred small variants take to run, and 1 GB of memory.
+_COST_PER_WORKER = 150
+_MOST_WORKERS = 8
+# Nothing of the surrounding project's pytest set-up applies. No word here is a path, which
+# pytest-xdist would want to copy to other machines. pytest needs a target, but does not search it.
+_ISOLATED = (
+    *(f"--config-file={os.devnull}", "--rootdir=/", "--noconftest", "--disable-plugin-autoload"),
+    *("-pno:cacheprovider", "-pconformance.plugin", "-pxdist.plugin"),
+    *("--assert=plain", "--capture=no", "--tb=short", "-q", "--pyargs", "conformance.cli"),
+)
+
+
+def run_cases(
+    targets: Sequence[str],
+    options: Options,
+    workers: int | None,
+    gateways: Sequence[str],
+    stop_early: bool,
+) -> int:
+    files, ids = split_targets(targets)
+    controller = Controller(replace(options, files=[str(x.absolute()) for x in files], ids=ids))
+    with ProblemList() as problems:
+        with problems.gather():
+            variants = controller.suite.load(files)
+        controller.load()
+    picked = controller.selection.pick(variants)
+
+    try:
+        with RunProgress() as progress:
+            controller.open(gateways, ())
+            devices = list(controller.settings.wanted.values())
+            done = controller.recorder.kept if controller.recorder else []
+            if controller.recorder and (run := controller.recorder.resumed):
+                news = f"Resuming the run of {run.started}: {len(done):,} of {run.planned:,} done."
+                progress.console.out(printable(news), highlight=False)
+            progress.expect(len(devices) * len(picked), done)
+            controller.on_result = progress.count
+            if workers is None:
+                workers = _default_workers(devices, sum(variant.cost for variant in picked))
+            workers = min(workers, len(devices) * len(picked) - len(done))
+            spread = [f"--tx={spec}" for spec in gateways] or [f"--tx={workers}*popen"]
+            spread = ["--dist=load", *spread] if gateways or workers > 1 else []
+            status, transcript = _run_pytest(controller, [*spread, *["-x"] * stop_early])
+    except Unavailable as why:
+        click.echo(printable(str(why)), err=True)
+        return ExitStatus.NO_DEVICE
+    finally:
+        controller.runner.pool.close()
+    return _conclude(controller, status, transcript)
+
+
+def _default_workers(devices: Sequence[Device], cost: int) -> int:
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    allowed = max(device.worker_limit or _MOST_WORKERS for device in devices)
+    return min(cores, allowed, len(devices) * cost // _COST_PER_WORKER)
+
+
+def _run_pytest(controller: Controller, arguments: Sequence[str]) -> tuple[int, str]:
+    for name in "PYTEST_ADDOPTS", "PYTEST_PLUGINS":
+        os.environ.pop(name, None)
+    # A CI system that cancels a job gets the same report as Ctrl-C.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with redirect_stdout(io.StringIO()) as transcript:
+        status = pytest.main([*_ISOLATED, *arguments], plugins=[controller])
+    return status, transcript.getvalue()
+
+
+def _conclude(controller: Controller, status: int, transcript: str) -> int:
+    if controller.trouble:
+        raise controller.trouble
+    summary = controller.summary
+    if summary:
+        print_summary(summary, Path(controller.options.out))
+    if controller.interrupted:
+        return ExitStatus.INTERRUPTED
+    if summary and (summary.having("unexpected") or summary.failed_devices):
+        return summary.exit_status
+    if summary and summary.is_good and status == pytest.ExitCode.OK:
+        return ExitStatus.GOOD
+    click.echo(f"The run did not finish. pytest said:\n{printable(transcript)}", err=True)
+    return ExitStatus.UNEXPECTED

@@ -1,0 +1,134 @@
+"""Runs variants on named devices, and marks the results that are known."""
+
+import time
+import traceback
+from collections.abc import Container
+from functools import partial
+from pathlib import Path
+
+from conformance.checks import Check, check_variant, run_check
+from conformance.checks.trial import Trial
+from conformance.devices.config import Device
+from conformance.devices.pool import Pool, Unavailable
+from conformance.devices.process import WorkerProcess
+from conformance.results.expectations import marked
+from conformance.results.record import FAILURES, DeviceRecord, Finding, Result
+from conformance.settings import Settings
+from conformance.spec.variant import Variant
+
+# How a device is judged, as opposed to how it is found.
+_POLICY_KEYS = {"subnormals", "fast_math", "matmul_precision"}
+
+
+class Runner:
+    def __init__(self, settings: Settings, bundled: Container[Path] = (), slot: int = 0) -> None:
+        """Starts no worker. `slot` numbers the runners of one host."""
+        self._settings = settings
+        self._options = settings.options
+        self._bundled = bundled
+        self._reruns_left = settings.options.reruns
+        devices = {name: device.for_slot(slot) for name, device in settings.wanted.items()}
+        if self._options.device and any(x.type == "TPU" for x in devices.values()):
+            devices = {name: _leaving_the_tpu_free(x) for name, x in devices.items()}
+        self.pool = Pool(devices)
+
+    def probe(self) -> list[DeviceRecord]:
+        """Starts each device, to say what it is or why it will not run."""
+        records = []
+        for name, device in self._settings.wanted.items():
+            record = partial(DeviceRecord, name=name, type=device.type)
+            try:
+                environment = self._environment(name, device)
+                records.append(record(environment=environment))
+            except Unavailable as why:
+                cause = str(why) if why.absent else f"it cannot start: {why}"
+                required = bool(self._options.device) or not why.absent
+                records.append(record(not_run=cause, required=required))
+        return records
+
+    def run(self, variant: Variant, device: str, check: Check = check_variant) -> Result:
+        result = self._run_once(variant, device, check)
+        if result.unexpected and result.status in FAILURES and self._reruns_left:
+            self._reruns_left -= 1
+            self.pool.close()
+            again = self._run_once(variant, device, check)
+            if again.ran:
+                repeats = (again.status, again.kind) == (result.status, result.kind)
+                return result.model_copy(update={"repeats": repeats})
+        return result
+
+    def mark(self, result: Result) -> Result:
+        """Holds the result against the expectations and the device's claims."""
+        device = self.pool.devices[result.device]
+        if result.kind == "no_kernel" and device.dtypes:
+            surprise = f"the device claims {', '.join(result.dtypes)}"
+            result = result.model_copy(update={"surprise": surprise})
+        version = self.pool.tensorflow_version(result.device)
+        if not version or not (self._options.expectations or Path(result.file) in self._bundled):
+            return result
+        return marked(result, self._settings.expectations, device.type, version)
+
+    def _environment(self, name: str, device: Device) -> dict[str, str]:
+        environment = self.pool.environment(name)
+        for slot in range(1, len(device.indexes)):
+            self.pool.close()
+            other_card = Pool({name: device.for_slot(slot)})
+            other_card.environment(name)
+            other_card.close()
+        policy = device.model_dump(include=_POLICY_KEYS, exclude_defaults=True)
+        claims = {"dtypes": " ".join(device.dtypes)} if device.dtypes else {}
+        return device.env | environment | {k: str(v).lower() for k, v in policy.items()} | claims
+
+    def _run_once(self, variant: Variant, device: str, check: Check) -> Result:
+        finding, seconds = self._find(variant, device, check)
+        result = Result(
+            **dict(finding),
+            id=variant.id,
+            device=device,
+            ops=variant.ops,
+            dtypes=variant.dtypes,
+            gradient=variant.gradient is not None,
+            expr=variant.case.expr.strip(),
+            file=str(variant.path),
+            line=variant.line,
+            seconds=round(seconds, 3),
+        )
+        return self.mark(result)
+
+    def _find(self, variant: Variant, name: str, check: Check) -> tuple[Finding, float]:
+        """The finding, and how long it took once there was a worker."""
+        device = self.pool.devices[name]
+        if device.dtypes and (others := [x for x in variant.dtypes if x not in device.dtypes]):
+            message = f"the device does not claim {', '.join(others)}"
+            return Finding(status="unsupported", message=message), 0
+        started = time.monotonic()
+        try:
+            worker = self._worker(name)
+            started = time.monotonic()
+            trial = Trial(
+                variant,
+                device,
+                worker,
+                self._options.seed,
+                draws=1 << (24 if self._options.tier == "nightly" else 20),
+                new_worker=partial(self._worker, name, fresh=True),
+            )
+            finding = run_check(check, trial)
+        except Unavailable as why:
+            finding = Finding(status="skip", kind="no_device", message=f"it cannot start: {why}")
+        except Exception:
+            message = f"a fault in xla-conformance itself:\n{traceback.format_exc()}"
+            finding = Finding(status="error", message=message)
+        return finding, time.monotonic() - started
+
+    def _worker(self, device: str, *, fresh: bool = False) -> WorkerProcess:
+        worker = self.pool.worker(device, fresh=fresh)
+        worker.allow(self._options.timeout)
+        return worker
+
+
+def _leaving_the_tpu_free(device: Device) -> Device:
+    """TensorFlow takes the host's one TPU lock as it loads, whichever device it goes on to use."""
+    if device.type == "TPU":
+        return device
+    return device.model_copy(update={"env": {"TPU_LOAD_LIBRARY": "0", **device.env}})

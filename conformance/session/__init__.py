@@ -1,0 +1,1 @@
+"""A pytest session in which the plugin is in use."""

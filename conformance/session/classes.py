@@ -1,0 +1,33 @@
+"""Makes the test classes: one for each case file, with a test for each variant and device."""
+
+import unittest
+from collections.abc import Sequence
+
+from absl.testing import parameterized
+
+from conformance.runner import Runner
+from conformance.spec.variant import Variant
+from conformance.testcase import XLATestCase
+
+
+def test_name(variant: Variant) -> str:
+    return f"test_{variant.id.partition('/')[2]}"
+
+
+def case_file_class(name: str, variants: Sequence[Variant]) -> type[XLATestCase]:
+    def test(self: XLATestCase, variant: Variant) -> None:
+        self._run(variant)
+
+    names = [(test_name(variant).removeprefix("test"), variant) for variant in variants]
+    return type(name, (XLATestCase,), {"test": parameterized.named_parameters(names)(test)})
+
+
+def on_devices(
+    base: type[XLATestCase], runner: Runner, devices: Sequence[str]
+) -> type[XLATestCase]:
+    """A subclass with `test_x[device]` for each device, in the place of each `test_x`."""
+    members: dict[str, object] = {"_runner": runner, "__module__": base.__module__}
+    for name in unittest.TestLoader().getTestCaseNames(base):
+        members[name] = None
+        members.update({f"{name}[{device}]": getattr(base, name) for device in devices})
+    return type(base.__name__, (base,), members)

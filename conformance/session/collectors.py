@@ -1,0 +1,68 @@
+"""pytest's nodes for case files and for XLATestCase classes."""
+
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import pytest
+from _pytest.unittest import UnitTestCase
+
+from conformance.problems import BadInput
+from conformance.runner import Runner
+from conformance.session.classes import case_file_class, on_devices, test_name
+from conformance.spec.variant import Variant
+from conformance.testcase import XLATestCase
+
+
+class CaseFile(pytest.Module):
+    """Looks to pytest like a module that holds one class."""
+
+    def __init__(self, *, source: Callable[[Path], Sequence[Variant]], **keywords: Any) -> None:
+        super().__init__(**keywords)
+        self._source = source
+
+    def _getobj(self) -> ModuleType:
+        module = ModuleType(self.path.stem)
+        try:
+            variants = self._source(self.path)
+        except BadInput as bad:
+            raise self.CollectError(str(bad)) from None
+        if variants:
+            name = variants[0].id.partition("/")[0]
+            setattr(module, name, case_file_class(name, variants))
+        self.variants = variants
+        return module
+
+
+class DeviceClass(UnitTestCase):
+    """An XLATestCase, with each test once for each device."""
+
+    def __init__(self, *, runner: Runner, devices: Sequence[str], **keywords: Any) -> None:
+        super().__init__(**keywords)
+        self._runner = runner
+        self._devices = devices
+        self.variants: dict[str, Variant] = {}  # By test name, for a case file.
+
+    def _getobj(self) -> type[XLATestCase]:
+        base = getattr(self.parent.obj, self.name)  # type: ignore[union-attr]
+        return on_devices(base, self._runner, self._devices)
+
+    def collect(self) -> Iterable[pytest.Item | pytest.Collector]:
+        items = list(super().collect())
+        for item in items:
+            # From 9.2, pytest keeps an id in parts, and --lf wants the device as the parameter.
+            if hasattr(item, "id"):
+                item._id = item.id.parse(item.nodeid)
+        if not isinstance(self.parent, CaseFile):
+            return items
+        by_name = {item.name: item for item in items if isinstance(item, pytest.Item)}
+        ordered = []
+        # unittest sorts by name, and files put their simple cases first.
+        for variant in self.parent.variants:
+            for device in self._devices:
+                item = by_name[f"{test_name(variant)}[{device}]"]
+                item.location = self.parent.nodeid, variant.line - 1, f"{variant.id}[{device}]"
+                self.variants[item.name] = variant
+                ordered.append(item)
+        return ordered

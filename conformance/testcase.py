@@ -1,0 +1,99 @@
+"""XLATestCase: the base class of case files' tests and of checks written in Python."""
+
+import atexit
+import inspect
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, ClassVar
+
+from absl.testing import parameterized
+
+from conformance.checks import Check, check_variant
+from conformance.checks.proof import prove
+from conformance.checks.trial import Trial
+from conformance.checks.values import wrong_type
+from conformance.checks.wire import unpack
+from conformance.numerics.dtypes import Array
+from conformance.options import Options
+from conformance.report.text import describe
+from conformance.results.record import Finding, Result
+from conformance.runner import Runner
+from conformance.settings import Settings
+from conformance.spec.from_python import variants_of
+from conformance.spec.matrix import shell_safe
+from conformance.spec.variant import Variant
+
+
+@cache
+def _default_runner() -> Runner:
+    runner = Runner(Settings.load(Options(device=["cpu"])))
+    atexit.register(runner.pool.close)
+    return runner
+
+
+class XLATestCase(parameterized.TestCase):
+    """Runs programs under XLA. Its public members are `device`, `check` and `evaluate`.
+
+    Under pytest with an `--xla-` option, each test runs once on each selected device and becomes
+    a result in the report. Anywhere else it runs on the CPU.
+    """
+
+    _runner: ClassVar[Runner | None] = None
+    _result: Result | None = None  # Of the last program that this test ran.
+
+    @property
+    def device(self) -> str:
+        """The name in devices.yaml of the device that this test runs on."""
+        return self._testMethodName.rpartition("[")[2].removesuffix("]") if self._runner else "cpu"
+
+    def check(self, expr: str, inputs: Mapping[str, object] | None = None, **keys: object) -> None:
+        """Checks one case, as in a case file.
+
+        Each input is an array, or a mapping as under `inputs`. `keys` are the case's other keys,
+        such as `gradient`, `expect`, `tolerance`, `raises` and `matrix`.
+        """
+        for variant in self._variants(expr, inputs or {}, keys):
+            self._run(variant)
+
+    def evaluate(self, expr: str, inputs: Mapping[str, object] | None = None) -> Any:
+        """The device's result as an array, or a list of several, for the test itself to judge."""
+        [variant] = self._variants(expr, inputs or {}, {})
+        arrays: list[Array] = []
+
+        def fetch(trial: Trial) -> Finding:
+            first = next(trial.input_sets())
+            trial.trace(first)
+            results = trial.run(first)
+            if wrong := wrong_type(variant, results):
+                return wrong
+            arrays.extend(
+                unpack(result).copy() for result in results[: len(variant.program.outputs)]
+            )
+            return prove(trial)
+
+        self._run(variant, fetch)
+        return arrays[0] if len(arrays) == 1 else arrays
+
+    def _result_id(self) -> str:
+        method = self._testMethodName.removesuffix(f"[{self.device}]")
+        module = type(self).__module__.rpartition(".")[2]
+        return "/".join(map(shell_safe, [module, f"{type(self).__name__}.{method}"]))
+
+    def _variants(
+        self, expr: str, inputs: Mapping[str, object], keys: Mapping[str, object]
+    ) -> Sequence[Variant]:
+        caller = inspect.stack(context=0)[2]
+        return variants_of(
+            expr, inputs, keys, self._result_id(), Path(caller.filename), caller.lineno
+        )
+
+    def _run(self, variant: Variant, check: Check = check_variant) -> None:
+        result = self._result = (self._runner or _default_runner()).run(variant, self.device, check)
+        if result.status == "pass":  # If a failure is expected, a later program may yet give it.
+            return
+        if result.unexpected:
+            self.fail(f"{result.id} on {result.device}\n{describe(result)}")
+        self.skipTest(
+            f"known: {result.known}" if result.known else f"{result.status}: {result.message}"
+        )
