@@ -1,0 +1,65 @@
+"""The docs' examples work, and their lists match the code."""
+
+import json
+import re
+
+import jsonschema
+import pytest
+import yaml
+
+from conformance.cli.check import check_files
+from conformance.ops import OPS
+from conformance.spec.generators import GENERATORS
+from conformance.spec.models import json_schema
+from tests.helpers import ROOT, read_rows, run_module
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+TEXT = "\n".join(page.read_text() for page in PAGES)
+
+
+def blocks(language):
+    return re.findall(rf"^```{language}\n(.*?)^```", TEXT, re.MULTILINE | re.DOTALL)
+
+
+def test_the_examples_are_valid_and_pass(tmp_path):
+    for number, text in enumerate(blocks("yaml")):
+        (tmp_path / f"example{number}.yaml").write_text(text)
+    (tmp_path / "test_example.py").write_text("\n".join(blocks("python")))
+    checked = check_files([str(path) for path in tmp_path.glob("*.yaml")], None, None)
+    assert "devices" in checked
+    assert "expectation" in checked
+    outcome = run_module("pytest", ".", "--xla-device", "cpu", cwd=tmp_path)
+    assert outcome.returncode == 0, outcome.stdout
+    assert {r["status"] for r in read_rows(tmp_path / "reports")[1].values()} == {"pass"}
+
+
+def test_every_op_and_generator_is_listed():
+    assert [name for name in [*OPS, *GENERATORS] if not re.search(rf"`{name}[`(]", TEXT)] == []
+
+
+def test_ci_runs_the_readmes_test_command():
+    [command] = [text.strip() for text in blocks("sh") if ".[test]" in text]
+    assert command in (ROOT / ".ci/run").read_text()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!http)([\w./-]+)", page.read_text())
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_schema_is_current_and_fits_the_bundled_suite():
+    schema = json.loads((ROOT / "docs/case.schema.json").read_text())
+    for name, model in json_schema()["$defs"].items():
+        assert schema["$defs"][name]["properties"].keys() == model["properties"].keys()
+
+    class Loader(yaml.SafeLoader):
+        """Editors read YAML 1.2, where 1e-5 is a number."""
+
+    Loader.add_implicit_resolver("tag:yaml.org,2002:float", re.compile(r"\d+e-?\d+$"), "123456789")
+    for path in (ROOT / "cases").glob("*.yaml"):
+        jsonschema.validate(yaml.load(path.read_text(), Loader), schema)
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate(
+            {"version": 1, "cases": [{"name": "a", "expr": "x", "teir": 1}]}, schema
+        )

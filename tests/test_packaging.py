@@ -1,0 +1,33 @@
+import shutil
+import zipfile
+
+from tests.helpers import ROOT, run_module
+
+
+def test_a_wheel_from_the_sdist_is_whole_and_finds_its_files(tmp_path):
+    source, site = tmp_path / "source", tmp_path / "site"
+    litter = shutil.ignore_patterns(".*", "__pycache__", "*.egg-info", "build", "dist", "*venv*")
+    shutil.copytree(ROOT, source, ignore=litter)
+    built = run_module("build", "--no-isolation", "--outdir", tmp_path, cwd=source)
+    assert built.returncode == 0, built.stdout + built.stderr
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(site)
+
+    def files(folder):
+        return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
+
+    assert files(source / "conformance") <= files(site / "conformance") | {
+        path for path in files(source / "conformance") if path.suffix == ".pyc"
+    }
+    bundled = site / "conformance" / "bundled"
+    assert files(bundled / "cases") == files(source / "cases")
+    arguments = (
+        "check",
+        "--devices",
+        bundled / "devices.yaml",
+        "--expectations",
+        bundled / "expectations.yaml",
+    )
+    checked = run_module("conformance", *arguments, cwd=tmp_path, env={"PYTHONPATH": str(site)})
+    assert checked.returncode == 0
+    assert f"{bundled}/cases/matmul.yaml: ok" in checked.stdout
