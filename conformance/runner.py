@@ -15,6 +15,7 @@ from conformance.results.expectations import marked
 from conformance.results.record import FAILURES, DeviceRecord, Finding, Result
 from conformance.settings import Settings
 from conformance.spec.variant import Variant
+from conformance.triage.evidence import gather_evidence
 
 # How a device is judged, as opposed to how it is found.
 _POLICY_KEYS = {"subnormals", "fast_math", "matmul_precision"}
@@ -51,7 +52,7 @@ class Runner:
         if result.unexpected and result.status in FAILURES and self._reruns_left:
             self._reruns_left -= 1
             self.pool.close()
-            again = self._run_once(variant, device, check)
+            again = self._run_once(variant, device, check, with_evidence=False)
             if again.ran:
                 repeats = (again.status, again.kind) == (result.status, result.kind)
                 return result.model_copy(update={"repeats": repeats})
@@ -79,8 +80,10 @@ class Runner:
         claims = {"dtypes": " ".join(device.dtypes)} if device.dtypes else {}
         return device.env | environment | {k: str(v).lower() for k, v in policy.items()} | claims
 
-    def _run_once(self, variant: Variant, device: str, check: Check) -> Result:
-        finding, seconds = self._find(variant, device, check)
+    def _run_once(
+        self, variant: Variant, device: str, check: Check, with_evidence: bool = True
+    ) -> Result:
+        finding, seconds, trial = self._find(variant, device, check)
         result = Result(
             **dict(finding),
             id=variant.id,
@@ -90,17 +93,25 @@ class Runner:
             gradient=variant.gradient is not None,
             expr=variant.case.expr.strip(),
             file=str(variant.path),
+            bundled=variant.path in self._bundled,
             line=variant.line,
             seconds=round(seconds, 3),
         )
-        return self.mark(result)
+        result = self.mark(result)
+        failed = result.status in FAILURES or (result.kind == "no_kernel" and result.surprise)
+        if trial and failed and with_evidence:
+            evidence = gather_evidence(trial, finding, device, self.pool.environment(device))
+            return result.model_copy(update={"evidence": evidence})
+        return result
 
-    def _find(self, variant: Variant, name: str, check: Check) -> tuple[Finding, float]:
-        """The finding, and how long it took once there was a worker."""
+    def _find(
+        self, variant: Variant, name: str, check: Check
+    ) -> tuple[Finding, float, Trial | None]:
+        """The finding, how long it took once there was a worker, and the trial that gave it."""
         device = self.pool.devices[name]
         if device.dtypes and (others := [x for x in variant.dtypes if x not in device.dtypes]):
             message = f"the device does not claim {', '.join(others)}"
-            return Finding(status="unsupported", message=message), 0
+            return Finding(status="unsupported", message=message), 0, None
         started = time.monotonic()
         try:
             worker = self._worker(name)
@@ -113,13 +124,13 @@ class Runner:
                 draws=1 << (24 if self._options.tier == "nightly" else 20),
                 new_worker=partial(self._worker, name, fresh=True),
             )
-            finding = run_check(check, trial)
+            return run_check(check, trial), time.monotonic() - started, trial
         except Unavailable as why:
             finding = Finding(status="skip", kind="no_device", message=f"it cannot start: {why}")
         except Exception:
             message = f"a fault in xla-conformance itself:\n{traceback.format_exc()}"
             finding = Finding(status="error", message=message)
-        return finding, time.monotonic() - started
+        return finding, time.monotonic() - started, None
 
     def _worker(self, device: str, *, fresh: bool = False) -> WorkerProcess:
         worker = self.pool.worker(device, fresh=fresh)

@@ -7,10 +7,11 @@ from conformance.checks.trial import Trial
 from conformance.checks.wire import Packed
 from conformance.devices.process import Raised
 from conformance.results.record import Finding, Proof
+from conformance.spec.inputs import InputSet
 
 
-def check_error(trial: Trial) -> Finding:
-    pattern, inputs = trial.variant.case.raises, next(trial.input_sets())
+def check_error(trial: Trial, inputs: InputSet) -> Finding:
+    pattern = trial.variant.case.raises
     proof = Proof(device=trial.wanted_place, raised_by="tracing", folded_ops=trial.variant.ops)
     try:
         trial.trace(inputs)

@@ -5,6 +5,8 @@ from typing import Any
 
 import numpy as np
 
+from conformance.checks.survey import survey
+from conformance.checks.symptoms import WrongValues
 from conformance.checks.trial import Trial
 from conformance.checks.wire import Packed, unpack
 from conformance.devices.process import Died, Raised
@@ -64,12 +66,17 @@ def explain(
             eager=None if eager is None else show(dtype, eager[index]),
         )
 
+    positions = [deviation.position for deviation in comparison.worst]
+    trial.symptom = WrongValues(inputs, number, got, wanted, positions)
+    wrong_map, histogram = survey(got, wanted, signed_zeros=not variant.gradient)
     mismatch = Mismatch(
         input_set=inputs.name,
         output=variant.output_names[number],
         wrong=comparison.wrong,
         elements=comparison.elements,
         worst=[element(deviation) for deviation in comparison.worst],
+        map=wrong_map,
+        histogram=histogram,
     )
     message = (
         f"{mismatch.wrong:,} of {mismatch.elements:,} elements wrong in the {mismatch.output}"

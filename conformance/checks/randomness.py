@@ -7,12 +7,13 @@ import numpy as np
 
 from conformance.checks import seeding
 from conformance.checks.mismatch import show
+from conformance.checks.symptoms import Sampling, WrongDraws
 from conformance.checks.trial import Trial
 from conformance.checks.values import check_values
 from conformance.graph.draws import Draw
 from conformance.graph.provenance import index_of
 from conformance.numerics.dtypes import Array
-from conformance.results.record import DrawRecord, Finding, Kind, Statistic
+from conformance.results.record import Bell, DrawRecord, Finding, Kind, Statistic
 from conformance.rng.battery import CERTAIN, LEAST_DRAWS, SUSPICIOUS, Verdicts, run_battery
 from conformance.rng.law import Law
 from conformance.rng.outcome import Outcome
@@ -24,6 +25,7 @@ _MOST_CALLS = 1 << 20
 _MOST_SAMPLE_BYTES = 256 << 20
 _MOST_BYTES_COMPUTED = 16 << 30
 _FAILURES_SHOWN = 4
+_BELL_BINS = 40
 
 
 class _OutsideSupport(Exception):
@@ -34,9 +36,13 @@ class _OutsideSupport(Exception):
 class _Judged:
     """One test of one draw, and the p-value that it had to reach."""
 
-    outcome: Outcome
+    test: WrongDraws  # If it fails.
     threshold: float
     sample_size: int
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.test.outcome
 
     @property
     def failed(self) -> bool:
@@ -64,11 +70,8 @@ def check_randomness(trial: Trial) -> Finding:
 
 def _judge(trial: Trial, inputs: InputSet, laws: Mapping[Draw, Law]) -> Finding:
     variant, rng = trial.variant, stream(trial.variant, trial.seed, ":battery")
-    first = _sample_and_test(trial, inputs, laws, rng, again=False)
-    judged = {
-        draw: {x.name: _Judged(x, CERTAIN, verdicts.uniforms.size) for x in verdicts.outcomes}
-        for draw, verdicts in first.items()
-    }
+    sampling, first = _sample_and_test(trial, inputs, laws, rng, again=False)
+    judged = _held_to(CERTAIN, sampling, first)
     suspects = [
         (draw, name)
         for draw, tests in judged.items()
@@ -76,18 +79,18 @@ def _judge(trial: Trial, inputs: InputSet, laws: Mapping[Draw, Law]) -> Finding:
         if test.outcome.p_value < SUSPICIOUS and not test.failed and _can_vary(variant, draw)
     ]
     if suspects and not any(x.failed for tests in judged.values() for x in tests.values()):
-        second = _sample_and_test(trial, inputs, laws, rng, again=True)
+        second = _held_to(SUSPICIOUS, *_sample_and_test(trial, inputs, laws, rng, again=True))
         for draw, name in suspects:
-            [outcome] = [x for x in second[draw].outcomes if x.name == name]
-            judged[draw][name] = _Judged(outcome, SUSPICIOUS, second[draw].uniforms.size)
-    for draw, outcome, size in seeding.flipped_bits(trial, inputs, {x: laws[x] for x in first}):
-        judged[draw][outcome.name] = _Judged(outcome, CERTAIN, size)
+            judged[draw][name] = second[draw][name]
+    for flip, size in seeding.flipped_bits(trial, inputs, {x: laws[x] for x in first}):
+        judged[flip.draw][flip.outcome.name] = _Judged(flip, CERTAIN, size)
 
     records = [_record(x, laws[x], first[x], list(judged[x].values())) for x in first]
     for draw, tests in judged.items():
         if failed := [test.outcome for test in tests.values() if test.failed]:
             kind: Kind = "seeding" if failed[-1].name == "seed_bits" else "distribution"
             message = _failure_message(draw, laws[draw], failed)
+            trial.symptom = tests[min(failed, key=_fitness_to_show).name].test
             return Finding(status="fail", kind=kind, message=message, draws=records)
     if few := [
         draw.node.op.name for draw, x in laws.items() if not (draw in first or x.is_constant)
@@ -97,14 +100,32 @@ def _judge(trial: Trial, inputs: InputSet, laws: Mapping[Draw, Law]) -> Finding:
     return Finding(status="pass", draws=records)
 
 
+def _held_to(
+    threshold: float, sampling: Sampling, verdicts: Mapping[Draw, Verdicts]
+) -> dict[Draw, dict[str, _Judged]]:
+    judged: dict[Draw, dict[str, _Judged]] = {}
+    for draw, verdict in verdicts.items():
+        others = [x for x in judged if _are_unrelated(draw, x)]
+        judged[draw] = {
+            x.name: _Judged(WrongDraws(sampling, draw, x, others), threshold, verdict.uniforms.size)
+            for x in verdict.outcomes
+        }
+    return judged
+
+
+def _fitness_to_show(outcome: Outcome) -> tuple[bool, float, int]:
+    """The plainest of the tests that are sure to fail again comes first."""
+    return outcome.name != "seed_bits", max(outcome.p_value, CERTAIN**2), len(outcome.code)
+
+
 def _sample_and_test(
     trial: Trial, inputs: InputSet, laws: Mapping[Draw, Law], rng: np.random.Generator, again: bool
-) -> dict[Draw, Verdicts]:
+) -> tuple[Sampling, dict[Draw, Verdicts]]:
     """The verdicts on each draw that gave enough values. Raises `_OutsideSupport`."""
     variant = trial.variant
     wanted = {draw: _calls_wanted(trial, draw, law) for draw, law in laws.items()}
     if not wanted:
-        return {}
+        return Sampling(inputs, {}, {}, laws), {}
     calls = min(max(wanted.values()), _calls_affordable(variant))
     arrays, varied = inputs.by_tensor(variant), {}
     for seed in seeding.free_seeds(variant):
@@ -114,16 +135,19 @@ def _sample_and_test(
             varied[seed] = seeding.neighbours(arrays[seed], calls)
     start = InputSet(inputs.name, list(arrays.values()))
     samples = trial.sample(start, calls, varied, [draw.output for draw in laws])
+    sampling = Sampling(start, varied, {x: min(n, calls) for x, n in wanted.items()}, laws)
 
     verdicts: dict[Draw, Verdicts] = {}
     for (draw, law), sample in zip(laws.items(), samples, strict=True):
         values = sample[: wanted[draw]]
-        _check_support(draw, law, values)
+        if impossible := _support(draw, law, values):
+            trial.symptom = WrongDraws(sampling, draw, impossible)
+            raise _OutsideSupport(impossible.detail)
         if not law.is_constant and len(values) * law.draws_in(values.shape[1:]) >= LEAST_DRAWS:
             others = [x for x in verdicts if _are_unrelated(draw, x)]
             unrelated = [(verdicts[x].uniforms, laws[x].slack) for x in others]
             verdicts[draw] = run_battery(law, values, rng, unrelated)
-    return verdicts
+    return sampling, verdicts
 
 
 def _can_vary(variant: Variant, draw: Draw) -> bool:
@@ -150,16 +174,19 @@ def _are_unrelated(first: Draw, second: Draw) -> bool:
     return one_generator or first.start is None or first.start != second.start
 
 
-def _check_support(draw: Draw, law: Law, values: Array) -> None:
+def _support(draw: Draw, law: Law, values: Array) -> Outcome | None:
+    """An outcome where some draws cannot occur."""
     outside = law.outside(values)
-    if count := np.count_nonzero(outside):
-        call, *index = index_of(int(outside.argmax()), outside.shape)
-        example = np.ravel(values[(call, *index)])[0]
-        raise _OutsideSupport(
-            f"{count:,} of {outside.size:,} draws of {draw.node.op.name} cannot occur, the first"
-            f" being {show(draw.node.results[0].dtype, example)} at {index} in call {call}"
-            f" (law: {law.name})"
-        )
+    if not (count := np.count_nonzero(outside)):
+        return None
+    call, *index = index_of(int(outside.argmax()), outside.shape)
+    example = np.ravel(values[(call, *index)])[0]
+    detail = (
+        f"{count:,} of {outside.size:,} draws of {draw.node.op.name} cannot occur, the first"
+        f" being {show(draw.node.results[0].dtype, example)} at {index} in call {call}"
+        f" (law: {law.name})"
+    )
+    return Outcome("support", int(count), 0, detail, "np.sum(outside)", lambda _: (0, 0))
 
 
 def _record(draw: Draw, law: Law, verdicts: Verdicts, tests: list[_Judged]) -> DrawRecord:
@@ -173,9 +200,14 @@ def _record(draw: Draw, law: Law, verdicts: Verdicts, tests: list[_Judged]) -> D
         )
         for test in tests
     ]
-    calls, histogram = len(verdicts.uniforms), verdicts.histogram
+    counts, due = verdicts.binned(law.quantiles(_BELL_BINS))
     return DrawRecord(
-        op=draw.node.op.name, law=law.name, calls=calls, histogram=histogram, tests=statistics
+        op=draw.node.op.name,
+        law=law.name,
+        calls=len(verdicts.uniforms),
+        histogram=verdicts.histogram,
+        tests=statistics,
+        bell=Bell(span=law.span, counts=counts, due=due) if law.span else None,
     )
 
 

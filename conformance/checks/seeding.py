@@ -4,7 +4,9 @@ from collections.abc import Iterator, Mapping
 from itertools import product
 
 import numpy as np
+import scipy
 
+from conformance.checks.symptoms import Sampling, Unrepeated, WrongDraws
 from conformance.checks.trial import Trial
 from conformance.checks.wire import Packed
 from conformance.graph.draws import Draw
@@ -13,7 +15,7 @@ from conformance.program.tensors import Tensor
 from conformance.results.record import Finding
 from conformance.rng.battery import CERTAIN
 from conformance.rng.law import Law
-from conformance.rng.outcome import Outcome, worst_of
+from conformance.rng.outcome import Outcome, at_most, worst_of
 from conformance.rng.repeats import matches, symbols_to_tell_apart
 from conformance.spec.inputs import InputSet
 from conformance.spec.variant import Variant
@@ -69,6 +71,7 @@ def check_repeats(trial: Trial, inputs: InputSet) -> Finding | None:
             promised = draw.node.seed or when != "second call"
             if promised and results[draw.output] != first[draw.output]:
                 message = f"{draw.node.op.name} draws other values from the same seed in a {when}"
+                trial.symptom = Unrepeated(draw, when)
                 return Finding(status="fail", kind="seeding", message=message)
     return None
 
@@ -88,7 +91,7 @@ def _runs(trial: Trial, inputs: InputSet) -> Iterator[tuple[str, list[Packed]]]:
 
 def flipped_bits(
     trial: Trial, inputs: InputSet, laws: Mapping[Draw, Law]
-) -> Iterator[tuple[Draw, Outcome, int]]:
+) -> Iterator[tuple[WrongDraws, int]]:
     """For each seeded draw: whether flipping a bit leaves it too alike, and the sample size."""
     variant = trial.variant
     for seed in free_seeds(variant):
@@ -107,23 +110,29 @@ def flipped_bits(
         rows = np.tile(starts, (1 + len(bits), 1, 1))
         for row, (word, bit) in zip(rows[1:], bits, strict=True):
             row[:, word] ^= np.array(1 << bit, np.uint64).astype(rows.dtype)
-        rows = rows.reshape(-1, seed.shape[0])
-        samples = trial.sample(inputs, len(rows), {seed: rows}, [x.output for x in draws])
+        seeds = np.concatenate(rows)
+        samples = trial.sample(inputs, len(seeds), {seed: seeds}, [x.output for x in draws])
         for draw, sample in zip(draws, samples, strict=True):
             symbols = laws[draw].symbols(sample).reshape(1 + len(bits), -1)
-            yield draw, _likeness(symbols, laws[draw].atom, bits), symbols.shape[1]
+            outcome, worst = _likeness(symbols, laws[draw].atom, bits)
+            pair = np.concatenate([rows[0], rows[1 + worst]])
+            sampling = Sampling(inputs, {seed: pair}, {draw: len(pair)}, laws)
+            yield WrongDraws(sampling, draw, outcome), symbols.shape[1]
 
 
-def _likeness(symbols: Array, atom: float, bits: list[tuple[int, int]]) -> Outcome:
+def _likeness(symbols: Array, atom: float, bits: list[tuple[int, int]]) -> tuple[Outcome, int]:
+    """The outcome, and the number of the worst bit."""
     counts, p_values = matches(symbols[0], symbols[1:], atom)
+    limits = at_most(scipy.stats.binom, symbols.shape[1], atom)
 
-    def detail(i: int) -> str:
+    def wording(i: int) -> tuple[str, str]:
         others = int(np.count_nonzero(p_values < CERTAIN)) - 1
-        return (
+        detail = (
             f"with bit {bits[i][1]} of word {bits[i][0]} flipped, {counts[i]:,} of"
             f" {symbols.shape[1]:,} draws stay the same"
-            + f", and {others} more bits fail"
-            * (others > 0)
         )
+        code = "before, flipped = np.split(symbols, 2)\nnp.sum(before == flipped)"
+        return detail + f", and {others} more bits fail" * (others > 0), code
 
-    return worst_of("seed_bits", counts, p_values, detail)
+    outcome = worst_of("seed_bits", counts, p_values, wording, lambda _, chance: limits(chance))
+    return outcome, int(np.argmin(p_values))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from conformance.checks.symptoms import Symptom
 from conformance.checks.wire import Packed, describe, pack, unpack
 from conformance.devices.config import Device
 from conformance.devices.process import WorkerProcess
@@ -24,6 +25,10 @@ class Trial:
     draws: int  # How many the battery should have.
     new_worker: Callable[[], WorkerProcess]
     places: set[str] = field(default_factory=set)  # Where results came from, such as "CPU:0".
+    # For a reproducer: the last request, the last inputs, and what a check found wrong.
+    action: str = ""
+    inputs: InputSet | None = None
+    symptom: Symptom | None = None
 
     @property
     def wanted_place(self) -> str:
@@ -34,18 +39,17 @@ class Trial:
 
     def trace(self, inputs: InputSet) -> None:
         """Builds the program, with its constants from `inputs`."""
-        variant = self.variant
+        variant, self.inputs = self.variant, inputs
         pairs = zip(variant.operands, inputs.arrays, strict=True)
         constants = {x.tensor: array for x, array in pairs if x.mode == "constant"}
         parameters = {
             x.tensor: x.mode == "dynamic" for x in variant.operands if x.mode != "constant"
         }
-        self.worker.request(
-            "trace", describe(variant.traced, parameters, constants, variant.gradient)
-        )
+        self._request("trace", describe(variant.traced, parameters, constants, variant.gradient))
 
     def run(self, inputs: InputSet) -> list[Packed]:
-        results, places = self.worker.request("run", self._parameters(inputs))
+        self.inputs = inputs
+        results, places = self._request("run", self._parameters(inputs))
         self.places.update(places)
         return list(results)
 
@@ -55,14 +59,21 @@ class Trial:
         """Those results of many runs, stacked. `varied` has a row for each run."""
         parameters = [x.tensor for x in self.variant.operands if x.mode != "constant"]
         rows = {parameters.index(x): pack(x.dtype, array) for x, array in varied.items()}
-        results = self.worker.request("sample", self._parameters(inputs), calls, rows, outputs)
+        results = self._request("sample", self._parameters(inputs), calls, rows, outputs)
         return list(map(unpack, results))
 
     def run_eagerly(self, inputs: InputSet) -> list[Packed]:
-        return list(self.worker.request("run_eagerly", self._parameters(inputs)))
+        return list(self._request("run_eagerly", self._parameters(inputs)))
 
     def inspect(self) -> dict[str, Any]:
-        return dict(self.worker.request("inspect"))
+        return dict(self._request("inspect"))
+
+    def hlo_text(self, inputs: InputSet) -> str:
+        return str(self._request("hlo_text", self._parameters(inputs)))
+
+    def _request(self, action: str, *arguments: object) -> Any:
+        self.action = action
+        return self.worker.request(action, *arguments)
 
     def _parameters(self, inputs: InputSet) -> list[Packed]:
         pairs = zip(self.variant.operands, inputs.arrays, strict=True)

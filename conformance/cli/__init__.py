@@ -187,6 +187,21 @@ def accept(run: str, expectations: str | None, reason: str | None) -> None:
 
 
 @main.command()
+@click.argument("run", metavar="DIR")
+@click.argument("variant", metavar="ID")
+@click.option("--device", metavar="NAME", help="Default: the first on which it failed.")
+def repro(run: str, variant: str, device: str | None) -> None:
+    """Print a standalone script that shows a failure, with TensorFlow and NumPy alone.
+
+    The script exits with 1 while the defect is there, and with 0 once it is gone. For a prefix of
+    several ids, it is about the first failure, with the unexpected ones first.
+    """
+    from conformance.cli.repro import print_reproducer
+
+    print_reproducer(Path(run), variant, device)
+
+
+@main.command()
 def schema() -> None:
     """Print the JSON Schema of case files, for editors."""
     from conformance.spec.models import json_schema

@@ -55,7 +55,7 @@ class _PlainPickler(pickle.Pickler):
 class WorkerProcess:
     def __init__(self, device: Device) -> None:
         """Raises `OSError` where the interpreter cannot be run."""
-        self._allowed = self._left = 0.0
+        self.allowed = self._left = 0.0
         with ExitStack() as kept:
             # TensorFlow logs from C++, so only a redirected descriptor keeps it off the terminal.
             self._log = kept.enter_context(tempfile.TemporaryFile())
@@ -83,7 +83,7 @@ class WorkerProcess:
 
     def allow(self, seconds: float) -> None:
         """Sets how long the next requests may take together."""
-        self._allowed = self._left = seconds
+        self.allowed = self._left = seconds
 
     def request(self, action: str, *arguments: object) -> Any:
         """Calls a method of the worker's `Server`. Raises `Raised` or `Died`."""
@@ -94,7 +94,7 @@ class WorkerProcess:
             self._socket.sendall(message.getbuffer())
             succeeded, answer = pickle.load(self._answers)
         except TimeoutError:
-            raise self._died("timeout", f"no answer within {self._allowed:g} s") from None
+            raise self._died("timeout", f"no answer within {self.allowed:g} s") from None
         except (EOFError, OSError, pickle.UnpicklingError):
             raise self._died("crash", self._cause_of_death()) from None
         except BaseException:  # The answer is still on its way, and must reach no later request.

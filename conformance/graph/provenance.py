@@ -1,7 +1,7 @@
 """Which input elements one element of an output was computed from."""
 
 from bisect import bisect_right
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from itertools import accumulate, islice
 
 import numpy as np
@@ -22,15 +22,19 @@ def input_elements(
     """The first `most` of them. `given` holds the inputs and the draws."""
     elements = [element]
     for node in reversed([node for node in graph.nodes if not node.op.law]):
-        reads = (x for element in elements for x in _read_through(node, element, most))
-        elements = list(dict.fromkeys(reads))[:most]
+        read: dict[Element, None] = {}
+        for source in _read_through(node, elements, most):
+            read[source] = None
+            if len(read) == most:
+                break
+        elements = list(read)
     return [(tensor, index) for tensor, index in elements if tensor in given]
 
 
-def _read_through(node: Node, element: Element, most: int) -> list[Element]:
-    tensor, index = element
-    if tensor not in node.results:
-        return [element]
+def _read_through(node: Node, elements: list[Element], most: int) -> Iterator[Element]:
+    if not any(tensor in node.results for tensor, _ in elements):
+        yield from elements
+        return
     # Label every operand element with a number from 1 up, and let the op pick among the labels.
     operands = list(dict.fromkeys(node.operands))
     starts = list(accumulate((x.type.size for x in operands), initial=1))
@@ -39,10 +43,11 @@ def _read_through(node: Node, element: Element, most: int) -> list[Element]:
         for x, start in zip(operands, starts, strict=False)
     }
     arguments = map_leaves(node.arguments, Tensor, labels.__getitem__)
-    found = []
-    for label in islice(
-        filter(None, node.op.reads(node.results.index(tensor), index, **arguments)), most
-    ):
-        number = bisect_right(starts, label) - 1
-        found.append((operands[number], index_of(label - starts[number], operands[number].shape)))
-    return found
+    for tensor, index in elements:
+        if tensor not in node.results:
+            yield tensor, index
+            continue
+        read = node.op.reads(node.results.index(tensor), index, **arguments)
+        for label in islice(filter(None, read), most):
+            number = bisect_right(starts, label) - 1
+            yield operands[number], index_of(label - starts[number], operands[number].shape)

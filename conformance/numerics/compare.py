@@ -1,5 +1,6 @@
 """The comparator: does each element of a device's result lie in its ball?"""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -31,45 +32,59 @@ class Comparison:
     worst: list[Deviation] = field(default_factory=list)
 
 
-def compare(got: Array, wanted: Bounded, *, signed_zeros: bool = True) -> Comparison:
-    """Compares arrays of one shape."""
-    outcome = Comparison(elements=got.size)
+@dataclass(frozen=True)
+class Differences:
+    """The defined elements of one chunk that are not the very value that was wanted."""
+
+    positions: Array
+    right: Array
+    ulps: Array
+    share: Array
+    near_zero: Array
+
+
+def differences(got: Array, wanted: Bounded, signed_zeros: bool) -> Iterator[Differences]:
+    """Compares arrays of one shape, a chunk at a time."""
     flat = [array.reshape(-1) for array in (got, wanted.mid, wanted.radius)]
-    with np.errstate(all="ignore"):
-        for start in range(0, got.size, CHUNK):
-            values, mid, radius = (array[start : start + CHUNK] for array in flat)
-            chunk = Bounded(wanted.dtype, mid, radius)
-            _compare_chunk(outcome, start, wanted.dtype.widen(values), chunk, signed_zeros)
-    return outcome
+    for start in range(0, got.size, CHUNK):
+        values, mid, radius = (array[start : start + CHUNK] for array in flat)
+        values = wanted.dtype.widen(values)
+        with np.errstate(all="ignore"):
+            at = np.flatnonzero(~((radius == np.inf) | _identical(values, mid, signed_zeros)))
+            if not at.size:
+                continue
+            found = _judge(wanted.dtype, start + at, values[at], mid[at], radius[at])
+        yield found
 
 
-def _compare_chunk(
-    outcome: Comparison, start: int, got: Array, wanted: Bounded, signed_zeros: bool
-) -> None:
-    dtype, mid, radius, undefined = wanted.dtype, wanted.mid, wanted.radius, wanted.undefined
-    outcome.undefined += int(np.count_nonzero(undefined))
-    right = undefined | _identical(got, mid, signed_zeros)
-    if right.all():
-        return
-    differing = np.flatnonzero(~right)
-    got, mid, radius = got[differing], mid[differing], radius[differing]
+def _judge(dtype: DType, positions: Array, got: Array, mid: Array, radius: Array) -> Differences:
     distance = np.abs(got - mid) if dtype.inexact else _integer_distance(got, mid)
     right = ((radius > 0) & (distance <= radius)) | _special_fits(dtype, got, mid, radius)
     ulps = distance / dtype.ulp(np.abs(mid)) if dtype.inexact else distance
-    ulps, share = ulps.astype(np.float64), (distance / radius).astype(np.float64)
-    # A legal flush to zero takes the whole allowance, and would hide every other error.
-    telling = ~right | (np.abs(mid) - radius >= dtype.tiny) if dtype.inexact else slice(None)
-    outcome.max_ulps = max(outcome.max_ulps, _largest_finite(ulps[telling]))
-    outcome.max_share = max(outcome.max_share, _largest_finite(share[telling]))
+    near_zero = ~(np.abs(mid) - radius >= dtype.tiny) if dtype.inexact else np.zeros((), bool)
+    share = (distance / radius).astype(np.float64)
+    return Differences(positions, right, ulps.astype(np.float64), share, near_zero)
 
-    wrong = np.flatnonzero(~right)
-    outcome.wrong += wrong.size
-    share, ulps = (np.where(np.isnan(x[wrong]), np.inf, x[wrong]) for x in (share, ulps))
-    outcome.worst += [
-        Deviation(float(share[i]), float(ulps[i]), start + int(differing[wrong[i]]))
-        for i in np.lexsort((-ulps, -share))[:WORST_KEPT]
-    ]
-    outcome.worst = sorted(outcome.worst, reverse=True)[:WORST_KEPT]
+
+def compare(got: Array, wanted: Bounded, *, signed_zeros: bool = True) -> Comparison:
+    outcome = Comparison(elements=got.size, undefined=int(np.count_nonzero(wanted.undefined)))
+    for found in differences(got, wanted, signed_zeros):
+        # A legal flush to zero takes the whole allowance, and would hide every other error.
+        telling = ~(found.right & found.near_zero)
+        outcome.max_ulps = max(outcome.max_ulps, _largest_finite(found.ulps[telling]))
+        outcome.max_share = max(outcome.max_share, _largest_finite(found.share[telling]))
+
+        wrong = np.flatnonzero(~found.right)
+        outcome.wrong += wrong.size
+        share, ulps = (
+            np.where(np.isnan(x[wrong]), np.inf, x[wrong]) for x in (found.share, found.ulps)
+        )
+        outcome.worst += [
+            Deviation(float(share[i]), float(ulps[i]), int(found.positions[wrong[i]]))
+            for i in np.lexsort((-ulps, -share))[:WORST_KEPT]
+        ]
+        outcome.worst = sorted(outcome.worst, reverse=True)[:WORST_KEPT]
+    return outcome
 
 
 def _identical(got: Array, mid: Array, signed_zeros: bool) -> Array:

@@ -35,6 +35,7 @@ def merge(runs: Mapping[str, Stored], required: Sequence[str] = ()) -> Stored:
         cases=" ".join(sorted({part.cases for part in parts} - {""})),
         planned=len(results) + _missing(runs.values()),
         expectations=next((part.expectations for part in parts if part.expectations), ""),
+        devices_file=next((part.devices_file for part in parts if part.devices_file), ""),
         unmatched=_stale_everywhere(parts),
         parts=parts,
         gaps=list(_gaps(parts)),

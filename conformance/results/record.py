@@ -35,6 +35,7 @@ class Run(Record):
     shard: str = Field(default="1/1", pattern=r"^[0-9]{1,5}/[0-9]{1,5}$")
     cases: str = ""  # A digest of the case files.
     expectations: str = ""  # The file, unless it is the bundled one.
+    devices_file: str = ""  # Likewise.
     unmatched: list[str] = Field(default_factory=list)  # Expectations that can never apply.
     # For a merged run: the runs in it, and what is missing from them or contradictory.
     parts: list["Run"] = Field(default_factory=list)
@@ -55,12 +56,28 @@ class Element(Record):
     eager: str | None
 
 
+class WrongMap(Record):
+    """Where the wrong elements lie. The last axis runs across, and the others down."""
+
+    shape: list[int]
+    # A digit for each cell: 0 with no wrong element, 9 with only wrong ones.
+    cells: list[str]
+
+
+class ErrorBin(Record):
+    most_ulps: str  # From above the bin before, up to this.
+    right: int
+    wrong: int
+
+
 class Mismatch(Record):
     input_set: str
     output: str
     wrong: int
     elements: int
     worst: list[Element]
+    map: WrongMap | None = None
+    histogram: list[ErrorBin] = Field(default_factory=list)
 
 
 class Accuracy(Record):
@@ -93,6 +110,14 @@ class Statistic(Record):
     sample_size: int
 
 
+class Bell(Record):
+    """Counts in bins of one width. The outer two take in the tails."""
+
+    span: float  # In standard deviations, each way.
+    counts: list[int]
+    due: list[float]
+
+
 class DrawRecord(Record):
     """How one random op of the program fared."""
 
@@ -101,6 +126,17 @@ class DrawRecord(Record):
     calls: int
     histogram: list[int]  # Of bins that the law fills equally.
     tests: list[Statistic]
+    bell: Bell | None = None
+
+
+class Evidence(Record):
+    """What a bug report needs."""
+
+    case: str  # As YAML.
+    signature: str
+    hlo: str | None = None
+    script: str | None = None
+    no_script: str | None = None  # Why.
 
 
 Kind = Literal[
@@ -130,6 +166,7 @@ class Finding(Record):
     proof: Proof | None = None
     stderr: str | None = None
     draws: list[DrawRecord] = Field(default_factory=list)
+    evidence: Evidence | None = None
 
 
 class _Subject(Record):
@@ -152,6 +189,7 @@ class Result(Finding, _Subject):
     gradient: bool = False
     expr: str = ""
     file: str = ""
+    bundled: bool = False  # Whether the file is one of the bundled suite.
     line: int = 0
     seconds: float = 0
 

@@ -1,14 +1,15 @@
 """The statistical battery, and the thresholds that keep it from raising false alarms."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
 from conformance.numerics.dtypes import Array
 from conformance.rng.dependence import dependence_tests, independence
 from conformance.rng.law import Law
-from conformance.rng.outcome import Outcome, worst_of
+from conformance.rng.outcome import Outcome
 from conformance.rng.repeats import repeat_tests
 
 # A test fails below CERTAIN at once, or below SUSPICIOUS on two independent samples. A sound
@@ -19,6 +20,7 @@ CERTAIN = 1e-18
 # With fewer draws, the normal and chi-square approximations do not hold so far out.
 LEAST_DRAWS = 1 << 14
 HISTOGRAM_BINS = 32
+_FINE_BINS = 1 << 18
 
 
 @dataclass(frozen=True)
@@ -26,11 +28,21 @@ class Verdicts:
     outcomes: list[Outcome]
     uniforms: Array
 
+    @cached_property
+    def _fine_counts(self) -> Array:
+        return np.bincount((self.uniforms.ravel() * _FINE_BINS).astype(np.intp), None, _FINE_BINS)
+
     @property
     def histogram(self) -> list[int]:
         """Counts in bins that the law fills equally."""
-        bins = (self.uniforms.ravel() * HISTOGRAM_BINS).astype(np.intp)
-        return list(map(int, np.bincount(bins, minlength=HISTOGRAM_BINS)))
+        return list(map(int, self._fine_counts.reshape(HISTOGRAM_BINS, -1).sum(axis=1)))
+
+    def binned(self, quantiles: Array) -> tuple[list[int], list[float]]:
+        """The counts between the law's quantiles, and the counts that are due."""
+        edges = np.rint(quantiles * _FINE_BINS).astype(np.intp)
+        counts = np.diff(np.append(0, self._fine_counts.cumsum())[edges])
+        due = np.diff(edges) / _FINE_BINS * self.uniforms.size
+        return counts.tolist(), due.round(1).tolist()
 
 
 def run_battery(
@@ -47,14 +59,19 @@ def run_battery(
         *dependence_tests(uniforms, law.slack),
     ]
     if unrelated:
-        crossed = [_crossed(uniforms, other, law.slack + slack) for other, slack in unrelated]
-        statistics, p_values = np.array([(x.statistic, x.p_value) for x in crossed]).T
-        outcomes.append(worst_of("other_draws", statistics, p_values, lambda i: crossed[i].detail))
+        crossed = [
+            _crossed(uniforms, other, number, law.slack + slack)
+            for number, (other, slack) in enumerate(unrelated)
+        ]
+        worst = min(crossed, key=lambda outcome: outcome.p_value)
+        outcomes.append(replace(worst, p_value=min(worst.p_value * len(crossed), 1.0)))
     return Verdicts(outcomes, uniforms)
 
 
-def _crossed(first: Array, second: Array, slack: float) -> Outcome:
+def _crossed(first: Array, second: Array, number: int, slack: float) -> Outcome:
     """Pairs the draws that have the same call and the same place in row-major order."""
     rows = [x.reshape(len(x), -1) for x in (first, second)]
     calls, places = np.min([x.shape for x in rows], axis=0)
-    return independence("", [x[:calls, :places].ravel() for x in rows], slack)
+    column = f"x.reshape(len(x), -1)[:{calls}, :{places}].ravel()"
+    code = f"[{column} for x in (u, others[{number}])]"
+    return independence("other_draws", [x[:calls, :places].ravel() for x in rows], code, slack)

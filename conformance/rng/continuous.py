@@ -13,7 +13,7 @@ import scipy
 
 from conformance.numerics.dtypes import Array, DType
 from conformance.rng.fit import bit_balance
-from conformance.rng.law import Law, spelled
+from conformance.rng.law import Law, LawCode, spelled
 from conformance.rng.outcome import Outcome
 
 _MOST_SLACK = 0.125
@@ -24,6 +24,7 @@ class _Continuous(Law):
     """A standard law, scaled and shifted."""
 
     _peak: float  # The standard law's highest density.
+    _cdf_code: str  # Of `z`.
 
     def __init__(self, dtype: DType, shift: Array, scale: Array, error: Array) -> None:
         """`error` is how far rounding may move a typical value."""
@@ -66,8 +67,34 @@ class _Continuous(Law):
                 words,
                 np.full(weights.size, 0.5),
                 slack,
-                lambda i: f"the bit worth 2^{math.log2(weights[i]):.0f}",
+                lambda i: (
+                    f"the bit worth 2^{math.log2(weights[i]):.0f}",
+                    f"np.floor(draws.astype(float) / 2**{math.log2(weights[i]):.0f}) % 2",
+                ),
             )
+
+    def quantiles(self, bins: int) -> Array:
+        if not self.span:
+            return super().quantiles(bins)
+        inner = self._standard_cdf(np.linspace(-self.span, self.span, bins + 1)[1:-1])
+        return np.concatenate([[0], inner, [1]])
+
+    def _code(self, outside: str, **parameters: Array) -> LawCode:
+        cdf = f"def cdf(x):\n    z = (x - shift) / scale\n    return {self._cdf_code}\n\n"
+        spread = (
+            "# Each value stands for all that round to it.\n"
+            "below, above = (\n"
+            "    cdf((draws.astype(float) + np.nextafter(draws, end).astype(float)) / 2)\n"
+            "    for end in np.array([-np.inf, np.inf], draws.dtype)\n"
+            ")\n"
+            "u = below + rng.random(draws.shape) * (above - below)"
+        )
+        named = {"shift": self._shift, "scale": self._scale, **parameters}
+        return LawCode(
+            {name: np.asarray(x, np.float64) for name, x in named.items()},
+            f"values = draws.astype(float)\noutside = ~({outside})",
+            cdf + ("u = cdf(draws)" if self._dtype.precision == 53 else spread),
+        )
 
     def _bits(self) -> tuple[Array, Array]:
         """The binary places that are set in about half the draws, and how far off each may be.
@@ -86,6 +113,7 @@ class _Continuous(Law):
 
 class Uniform(_Continuous):
     _peak = 1.0
+    _cdf_code = "np.clip(z, 0, 1)"
 
     def __init__(self, dtype: DType, low: Array, high: Array) -> None:
         self.name = f"uniform on [{spelled(low)}, {spelled(high)})"
@@ -103,6 +131,13 @@ class Uniform(_Continuous):
         below = (x < self._high) | ((x == self._high) & self._reaches_high)
         return np.asarray(~((x >= self._shift) & below))
 
+    def code(self) -> LawCode:
+        # Where rounding reaches the bound, the next double stands in for it.
+        high = np.asarray(self._high, np.float64)
+        high = np.where(self._reaches_high, np.nextafter(high, np.inf), high)
+        low = np.asarray(self._shift)
+        return self._code("(low <= values) & (values < high)", low=low, high=high)
+
     def _standard_cdf(self, z: Array) -> Array:
         return np.asarray(np.clip(z, 0, 1))
 
@@ -117,6 +152,8 @@ class Uniform(_Continuous):
 
 class Normal(_Continuous):
     _peak = 1 / math.sqrt(2 * math.pi)
+    _cdf_code = "np.vectorize(math.erfc)(-z / 2**0.5) / 2"
+    span = 4
 
     def __init__(self, dtype: DType, mean: Array, stddev: Array) -> None:
         self.name = f"normal with mean {spelled(mean)} and deviation {spelled(stddev)}"
@@ -126,6 +163,9 @@ class Normal(_Continuous):
 
     def outside(self, values: Array) -> Array:
         return np.asarray(~np.isfinite(values))
+
+    def code(self) -> LawCode:
+        return self._code("np.isfinite(values)")
 
     def _standard_cdf(self, z: Array) -> Array:
         return np.asarray(scipy.special.ndtr(z))
@@ -142,6 +182,8 @@ class Normal(_Continuous):
 class TruncatedNormal(_Continuous):
     _kept = math.erf(_TRUNCATED_AT / math.sqrt(2))
     _peak = Normal._peak / _kept
+    _cdf_code = f"np.clip(np.vectorize(math.erf)(z / 2**0.5) / {2 * _kept} + 0.5, 0, 1)"
+    span = _TRUNCATED_AT
 
     def __init__(self, dtype: DType, mean: Array, stddev: Array) -> None:
         self.name = f"truncated normal with mean {spelled(mean)} and deviation {spelled(stddev)}"
@@ -153,6 +195,10 @@ class TruncatedNormal(_Continuous):
     def outside(self, values: Array) -> Array:
         x = self._dtype.widen(values)
         return np.asarray(~((x >= self._ends[0]) & (x <= self._ends[1])))
+
+    def code(self) -> LawCode:
+        low, high = self._ends
+        return self._code("(low <= values) & (values <= high)", low=low, high=high)
 
     def _standard_cdf(self, z: Array) -> Array:
         return np.asarray(np.clip((scipy.special.ndtr(z) - 0.5) / self._kept + 0.5, 0, 1))

@@ -9,8 +9,8 @@ import scipy
 from conformance.numerics.dtypes import Array, DType
 from conformance.program.tensors import Shape
 from conformance.rng.fit import bit_balance
-from conformance.rng.law import Law
-from conformance.rng.outcome import Outcome, binomial, chi_square, worst_of
+from conformance.rng.law import Law, LawCode
+from conformance.rng.outcome import Outcome, Range, chi_square, worst_count
 from conformance.rng.repeats import mixed
 
 _MOST_ROWS_FOR_ALL_ORDERS = 6
@@ -35,25 +35,37 @@ class Integers(Law):
     def uniforms(self, values: Array, rng: np.random.Generator) -> Array:
         return np.asarray((self._offsets(values) + rng.random(values.shape)) / float(self._count))
 
+    @property
+    def _offsets_code(self) -> str:
+        return f"(draws.astype(np.uint64) - np.uint64({self._low % 2**64}))"
+
+    def code(self) -> LawCode:
+        return LawCode(
+            {},
+            f"outside = (draws < {self._low}) | (draws > {self._high - 1})",
+            f"u = ({self._offsets_code} + rng.random(draws.shape)) / {float(self._count)}",
+        )
+
     def tests(self, values: Array, uniforms: Array) -> Iterator[Outcome]:
         yield from super().tests(values, uniforms)
         ends = self._low, self._high - 1
         counts = np.array([np.count_nonzero(values == end) for end in ends])
         due = values.size * self.atom
-        yield worst_of(
-            "end_points",
-            counts,
-            binomial(counts, values.size, self.atom, self.atom),
-            lambda i: f"{ends[i]} is drawn {counts[i]:,} times, where {due:.6g} are due",
-        )
+
+        def end(i: int) -> tuple[str, str]:
+            detail = f"{ends[i]} is drawn {counts[i]:,} times, where {due:.6g} are due"
+            return detail, f"np.sum(draws == {ends[i]})"
+
+        def bit(i: int) -> tuple[str, str]:
+            return f"bit {i} of the offset", f"{self._offsets_code} & np.uint64(1 << {i})"
+
+        yield worst_count("end_points", counts, values.size, self.atom, self.atom, end)
         weights = [1 << bit for bit in range((self._count - 1).bit_length())]
         if ones := [
             self._count // (2 * w) * w + max(self._count % (2 * w) - w, 0) for w in weights
         ]:
             chances = np.array([count / self._count for count in ones])
-            yield bit_balance(
-                self._offsets(values), chances, np.zeros(()), lambda i: f"bit {i} of the offset"
-            )
+            yield bit_balance(self._offsets(values), chances, np.zeros(()), bit)
 
 
 class Categorical(Law):
@@ -83,6 +95,16 @@ class Categorical(Law):
         upto = self._of_class(np.cumsum(self._chances, axis=1), values)
         return np.asarray(upto - rng.random(values.shape) * self._of_class(self._chances, values))
 
+    def code(self) -> LawCode:
+        cells = (
+            "cells = np.arange(len(chances))[:, None], np.clip(draws, 0, chances.shape[1] - 1)\n"
+        )
+        return LawCode(
+            {"chances": self._chances, "possible": self._possible},
+            cells + "outside = (draws != cells[1]) | ~possible[cells]",
+            cells + "u = chances.cumsum(axis=1)[cells] - rng.random(draws.shape) * chances[cells]",
+        )
+
     def tests(self, values: Array, uniforms: Array) -> Iterator[Outcome]:
         yield from super().tests(values, uniforms)
         rows, classes = self._chances.shape
@@ -92,22 +114,24 @@ class Categorical(Law):
             self._chances.ravel(),
         )
         trials = values.size // rows
-        yield worst_of(
-            "classes",
-            counts,
-            binomial(counts, trials, chances - self.slack, chances + self.slack),
-            lambda i: (
-                f"class {i % classes} of row {i // classes} is drawn {counts[i]:,} times,"
+
+        def wording(i: int) -> tuple[str, str]:
+            row, drawn = divmod(i, classes)
+            detail = (
+                f"class {drawn} of row {row} is drawn {counts[i]:,} times,"
                 f" where {trials * chances[i]:.6g} are due"
-            ),
-        )
+            )
+            return detail, f"np.sum(draws[:, {row}] == {drawn})"
+
+        least, most = chances - self.slack, chances + self.slack
+        yield worst_count("classes", counts, trials, least, most, wording)
 
 
 class Shuffle(Law):
     """Every order of the rows with the same chance. Equal rows cannot be told apart."""
 
     def __init__(self, stored: Array) -> None:
-        self._rows = len(stored)
+        self._stored, self._rows = stored, len(stored)
         self.name = f"uniform on the orders of {self._rows:,} rows"
         self._original = _row_hashes(stored[None])[0] if stored.size else np.zeros(0)
         alike = np.unique(self._original, return_counts=True)[1]
@@ -141,12 +165,39 @@ class Shuffle(Law):
                 scipy.stats.poisson.cdf(stayed, calls), scipy.stats.poisson.sf(stayed - 1, calls)
             )
             detail = f"{stayed:,} rows stay in place, where {calls:,} are due"
-            yield Outcome("fixed_points", stayed, min(2 * float(tail), 1.0), detail)
+            code = f"np.sum(np.argsort(u) == np.arange({rows}))"
+
+            def limits(chance: float) -> Range:
+                low, high = scipy.stats.poisson.interval(1 - chance, calls)
+                return low, high
+
+            yield Outcome("fixed_points", stayed, min(2 * float(tail), 1.0), detail, code, limits)
         else:
             orders = math.factorial(rows)
             seen = np.unique(order @ rows ** np.arange(rows), return_counts=True)[1]
             counts = np.pad(seen, (0, orders - seen.size))
-            yield chi_square("orders", counts, calls / orders, 0, orders - 1)
+            kinds = "np.unique(np.argsort(u), axis=0, return_inverse=True)[1].ravel()"
+            yield chi_square("orders", counts, f"np.bincount({kinds}, minlength={orders})", 0)
+
+    def code(self) -> LawCode:
+        kinds = (
+            "both = np.concatenate([rows[None], draws]).view(np.uint8)\n"
+            "both = both.reshape(len(both) * len(rows), -1)\n"
+            "kinds = np.unique(both, axis=0, return_inverse=True)[1].reshape(-1, len(rows))\n"
+            "original, drawn = kinds[0], kinds[1:]\n"
+        )
+        uniforms = (
+            "# Fresh uniforms, put in each call's order.\n"
+            "places = np.argsort(np.lexsort((rng.random(drawn.shape), drawn)))\n"
+            "u = np.sort(rng.random(drawn.shape))\n"
+            "u = np.take_along_axis(u, np.argsort(original)[places], axis=1)"
+        )
+        return LawCode(
+            {"rows": self._stored},
+            kinds + "outside = np.sort(drawn) != np.sort(original)",
+            kinds + uniforms,
+            kinds + "symbols = np.unique(drawn, axis=0, return_inverse=True)[1].reshape(-1, 1)",
+        )
 
     def symbols(self, values: Array) -> Array:
         return _row_hashes(values[:, None])

@@ -1,12 +1,13 @@
 """Tests of the values' distribution, whatever their order."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 import numpy as np
 import scipy
 
 from conformance.numerics.dtypes import Array
-from conformance.rng.outcome import Outcome, binomial, chi_square, worst_of, worst_score
+from conformance.rng.outcome import Outcome, Wording, at_most, chi_square, worst_count, worst_score
 
 # The least and the most chance that a sound generator has of each tail.
 TailChances = Callable[[Array], tuple[Array, Array]]
@@ -32,12 +33,15 @@ def _kolmogorov_smirnov(ordered: Array, slack: float) -> Outcome:
     distance = float(max(gaps.max(), 1 / size - gaps.min()))
     p_value = float(scipy.stats.kstwobign.sf((distance - slack) * np.sqrt(size)))
     detail = f"the distribution function is off by {distance:.3g}"
-    return Outcome("kolmogorov_smirnov", distance, p_value, detail)
+    code = "np.abs(np.sort(u, None) - (np.arange(u.size) + 0.5) / u.size).max()"
+    limits = at_most(scipy.stats.kstwobign, slack, size**-0.5)
+    return Outcome("kolmogorov_smirnov", distance, p_value, detail, code, limits)
 
 
 def _bins(name: str, ordered: Array, bins: int, slack: float) -> Outcome:
     counts = np.diff(np.searchsorted(ordered, np.linspace(0, 1, bins + 1)))
-    return chi_square(name, counts, ordered.size / bins, 2 * slack * ordered.size, bins - 1)
+    code = f"np.histogram(u, {bins}, (0, 1))[0]"
+    return chi_square(name, counts, code, 2 * slack * ordered.size)
 
 
 def _moments(uniforms: Array, slack: float) -> Iterator[Outcome]:
@@ -50,12 +54,16 @@ def _moments(uniforms: Array, slack: float) -> Iterator[Outcome]:
         scale = np.sqrt((2 * order + 1) * x.size)
         score = scale * (coefficients @ powers[: order + 1])
         # The polynomial rises and falls by at most twice its order.
-        yield _moment(name, score, 2 * order * slack * scale)
+        yield _moment(name, order, score, 2 * order * slack * scale)
 
 
-def _moment(name: str, score: float, slack: float) -> Outcome:
+def _moment(name: str, order: int, score: float, slack: float) -> Outcome:
     detail = f"the {name} is off by {score:+.1f} standard errors"
-    return worst_score(name, np.array([score]), slack, lambda _: detail)
+    code = (
+        f"terms = np.polynomial.legendre.legval(2 * u - 1, {[0] * order + [1]})\n"
+        f"terms.mean() * np.sqrt({2 * order + 1} * u.size)"
+    )
+    return worst_score(name, np.array([score]), slack, lambda _: (detail, code))
 
 
 def _tails(ordered: Array, tail_chances: TailChances) -> Outcome:
@@ -65,27 +73,30 @@ def _tails(ordered: Array, tail_chances: TailChances) -> Outcome:
     lower, upper = np.searchsorted(ordered, shares), size - np.searchsorted(ordered, 1 - shares)
     counts, shares = np.concatenate([lower, upper]), np.tile(shares, 2)
 
-    def detail(i: int) -> str:
-        side = "lowest" if i < lower.size else "highest"
-        return (
+    def wording(i: int) -> tuple[str, str]:
+        side, test = ("lowest", "u <") if i < lower.size else ("highest", "u >= 1 -")
+        detail = (
             f"{counts[i]:,} draws are in the {side} {shares[i]:.2g} of the law,"
             f" where {size * shares[i]:.4g} are due"
         )
+        return detail, f"np.sum({test} 2**{np.log2(shares[i]):.0f})"
 
-    return worst_of("tails", counts, binomial(counts, size, *tail_chances(shares)), detail)
+    return worst_count("tails", counts, size, *tail_chances(shares), wording)
 
 
-def bit_balance(
-    words: Array, chances: Array, slack: Array, bit_name: Callable[[int], str]
-) -> Outcome:
-    """How often each of the low bits of 64-bit words is set, against its chance."""
+def bit_balance(words: Array, chances: Array, slack: Array, bit: Wording) -> Outcome:
+    """How often each of the low bits of 64-bit words is set, against its chance.
+
+    `bit` gives a bit's name, and the code for its values.
+    """
     octets = words.astype("<u8").view(np.uint8).reshape(-1, 8)
     histograms = [np.bincount(octets[:, i], minlength=256) for i in range(-(-chances.size // 8))]
     ones = (np.array(histograms) @ _BITS_OF_BYTES).ravel()[: chances.size]
-    shares = ones / words.size
-    return worst_of(
-        "bit_balance",
-        shares,
-        binomial(ones, words.size, chances - slack, chances + slack),
-        lambda i: f"{bit_name(i)} is set in {shares[i]:.2%} of the draws, not {chances[i]:.2%}",
-    )
+
+    def wording(i: int) -> tuple[str, str]:
+        name, code = bit(i)
+        detail = f"{name} is set in {ones[i] / words.size:.2%} of the draws, not {chances[i]:.2%}"
+        return detail, f"np.count_nonzero({code})"
+
+    worst = worst_count("bit_balance", ones, words.size, chances - slack, chances + slack, wording)
+    return replace(worst, statistic=worst.statistic / words.size)

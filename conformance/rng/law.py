@@ -2,7 +2,8 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -10,6 +11,16 @@ from conformance.numerics.dtypes import Array
 from conformance.program.tensors import Shape
 from conformance.rng.fit import fit_tests
 from conformance.rng.outcome import Outcome
+
+
+@dataclass(frozen=True)
+class LawCode:
+    """A law as lines of NumPy, for a reproducer. They start from `draws`, and may use `rng`."""
+
+    parameters: Mapping[str, Array]
+    outside: str  # Each of these three sets the name that it has, but `uniforms` sets `u`.
+    uniforms: str
+    symbols: str = 'symbols = draws.view(f"u{draws.itemsize}").reshape(len(draws), -1)'
 
 
 class Law(ABC):
@@ -27,6 +38,8 @@ class Law(ABC):
     atom: float
     # Whether there is one possible result, so that the support says all.
     is_constant: bool = False
+    # For a bell's histogram: how many deviations it spans each way. Other laws are shown flat.
+    span: float = 0
 
     @abstractmethod
     def outside(self, values: Array) -> Array:
@@ -35,6 +48,14 @@ class Law(ABC):
     @abstractmethod
     def uniforms(self, values: Array, rng: np.random.Generator) -> Array:
         """The draws, mapped to what are independent uniforms on [0, 1] under the ideal law."""
+
+    @abstractmethod
+    def code(self) -> LawCode:
+        """`outside`, `uniforms` and `symbols` once more, in a form that stands alone."""
+
+    def quantiles(self, bins: int) -> Array:
+        """The distribution function at the edges of a histogram's bins."""
+        return np.linspace(0, 1, bins + 1)
 
     def tests(self, values: Array, uniforms: Array) -> Iterator[Outcome]:
         """The tests of the distribution. Those of independence are the same for every law."""

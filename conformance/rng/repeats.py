@@ -11,7 +11,7 @@ import numpy as np
 import scipy
 
 from conformance.numerics.dtypes import Array
-from conformance.rng.outcome import Outcome, worst_of
+from conformance.rng.outcome import Outcome, Range, at_most, worst_of
 
 # A coincidence this unlikely is taken to be impossible.
 NEVER = 1e-30
@@ -52,7 +52,12 @@ def _collisions(flat: Array, atom: float) -> Outcome:
     blocks = flat[: flat.size // length * length].reshape(-1, length)
     count, most = _duplicates(blocks), len(blocks) * math.comb(length, 2) * atom
     detail = f"{count:,} values recur within blocks of {length:,}, where at most {most:.4g} are due"
-    return Outcome("collisions", count, float(scipy.stats.poisson.sf(count - 1, most)), detail)
+    p_value = float(scipy.stats.poisson.sf(count - 1, most))
+    code = (
+        f"blocks = symbols.ravel()[:{blocks.size}].reshape(-1, {length})\n"
+        "np.sum(np.diff(np.sort(blocks)) == 0)"
+    )
+    return Outcome("collisions", count, p_value, detail, code, at_most(scipy.stats.poisson, most))
 
 
 def _commonest(flat: Array, atom: float) -> Outcome:
@@ -60,18 +65,26 @@ def _commonest(flat: Array, atom: float) -> Outcome:
     # Some draw must be followed by that many copies of itself.
     p_value = flat.size * scipy.stats.binom.sf(count - 2, flat.size - 1, atom)
     detail = f"one value is drawn {count:,} times, where at most {flat.size * atom:.4g} are due"
-    return Outcome("commonest_value", count, min(float(p_value), 1.0), detail)
+    code = "np.unique(symbols, return_counts=True)[1].max()"
+
+    def limits(chance: float) -> Range:
+        return 0, 1 + scipy.stats.binom.isf(chance / flat.size, flat.size - 1, atom)
+
+    return Outcome("commonest_value", count, min(float(p_value), 1.0), detail, code, limits)
 
 
 def _successive_calls(symbols: Array, atom: float) -> Outcome:
     counts = np.count_nonzero(symbols[1:] == symbols[:-1], axis=0)
     place, pairs = int(counts.argmax()), len(symbols) - 1
-    most = counts[place : place + 1]
     return worst_of(
         "successive_calls",
-        most,
+        most := counts[place : place + 1],
         scipy.stats.binom.sf(most - 1, pairs, atom),
-        lambda _: f"draw {place:,} is as in the call before in {most[0]:,} of {pairs:,} calls",
+        lambda _: (
+            f"draw {place:,} is as in the call before in {most[0]:,} of {pairs:,} calls",
+            "np.sum(symbols[1:] == symbols[:-1], axis=0).max()",
+        ),
+        lambda _, chance: at_most(scipy.stats.binom, pairs, atom)(chance),
         among=counts.size,
     )
 
@@ -83,7 +96,14 @@ def _repeated_blocks(flat: Array, least: int) -> Outcome:
     count = _duplicates(hashes)
     p_value = float(scipy.stats.poisson.sf(count - 1, NEVER + hashes.size**2 / 2**64))
     detail = f"{count:,} sequences of {length} draws occur more than once"
-    return Outcome("repeated_blocks", count, p_value, detail)
+    code = (
+        "kinds = np.unique(symbols.ravel(), return_inverse=True)[1]\n"
+        f"for half in 2 ** np.arange({length.bit_length() - 1}):\n"
+        "    pairs = kinds[:-half] * symbols.size + kinds[half:]\n"
+        "    kinds = np.unique(pairs, return_inverse=True)[1]\n"
+        "kinds.size - (kinds.max() + 1)"
+    )
+    return Outcome("repeated_blocks", count, p_value, detail, code, lambda _: (0, 0))
 
 
 def matches(first: Array, second: Array, atom: float) -> tuple[Array, Array]:

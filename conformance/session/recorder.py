@@ -101,6 +101,7 @@ def _new_run(options: Options, selection: Selection) -> Run:
         selection={"files": [Path(file).name for file in options.files], **chosen},
         shard=str(selection.shard),
         expectations=options.expectations,
+        devices_file=options.devices,
         environment={
             "xla_conformance": __version__,
             "python": platform.python_version(),

@@ -100,6 +100,11 @@ class Program:
             "opcodes": sorted({i.opcode for c in module.computations for i in c.instructions}),
         }
 
+    def hlo_text(self, inputs: list[Packed]) -> str:
+        """Lowers the program without compiling it, so it serves one that kills the compiler."""
+        with tf.device(self._device):
+            return str(self._function.experimental_get_compiler_ir(*self._load(inputs))("hlo"))
+
     def run_eagerly(self, inputs: list[Packed]) -> list[Packed]:
         with tf.device(_HOST):
             arguments = [_unpack(x) for x in inputs]

@@ -1,7 +1,6 @@
 """Answers requests until the other end of the connection closes."""
 
 import pickle
-import re
 import resource
 import socket
 import sys
@@ -10,14 +9,8 @@ from typing import Any
 import tensorflow as tf
 
 from . import hardware
+from .messages import TRAILER, UNSUPPORTED
 from .program import Packed, Program
-
-# Stack traces and advice would let a `raises` pattern match by accident.
-_TRAILER = re.compile(
-    r"\n\s*(Stack trace for op definition|(Suspected )?Python Code Location|The op is created at"
-    r"|All kernels registered|tf2xla conversion failed|\[\[\{\{node )"
-)
-_UNSUPPORTED = re.compile(r"Detected unsupported operations|not in list of allowed values")
 
 
 class Server:
@@ -55,6 +48,9 @@ class Server:
     def inspect(self) -> dict[str, Any]:
         return self.program.inspect()
 
+    def hlo_text(self, inputs: list[Packed]) -> str:
+        return self.program.hlo_text(inputs)
+
     def run_eagerly(self, inputs: list[Packed]) -> list[Packed]:
         return self.program.run_eagerly(inputs)
 
@@ -66,8 +62,8 @@ def _peak_memory() -> int:
 
 def describe_error(error: Exception) -> tuple[str, str, bool]:
     """Its class, its message, and whether it says that a kernel or a dtype is missing."""
-    message = _TRAILER.split(str(error))[0].strip()
-    unsupported = isinstance(error, tf.errors.UnimplementedError) or _UNSUPPORTED.search(message)
+    message = TRAILER.split(str(error))[0].strip()
+    unsupported = isinstance(error, tf.errors.UnimplementedError) or UNSUPPORTED.search(message)
     return type(error).__name__, message[:2000], bool(unsupported)
 
 

@@ -1,0 +1,50 @@
+"""What a check saw of a failure, in more detail than a result keeps. Reproducers start from it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from conformance.graph.draws import Draw
+from conformance.numerics.bounded import Bounded
+from conformance.numerics.dtypes import Array
+from conformance.program.tensors import Tensor
+from conformance.rng.law import Law
+from conformance.rng.outcome import Outcome
+from conformance.spec.inputs import InputSet
+
+
+@dataclass(frozen=True)
+class WrongValues:
+    inputs: InputSet
+    output: int
+    got: Array
+    wanted: Bounded
+    positions: Sequence[int]  # Of the worst elements, in row-major order.
+
+
+@dataclass(frozen=True)
+class Sampling:
+    """How draws were gathered."""
+
+    inputs: InputSet
+    seeds: Mapping[Tensor, Array]  # Those that change, with a row for each call.
+    calls: Mapping[Draw, int]
+    laws: Mapping[Draw, Law]
+
+
+@dataclass(frozen=True)
+class WrongDraws:
+    sampling: Sampling
+    draw: Draw
+    outcome: Outcome
+    others: Sequence[Draw] = ()  # The draws that it was held against.
+
+
+@dataclass(frozen=True)
+class Unrepeated:
+    """One seed gave two results."""
+
+    draw: Draw
+    when: str  # "second call", "second compilation" or "new process".
+
+
+Symptom = WrongValues | WrongDraws | Unrepeated

@@ -1,0 +1,10 @@
+"""Patterns in TensorFlow's error messages. Importing this needs no TensorFlow."""
+
+import re
+
+# Stack traces and advice would let a `raises` pattern match by accident.
+TRAILER = re.compile(
+    r"\n\s*(Stack trace for op definition|(Suspected )?Python Code Location|The op is created at"
+    r"|All kernels registered|tf2xla conversion failed|\[\[\{\{node )"
+)
+UNSUPPORTED = re.compile(r"Detected unsupported operations|not in list of allowed values")

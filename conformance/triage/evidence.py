@@ -1,0 +1,104 @@
+"""Gathers what a bug report needs, while the worker that failed is still at hand."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from itertools import groupby
+
+import yaml
+
+from conformance.checks.symptoms import Unrepeated, WrongDraws, WrongValues
+from conformance.checks.trial import Trial
+from conformance.devices.pool import Unavailable
+from conformance.devices.process import Died, Raised
+from conformance.results.record import Evidence, Finding
+from conformance.spec.inputs import InputSet
+from conformance.spec.variant import Variant
+from conformance.triage.script import NoScript, Test, write_script
+from conformance.triage.source import Source
+from conformance.triage.wrong_behaviour import test_of_behaviour
+from conformance.triage.wrong_draws import test_of_distribution, test_of_repeating
+from conformance.triage.wrong_values import test_of_values
+
+_MOST_CHARACTERS = 20_000
+_MOST_ITEMS = 32
+_METADATA = re.compile(r', metadata=\{(?:"(?:\\.|[^"\\])*"|[^"}])*\}')
+
+
+def gather_evidence(
+    trial: Trial, finding: Finding, name: str, environment: Mapping[str, str]
+) -> Evidence:
+    """`name` and `environment` are the device's. What goes wrong here leaves the finding alone."""
+    variant, inputs, action = trial.variant, trial.inputs, trial.action
+    hlo = _hlo(trial, finding, inputs) if inputs and action != "trace" else None
+    script = no_script = None
+    try:
+        if not inputs or finding.kind == "unproved" or action == "inspect":
+            raise NoScript("the program gave no wrong result, but its pass could not be proved")
+        source = Source(variant)
+        test = _test(trial, source, finding, inputs)
+        title = f"{variant.id} on {name}, with TensorFlow {environment.get('tensorflow')}"
+        flags = {key: x for key, x in environment.items() if key.endswith("XLA_FLAGS")}
+        script = write_script(trial, source, test, title, finding.message, flags)
+    except NoScript as why:
+        no_script = str(why)
+    except Exception as error:
+        no_script = f"a fault in xla-conformance itself: {error!r}"
+    case = variant.case.model_dump(by_alias=True, exclude_defaults=True)
+    return Evidence(
+        case=_cut(
+            yaml.safe_dump(_brief(case), sort_keys=False, default_flow_style=None, width=100)
+        ),
+        signature=_cut(_signature(variant)),
+        hlo=hlo,
+        script=script,
+        no_script=no_script,
+    )
+
+
+def _test(trial: Trial, source: Source, finding: Finding, inputs: InputSet) -> Test:
+    match symptom := trial.symptom:
+        case WrongValues():
+            return test_of_values(trial, source, symptom)
+        case WrongDraws():
+            return test_of_distribution(trial, source, symptom)
+        case Unrepeated():
+            return test_of_repeating(source, symptom, inputs)
+    return test_of_behaviour(trial, source, finding, inputs)
+
+
+def _hlo(trial: Trial, finding: Finding, inputs: InputSet) -> str | None:
+    with suppress(Raised, Died, Unavailable):
+        if finding.status == "crash":  # The next variant would have had to start one anyway.
+            trial.worker = trial.new_worker()
+            trial.trace(inputs)
+        if trial.worker.alive:
+            return _cut(_METADATA.sub("", trial.hlo_text(inputs)).strip())
+    return None
+
+
+def _signature(variant: Variant) -> str:
+    def listed(types: list[str]) -> str:
+        runs = [(text, len(list(run))) for text, run in groupby(types)]
+        return ", ".join(text + f" ({n:,} of them)" * (n > 1) for text, n in runs)
+
+    operands = [
+        f"{x.name.partition('[')[0]}: {f'{x.mode} ' * (x.mode != 'parameter')}{x.tensor}"
+        for x in variant.operands
+    ]
+    results = "an error" if variant.case.raises else listed(list(map(str, variant.results)))
+    return f"({listed(operands)}) -> {results}"
+
+
+def _brief(value: object) -> object:
+    """As plain data, with long lists cut."""
+    if isinstance(value, dict):
+        return {str(key): _brief(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [*map(_brief, value[:_MOST_ITEMS]), *["..."] * (len(value) > _MOST_ITEMS)]
+    return value if type(value) in (bool, int, float, type(None)) else str(value)
+
+
+def _cut(text: str) -> str:
+    excess = len(text) - _MOST_CHARACTERS
+    return text if excess <= 0 else f"{text[:_MOST_CHARACTERS]}\n... and {excess:,} more characters"

@@ -1,0 +1,100 @@
+"""A reproducer's frame: what it is, its flags, its device, its inputs and its program."""
+
+import re
+import shlex
+from collections.abc import Mapping
+from dataclasses import dataclass
+from textwrap import TextWrapper, indent
+
+import numpy as np
+
+from conformance.checks.trial import Trial
+from conformance.spec.inputs import InputSet
+from conformance.triage.literals import WIDTH, plain
+from conformance.triage.source import MODULES, Source
+
+# Python and the dynamic loader read these before a script's first line.
+_READ_AT_START = ("PYTHON", "LD_", "DYLD_")
+_MOST_LINES_OF_MESSAGE = 6
+_MOST_INPUT_BYTES = 8 << 20
+
+
+class NoScript(Exception):
+    """Why a failure has no reproducer."""
+
+
+@dataclass(frozen=True)
+class Test:
+    """What sets one kind of reproducer apart."""
+
+    inputs: InputSet
+    on_device: str  # Statements that call `f`.
+    verdict: str  # Statements that set `got`, `wanted` and `right`.
+    first: str = ""  # Statements that must come before TensorFlow is imported.
+    note: str = ""  # On the inputs.
+
+
+def comment(text: str) -> str:
+    """Escapes keep it a comment whatever it holds."""
+    lines = (line.encode("unicode_escape").decode() for line in text.split("\n"))
+    wrapper = TextWrapper(WIDTH, "# ", "#     ", break_long_words=False, break_on_hyphens=False)
+    return "\n".join(part for line in lines for part in wrapper.wrap(line))
+
+
+def write_script(
+    trial: Trial, source: Source, test: Test, title: str, message: str, flags: Mapping[str, str]
+) -> str:
+    octets = (np.frombuffer(array.tobytes(), np.uint8) for array in test.inputs.arrays)
+    if sum(map(np.count_nonzero, octets)) > _MOST_INPUT_BYTES:
+        raise NoScript(f"its inputs are past the limit of {_MOST_INPUT_BYTES >> 20} MiB")
+    device, variables = trial.device, {**trial.device.env, **flags}
+    early = {name: x for name, x in variables.items() if name.startswith(_READ_AT_START)}
+    settings = [
+        f"os.environ[{plain(k)}] = {plain(x)}" for k, x in variables.items() if k not in early
+    ]
+    on_device = "\n".join([*source.variables(), test.on_device])
+    blocks = [
+        "\n".join(filter(None, [test.first, *settings])),
+        "import numpy as np\nimport tensorflow as tf",
+        _set_up(trial),
+        "\n".join(
+            filter(None, [comment(test.note), source.inputs(test.inputs.by_tensor(trial.variant))])
+        ),
+        source.function(),
+        f"with tf.device({plain(trial.wanted_place)}):\n{indent(on_device, '    ')}",
+        test.verdict,
+        'print("got:   ", got)\nprint("wanted:", wanted)\nsys.exit(0 if right else 1)',
+    ]
+    body = "\n\n".join(filter(None, blocks))
+    imports = [f"import {name}" for name in MODULES if re.search(rf"(?<![\w.]){name}\.", body)]
+    # Python looks for the name of an encoding in the first two lines, so those are ours.
+    heading = [
+        "# Exits with 1 while the defect is there, and with 0 once it is gone.\n#",
+        comment(title),
+        *comment(message).split("\n")[:_MOST_LINES_OF_MESSAGE],
+    ]
+    if early or device.python:
+        command = [*(f"{k}={shlex.quote(x)}" for k, x in early.items())]
+        heading.append(
+            comment(" ".join(["Run it with:", *command, shlex.quote(device.python or "python")]))
+        )
+    return "\n".join([*filter(None, heading), *imports, "", body, ""])
+
+
+def _set_up(trial: Trial) -> str:
+    device, lines = trial.device, []
+    if not device.is_cpu:
+        full_precision = device.matmul_precision == "highest"
+        lines += [
+            "tf.config.set_soft_device_placement(False)",
+            f"tf.config.experimental.enable_tensor_float_32_execution({not full_precision})",
+        ]
+    if device.type == "TPU":
+        lines += [
+            "resolver = tf.distribute.cluster_resolver.TPUClusterResolver(tpu='local')",
+            "tf.config.experimental_connect_to_cluster(resolver)",
+            "tf.tpu.experimental.initialize_tpu_system(resolver)",
+        ]
+    if any(type(node.passed.get("seed")) is int for node in trial.variant.traced.nodes):
+        lines.append("tf.random.set_seed(1)")
+    return "\n".join(lines)
