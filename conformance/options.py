@@ -34,6 +34,7 @@ class Options:
     devices: str = ""
     expectations: str = ""
     out: str = "reports"
+    baseline: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,12 @@ DEVICE_FLAGS = (
     ),
     Flag("devices", "FILE", "Device definitions to use in place of the bundled ones."),
 )
+BASELINE_FLAG = Flag(
+    "baseline",
+    "DIR",
+    "An earlier run, for the report to say what is new. Several give a trend.",
+    repeats=True,
+)
 RUN_FLAGS = (
     Flag("seed", "N", "Picks the input values. Default: 0.", int),
     Flag("timeout", "SECONDS", "The device's time for one variant. Default: 300.", float),
@@ -67,4 +74,5 @@ RUN_FLAGS = (
     Flag("resume", "", "Finish the run in the output folder.", bool),
     Flag("expectations", "FILE", "Known failures to use in place of the bundled ones."),
     Flag("out", "DIR", "Where results.jsonl, index.html and junit.xml go. Default: reports."),
+    BASELINE_FLAG,
 )

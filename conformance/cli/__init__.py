@@ -9,7 +9,15 @@ from typing import Any, TypeVar
 import click
 
 from conformance import __version__
-from conformance.options import DEVICE_FLAGS, RUN_FLAGS, SELECTION_FLAGS, ExitStatus, Flag, Options
+from conformance.options import (
+    BASELINE_FLAG,
+    DEVICE_FLAGS,
+    RUN_FLAGS,
+    SELECTION_FLAGS,
+    ExitStatus,
+    Flag,
+    Options,
+)
 from conformance.problems import BadInput
 
 _PROBLEMS_SHOWN = 200
@@ -144,14 +152,17 @@ def devices(gateways: tuple[str, ...], **flags: Any) -> None:
 @click.argument("runs", nargs=-1, required=True, metavar="DIR...")
 @click.option("--out", default=Options.out, metavar="DIR", help="Default: reports.")
 @click.option("--device", multiple=True, metavar="NAME", help="One that must have run. May repeat.")
-def report(runs: tuple[str, ...], out: str, device: tuple[str, ...]) -> None:
+@_with_flags(BASELINE_FLAG)
+def report(
+    runs: tuple[str, ...], out: str, device: tuple[str, ...], baseline: tuple[str, ...]
+) -> None:
     """Merge shards and devices into one run, and write its reports.
 
     The exit status is that of `run`, and 1 for a missing shard or conflicting results.
     """
     from conformance.cli.report import report_on
 
-    sys.exit(report_on(runs, Path(out), device))
+    sys.exit(report_on(runs, Path(out), device, baseline))
 
 
 @main.command()

@@ -9,6 +9,7 @@ from conformance.problems import ProblemList
 from conformance.report.folder import Folder
 from conformance.report.summary import Summary
 from conformance.report.terminal import closing_lines, unexpected_lines
+from conformance.results.history import History
 from conformance.results.merge import Stored, merge
 from conformance.results.store import FILE_NAME, read_results, results_file
 
@@ -23,14 +24,20 @@ def read_runs(places: Sequence[str]) -> dict[str, Stored]:
     return runs
 
 
-def report_on(places: Sequence[str], out: Path, required: Sequence[str]) -> int:
+def report_on(
+    places: Sequence[str], out: Path, required: Sequence[str], baselines: Sequence[str]
+) -> int:
     sources = {results_file(Path(place)).resolve() for place in places}
     in_place = sources == {(out / FILE_NAME).resolve()} and not required
-    merged = merge(read_runs(places), required)
+    with ProblemList() as problems:
+        with problems.gather():
+            history = History.read(baselines)
+        runs = read_runs(places)
+    merged = merge(runs, required)
     with Folder(out) as folder:
         if not in_place:
             folder.begin(*merged)
-        summary = folder.write_reports()
+        summary = folder.write_reports(history, runs[places[0]] if in_place else merged)
     print_summary(summary, out)
     return summary.exit_status
 

@@ -5,7 +5,7 @@ import re
 from conformance.report.text import printable
 from conformance.results.diff import Change, Diff, Section
 
-_TITLES: dict[Section, str] = {
+TITLES: dict[Section, str] = {
     "regressions": "Regressions",
     "fixes": "Fixes",
     "vanished": "Vanished",
@@ -26,7 +26,7 @@ def headline(diff: Diff) -> str:
 
 def as_text(diff: Diff) -> str:
     lines = []
-    for section, title in _TITLES.items():
+    for section, title in TITLES.items():
         if found := diff.sections[section]:
             lines += [f"{title} ({len(found):,})", *(f"  {_line(x)}" for x in found), ""]
     return "\n".join([*lines, headline(diff)])
@@ -34,7 +34,7 @@ def as_text(diff: Diff) -> str:
 
 def as_markdown(diff: Diff) -> str:
     lines = [f"## {headline(diff)}"]
-    for section, title in _TITLES.items():
+    for section, title in TITLES.items():
         if found := diff.sections[section]:
             lines += ["", f"### {title} ({len(found):,})", ""]
             lines += [f"- {_code(_line(x))}" for x in found[:_MOST_IN_MARKDOWN]]

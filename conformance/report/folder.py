@@ -11,6 +11,8 @@ from conformance.problems import BadInput, Problem
 from conformance.report.html import render_html
 from conformance.report.junit import render_junit
 from conformance.report.summary import Summary
+from conformance.results.history import History
+from conformance.results.merge import Stored
 from conformance.results.record import Result, Run
 from conformance.results.store import FILE_NAME, append_result, encode, read_results
 
@@ -58,8 +60,11 @@ class Folder(ExitStack):
         with writing_to(self.path / FILE_NAME):
             append_result(self.path, result)
 
-    def write_reports(self) -> Summary:
-        summary = Summary(*read_results(self.path))
+    def write_reports(
+        self, history: History | None = None, stored: Stored | None = None
+    ) -> Summary:
+        """`stored` saves reading the folder's results."""
+        summary = Summary(*(stored or read_results(self.path)), history or History())
         for name, render in _RENDERERS.items():
             write_whole(self.path / name, render(summary).encode())
         return summary

@@ -1,10 +1,12 @@
 """The counts and the verdict that all reports share."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from conformance.options import ExitStatus
+from conformance.results.diff import Diff, diff
+from conformance.results.history import History
 from conformance.results.record import Result, Run
 
 OUTCOME_WORDS = {
@@ -27,15 +29,27 @@ def tally(counts: Counter[str]) -> str:
 class Summary:
     run: Run
     results: list[Result]
+    history: History = field(default_factory=History)
 
     def __post_init__(self) -> None:
         self.results = sorted(self.results, key=lambda result: (result.id, result.device))
+        self._by_outcome: dict[str, list[Result]] = defaultdict(list)
+        self._counts: dict[str | None, Counter[str]] = defaultdict(Counter)
+        for result in self.results:
+            self._by_outcome[outcome := result.outcome].append(result)
+            self._counts[result.device][outcome] += 1
+        self._counts[None] = sum(self._counts.values(), Counter())
 
     def having(self, outcome: str) -> list[Result]:
-        return [result for result in self.results if result.outcome == outcome]
+        return self._by_outcome[outcome]
 
     def counts(self, device: str | None = None) -> Counter[str]:
-        return Counter(r.outcome for r in self.results if device in (None, r.device))
+        return self._counts[device]
+
+    @cached_property
+    def changes(self) -> Diff | None:
+        baseline = self.history.baseline
+        return diff(baseline, (self.run, self.results)) if baseline else None
 
     @property
     def missing(self) -> int:
@@ -92,11 +106,8 @@ class Summary:
         return verdict[0].upper() + verdict[1:]
 
     @cached_property
-    def by_op(self) -> dict[str, dict[str, Counter[str]]]:
-        """Outcomes by op and device. A folded op's pass is counted apart."""
-        table: dict[str, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
+    def by_case(self) -> dict[str, Counter[str]]:
+        table: dict[str, Counter[str]] = defaultdict(Counter)
         for result in self.results:
-            folded = result.proof.folded_ops if result.proof and result.status == "pass" else []
-            for op in result.ops:
-                table[op][result.device]["folded" if op in folded else result.outcome] += 1
-        return {op: dict(table[op]) for op in sorted(table)}
+            table["/".join(result.id.split("/")[:2])][result.outcome] += 1
+        return table

@@ -1,9 +1,11 @@
 """The lines that end a run."""
 
+import shlex
 from collections.abc import Sequence
 from pathlib import Path
 from textwrap import indent
 
+from conformance.report.changes import headline
 from conformance.report.summary import Summary, tally
 from conformance.report.text import describe, printable
 from conformance.results.record import DeviceRecord
@@ -42,4 +44,9 @@ def closing_lines(summary: Summary, folder: Path) -> list[str]:
                 f"{device.name} (TensorFlow {version}): {counts}" + f" ({lost})" * bool(lost)
             )
     lines += not_run_lines(summary.run.devices)
+    if summary.changes:
+        lines.append(f"Against the baseline: {headline(summary.changes)}")
+    if scripted := [x for x in summary.having("unexpected") if x.evidence and x.evidence.script]:
+        command = "conformance", "repro", str(folder), scripted[0].id
+        lines.append(f"For a standalone script: {shlex.join(command)}")
     return list(map(printable, [*lines, f"{summary.verdict}. Report: {folder / 'index.html'}"]))

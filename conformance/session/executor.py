@@ -138,7 +138,7 @@ class Executor:
         if report.when == "setup" and report.passed:
             extras["xla_started"] = self._jobs[item].id, self._jobs[item].device
         elif report.when != "teardown":
-            result = result_of(item.instance, report, self._runner)
+            result = result_of(item.instance, report, self._runner, str(item.path))
             reword(report, result)
             extras["xla_result"] = result.model_dump_json()
         return report

@@ -8,7 +8,7 @@ from conformance.runner import Runner
 from conformance.testcase import XLATestCase
 
 
-def result_of(test: XLATestCase, report: pytest.TestReport, runner: Runner) -> Result:
+def result_of(test: XLATestCase, report: pytest.TestReport, runner: Runner, file: str) -> Result:
     """The test's one result. In a Python test, its own assertions have the last word."""
     last = test._result
     if last and report.outcome == _pytest_outcome(last):
@@ -18,7 +18,9 @@ def result_of(test: XLATestCase, report: pytest.TestReport, runner: Runner) -> R
     if last and report.passed:  # It caught the failure of its last program, so it wanted that.
         return last.model_copy(update={"status": "skip", "known": None, "surprise": None})
     facts = {"ops": last.ops, "dtypes": last.dtypes} if last else {}
-    result = Result(id=test._result_id(), device=test.device, status=status, message=message)
+    result = Result(
+        id=test._result_id(), device=test.device, status=status, message=message, file=file
+    )
     return runner.mark(result.model_copy(update=facts))
 
 

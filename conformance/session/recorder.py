@@ -11,9 +11,10 @@ import numpy as np
 from conformance import __version__
 from conformance.options import Options
 from conformance.problems import BadInput, Problem
-from conformance.report.folder import Folder
+from conformance.report.folder import PREVIOUS, Folder
 from conformance.report.summary import Summary
 from conformance.results.environment import changes
+from conformance.results.history import History
 from conformance.results.record import DeviceRecord, Result, Run
 from conformance.results.store import FILE_NAME, read_results
 from conformance.session.plan import Earlier, Plan
@@ -24,6 +25,7 @@ class Recorder:
     """Leaves an earlier run's files alone until the first test starts. Raises `BadInput`."""
 
     def __init__(self, options: Options, selection: Selection) -> None:
+        self._history = History.read(_baselines(options))
         self.folder = Folder(Path(options.out))
         self._run = _new_run(options, selection)
         self._writing = False
@@ -58,7 +60,8 @@ class Recorder:
         with self.folder:
             if not self._writing and all(device.not_run for device in self._run.devices):
                 self._start_writing()  # Or the last good night would stand for this one.
-            return self.folder.write_reports() if self._writing or self.resumed else None
+            has_run = self._writing or self.resumed
+            return self.folder.write_reports(self._history) if has_run else None
 
     def _start_writing(self) -> None:
         if self.resumed:
@@ -91,6 +94,15 @@ class Recorder:
             # A machine often comes back from a crash with a new kernel.
             for change in changes(before[name], now[name], ignored=["platform"]):
                 yield f"on {name}, {change}"
+
+
+def _baselines(options: Options) -> Iterator[Path]:
+    """A run that is being resumed has already moved its own folder's earlier run aside."""
+    for place in map(Path, options.baseline):
+        if not (options.resume and place.resolve() == Path(options.out).resolve()):
+            yield place
+        elif (place / PREVIOUS / FILE_NAME).exists():
+            yield place / PREVIOUS
 
 
 def _new_run(options: Options, selection: Selection) -> Run:

@@ -14,11 +14,11 @@ from conformance.devices.process import Died, Raised
 from conformance.results.record import Evidence, Finding
 from conformance.spec.inputs import InputSet
 from conformance.spec.variant import Variant
-from conformance.triage.script import NoScript, Test, write_script
+from conformance.triage.script import NoScript, Probe, write_script
 from conformance.triage.source import Source
-from conformance.triage.wrong_behaviour import test_of_behaviour
-from conformance.triage.wrong_draws import test_of_distribution, test_of_repeating
-from conformance.triage.wrong_values import test_of_values
+from conformance.triage.wrong_behaviour import about_behaviour
+from conformance.triage.wrong_draws import about_distribution, about_repeating
+from conformance.triage.wrong_values import about_values
 
 _MOST_CHARACTERS = 20_000
 _MOST_ITEMS = 32
@@ -36,10 +36,10 @@ def gather_evidence(
         if not inputs or finding.kind == "unproved" or action == "inspect":
             raise NoScript("the program gave no wrong result, but its pass could not be proved")
         source = Source(variant)
-        test = _test(trial, source, finding, inputs)
+        probe = _probe(trial, source, finding, inputs)
         title = f"{variant.id} on {name}, with TensorFlow {environment.get('tensorflow')}"
         flags = {key: x for key, x in environment.items() if key.endswith("XLA_FLAGS")}
-        script = write_script(trial, source, test, title, finding.message, flags)
+        script = write_script(trial, source, probe, title, finding.message, flags)
     except NoScript as why:
         no_script = str(why)
     except Exception as error:
@@ -56,15 +56,15 @@ def gather_evidence(
     )
 
 
-def _test(trial: Trial, source: Source, finding: Finding, inputs: InputSet) -> Test:
+def _probe(trial: Trial, source: Source, finding: Finding, inputs: InputSet) -> Probe:
     match symptom := trial.symptom:
         case WrongValues():
-            return test_of_values(trial, source, symptom)
+            return about_values(trial, source, symptom)
         case WrongDraws():
-            return test_of_distribution(trial, source, symptom)
+            return about_distribution(trial, source, symptom)
         case Unrepeated():
-            return test_of_repeating(source, symptom, inputs)
-    return test_of_behaviour(trial, source, finding, inputs)
+            return about_repeating(source, symptom, inputs)
+    return about_behaviour(trial, source, finding, inputs)
 
 
 def _hlo(trial: Trial, finding: Finding, inputs: InputSet) -> str | None:

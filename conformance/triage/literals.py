@@ -84,6 +84,9 @@ def _numbers(dtype: DType, flat: Array) -> list[str] | None:
     """The shortest spelling that is exact. There is none for a NaN with a payload."""
     with np.errstate(all="ignore"):
         wide = flat.astype({"float": float, "complex": complex}.get(dtype.kind, dtype.work))
+        if dtype.inexact:
+            parts = wide.view(float)
+            parts[:] = np.where(np.isnan(parts), np.copysign(np.nan, parts), parts)
         short = [type(x.item())(str(y)) for x, y in zip(wide, flat, strict=True) if dtype.inexact]
         for values in short, wide.tolist():
             if np.array(values, dtype.storage).tobytes() == flat.tobytes():

@@ -24,7 +24,7 @@ class NoScript(Exception):
 
 
 @dataclass(frozen=True)
-class Test:
+class Probe:
     """What sets one kind of reproducer apart."""
 
     inputs: InputSet
@@ -42,9 +42,9 @@ def comment(text: str) -> str:
 
 
 def write_script(
-    trial: Trial, source: Source, test: Test, title: str, message: str, flags: Mapping[str, str]
+    trial: Trial, source: Source, probe: Probe, title: str, message: str, flags: Mapping[str, str]
 ) -> str:
-    octets = (np.frombuffer(array.tobytes(), np.uint8) for array in test.inputs.arrays)
+    octets = (np.frombuffer(array.tobytes(), np.uint8) for array in probe.inputs.arrays)
     if sum(map(np.count_nonzero, octets)) > _MOST_INPUT_BYTES:
         raise NoScript(f"its inputs are past the limit of {_MOST_INPUT_BYTES >> 20} MiB")
     device, variables = trial.device, {**trial.device.env, **flags}
@@ -52,17 +52,19 @@ def write_script(
     settings = [
         f"os.environ[{plain(k)}] = {plain(x)}" for k, x in variables.items() if k not in early
     ]
-    on_device = "\n".join([*source.variables(), test.on_device])
+    on_device = "\n".join([*source.variables(), probe.on_device])
     blocks = [
-        "\n".join(filter(None, [test.first, *settings])),
+        "\n".join(filter(None, [probe.first, *settings])),
         "import numpy as np\nimport tensorflow as tf",
         _set_up(trial),
         "\n".join(
-            filter(None, [comment(test.note), source.inputs(test.inputs.by_tensor(trial.variant))])
+            filter(
+                None, [comment(probe.note), source.inputs(probe.inputs.by_tensor(trial.variant))]
+            )
         ),
         source.function(),
         f"with tf.device({plain(trial.wanted_place)}):\n{indent(on_device, '    ')}",
-        test.verdict,
+        probe.verdict,
         'print("got:   ", got)\nprint("wanted:", wanted)\nsys.exit(0 if right else 1)',
     ]
     body = "\n\n".join(filter(None, blocks))

@@ -9,7 +9,7 @@ from conformance.results.record import Finding
 from conformance.spec.inputs import InputSet
 from conformance.triage import thinning
 from conformance.triage.literals import plain
-from conformance.triage.script import Test
+from conformance.triage.script import Probe
 from conformance.triage.source import Source
 
 _SURVIVE = """\
@@ -21,7 +21,7 @@ if os.fork():  # The rest runs in a child, whose death this process reports.
     sys.exit(0 if child == 0 else 1)"""
 
 
-def test_of_behaviour(trial: Trial, source: Source, finding: Finding, inputs: InputSet) -> Test:
+def about_behaviour(trial: Trial, source: Source, finding: Finding, inputs: InputSet) -> Probe:
     variant, died = trial.variant, finding.status in ("crash", "timeout")
     zeros = None if died else thinning.for_any_values(trial, inputs, finding)
     on_device = f"""\
@@ -45,8 +45,8 @@ except Exception as error:
         verdict = (
             f"wanted = {f'{types[:1]} * {len(types)}' if alike else types}\nright = got == wanted"
         )
-    test = Test(zeros or inputs, on_device, verdict, first=_SURVIVE if died else "")
+    probe = Probe(zeros or inputs, on_device, verdict, first=_SURVIVE if died else "")
     if finding.status == "timeout":
         alarm = f"signal.alarm({math.ceil(trial.worker.allowed)})  # A hang ends the child."
-        return replace(test, on_device=f"{alarm}\n{on_device}")
-    return test
+        return replace(probe, on_device=f"{alarm}\n{on_device}")
+    return probe

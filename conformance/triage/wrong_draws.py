@@ -16,7 +16,7 @@ from conformance.program.tensors import Tensor
 from conformance.rng.law import Law
 from conformance.spec.inputs import InputSet
 from conformance.triage.literals import assignment, expression, plain
-from conformance.triage.script import Test, comment
+from conformance.triage.script import Probe, comment
 from conformance.triage.source import Source
 
 FALSE_ALARM = 1e-6
@@ -24,7 +24,7 @@ _MOST_CALLS_FROM_PYTHON = 5000
 _IMPOSSIBLE_DRAWS_WANTED = 16  # A script misses that many with chance 1e-7.
 
 
-def test_of_distribution(trial: Trial, source: Source, symptom: WrongDraws) -> Test:
+def about_distribution(trial: Trial, source: Source, symptom: WrongDraws) -> Probe:
     sampling, outcome = symptom.sampling, symptom.outcome
     draws = [symptom.draw, *(symptom.others if outcome.name == "other_draws" else ())]
     calls = max(sampling.calls[draw] for draw in draws)
@@ -53,7 +53,7 @@ def test_of_distribution(trial: Trial, source: Source, symptom: WrongDraws) -> T
         "right = low <= got <= high",
     ]
     verdict = "\n".join(lines if re.search(r"\brng\.", "".join(lines)) else lines[1:])
-    return Test(sampling.inputs, _sampling(trial, source, draws, seeds, calls), verdict)
+    return Probe(sampling.inputs, _sampling(trial, source, draws, seeds, calls), verdict)
 
 
 def law_code(law: Law, test: str, known: Mapping[str, Array]) -> str:
@@ -116,7 +116,7 @@ def _seed_rows(name: str, seed: Tensor, rows: Array) -> str:
     return f"{name} + np.stack({steps}, 1)"
 
 
-def test_of_repeating(source: Source, symptom: Unrepeated, inputs: InputSet) -> Test:
+def about_repeating(source: Source, symptom: Unrepeated, inputs: InputSet) -> Probe:
     pick = source.pick(symptom.draw.output)
     again = "tf.function(f.python_function, jit_compile=True, autograph=False)"
     lines = [f"first = np.asarray({source.call()}{pick})"]
@@ -143,4 +143,4 @@ def test_of_repeating(source: Source, symptom: Unrepeated, inputs: InputSet) -> 
         f'wanted = "the same draws from the same seed in a {symptom.when}"\n'
         "right = first.tobytes() == second.tobytes()"
     )
-    return Test(inputs, "\n".join(lines), verdict, first=first)
+    return Probe(inputs, "\n".join(lines), verdict, first=first)

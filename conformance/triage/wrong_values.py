@@ -9,14 +9,14 @@ from conformance.numerics.bounded import Bounded
 from conformance.numerics.dtypes import DTYPES, FLOAT64, Array, DType
 from conformance.triage import thinning
 from conformance.triage.literals import expression, is_native, numpy_dtype, plain
-from conformance.triage.script import NoScript, Test
+from conformance.triage.script import NoScript, Probe
 from conformance.triage.source import Source
 
 # New draws have other magnitudes, and so other allowances, than those that were seen.
 _MARGIN_FOR_NEW_DRAWS = 4
 
 
-def test_of_values(trial: Trial, source: Source, symptom: WrongValues) -> Test:
+def about_values(trial: Trial, source: Source, symptom: WrongValues) -> Probe:
     if trial.variant.draws:
         return _given_the_draws(source, symptom)
     thin = thinning.for_values(trial, symptom)
@@ -31,19 +31,19 @@ def test_of_values(trial: Trial, source: Source, symptom: WrongValues) -> Test:
     lines = [
         f"at = {indexes}",
         f"got = np.array([result[index] for index in at]){widened}",
-        *_rule(wanted, signed_zeros=not trial.variant.gradient),
+        *acceptance_rule(wanted, signed_zeros=not trial.variant.gradient),
         'print("at:    ", at)',
     ]
     note = "The inputs that the checked elements do not depend on are zero." if thin else ""
     call = f"result = np.asarray({source.call()}{source.pick(symptom.output)})"
-    return Test(symptom.inputs, call, "\n".join(lines), note=note)
+    return Probe(symptom.inputs, call, "\n".join(lines), note=note)
 
 
 def _shown_as(dtype: DType) -> DType:
     return dtype if is_native(dtype) else DTYPES["float32" if dtype.inexact else "int64"]
 
 
-def _rule(wanted: Bounded, signed_zeros: bool) -> list[str]:
+def acceptance_rule(wanted: Bounded, signed_zeros: bool) -> list[str]:
     """Statements that set `wanted` and `right`. They admit just what the comparator does."""
     dtype, mid, radius = wanted.dtype, wanted.mid, wanted.radius
 
@@ -98,7 +98,7 @@ def _interval(wanted: Bounded) -> tuple[Array, Array]:
         return 0 - highest(radius - mid), highest(mid + radius)
 
 
-def _given_the_draws(source: Source, symptom: WrongValues) -> Test:
+def _given_the_draws(source: Source, symptom: WrongValues) -> Probe:
     """No value can be foretold, so the rest of the program runs again on the device's draws."""
     wanted, worst = symptom.wanted, symptom.positions[0]
     radii = wanted.radius[~wanted.undefined]
@@ -119,4 +119,4 @@ wrong = np.sum(~np.isclose(result, due, rtol=0, atol={plain(allowance)}, equal_n
 got = f"{{wrong}} elements that do not follow from the draws"
 wanted = "at most {spare}"
 right = wrong <= {spare}"""
-    return Test(symptom.inputs, f"results = {source.call()}", verdict)
+    return Probe(symptom.inputs, f"results = {source.call()}", verdict)

@@ -131,7 +131,7 @@ def plant_in_random_ops():
     tf.random.Generator.uniform = stuck
 
 
-if sys.argv[0].endswith("launch.py"):
+if sys.argv[0].endswith("launch.py") or os.environ.get("FAULT") == "in_scripts":
     start()
     plant()
     plant_in_random_ops()

@@ -1,0 +1,113 @@
+// One result, in a dialog.
+
+const NO_ROOM = "The page has no room for this result's details. They are in results.jsonl.";
+
+const code = (text) => html("pre", { tabindex: 0 }, text);
+const folded = (title, content, open = false) =>
+  html("details", { open }, html("summary", {}, html("h2", {}, title)), content);
+
+function copyable(label, text) {
+  return html("div", { class: "copyable" }, code(text), copyButton(label, text));
+}
+
+async function detailView({ id, on }) {
+  const siblings = report.results.filter((result) => result.id === id);
+  const result = on ? siblings.find((x) => x.device === on) : (siblings.find((x) => x.group) ?? siblings[0]);
+  const close = html("button", { type: "button", autofocus: true, onclick: () => byId("detail").close() }, "Close");
+  const heading = html("header", {}, html("h1", { id: "detail-title" }, idText(id)), close);
+  if (!result) return [heading, nothing(`This run has no result with that id${on ? ` on ${on}` : ""}.`)];
+
+  const details = await detailsOf(result);
+  const devices = siblings.map((x) =>
+    html("a", { href: linkToResult(x), "aria-current": x === result && "true" }, mark(x.outcome, x.device)),
+  );
+  return [
+    heading,
+    html("nav", { class: "siblings", "aria-label": "This variant on each device" }, devices),
+    account(result, details),
+    details?.mismatch && mismatchSection(details.mismatch),
+    details?.draws.map(drawSection),
+    details?.stderr && folded("The end of stderr", code(details.stderr), true),
+    programSection(result, details),
+    result.group && result.status !== "pass" && scriptSection(result, details?.evidence),
+    section("Run it again", copyable("Copy command", rerunCommand(result))),
+    details?.evidence?.case && folded("The case", code(details.evidence.case)),
+    details?.evidence?.hlo && folded("HLO, before optimisation", code(details.evidence.hlo)),
+  ];
+}
+
+function account(result, details) {
+  const { message, eager, known, link, surprise, repeats, evidence } = details ?? {};
+  return html(
+    "section",
+    { class: `account ${result.outcome}` },
+    html("p", {}, html("b", {}, statusMark(result)), ` on ${result.device} `, result.isNew && tag("new", "alarm")),
+    !details && [result.group && html("p", {}, result.group.title), quiet(NO_ROOM)],
+    message && html("p", { class: "message" }, message),
+    eager && html("p", {}, `Second opinion: ${eager}.`),
+    known ? html("p", {}, `Known: ${known} `, webLink(link, "Upstream report")) : surprise && html("p", {}, `But ${surprise}`),
+    repeats !== undefined &&
+      html("p", {}, repeats ? "A fresh worker failed in the same way." : "A fresh worker did not fail this way."),
+    html(
+      "p",
+      { class: "actions" },
+      evidence?.script && [
+        copyButton("Copy bug report", bugReport(result, details), "primary"),
+        copyButton("Copy script", evidence.script),
+      ],
+      copyButton("Copy link", location.href.split("#")[0] + linkTo({ id: result.id, on: result.device }, {})),
+      result.group && html("a", { href: linkTo({ view: "results", group: result.group.number }, {}) }, "All with this cause"),
+    ),
+  );
+}
+
+function mismatchSection({ worst, map, histogram }) {
+  const rows = worst.map((x) => {
+    const inputs = Object.entries(x.inputs).map(([name, value]) => `${name} = ${value}`);
+    return html(
+      "tr",
+      {},
+      rowHeading(`[${x.index.join(", ")}]`),
+      [html("b", {}, x.got), x.wanted, x.allowance, x.ulps, x.eager ?? "–"].map((text) => cell(text)),
+      html("td", { class: "prose quiet" }, [...inputs, ...(x.more_inputs ? ["…"] : [])].join(", ")),
+    );
+  });
+  return section(
+    "The worst elements",
+    table(["Index", "Got", "Wanted", "Allowance", "ULPs", "Eager", "Inputs"], rows, "elements"),
+    html("div", { class: "figures" }, map && wrongMap(map), histogram?.length > 0 && errorHistogram(histogram)),
+  );
+}
+
+function programSection({ program }, { evidence, proof, accuracy, line, seconds } = {}) {
+  const facts = {
+    Signature: evidence?.signature,
+    "HLO signature": proof?.signature,
+    "Ran on": proof?.device,
+    "Raised by": proof?.raised_by,
+    Opcodes: proof?.opcodes.join(", "),
+    "Folded away": proof && [...proof.folded_ops, ...proof.folded_inputs].join(", "),
+    Checked:
+      accuracy &&
+      `${counted(accuracy.elements, "element")} in ${counted(accuracy.input_sets, "input set")}, ${number(accuracy.undefined)} undefined`,
+    "Worst finite error":
+      accuracy?.max_ulps > 0 &&
+      `${brief(accuracy.max_ulps)} ULP; ${percent(accuracy.max_share_of_allowance)} of an allowance`,
+    Time: seconds && `${seconds} s`,
+    Source: program.file && (program.bundled ? `cases/${program.file.split("/").at(-1)}` : program.file) + (line ? `:${line}` : ""),
+  };
+  const rows = Object.entries(facts).map(([name, text]) => text && [html("dt", {}, name), html("dd", {}, text)]);
+  const title = program.mode === "gradient" ? "The program, whose gradient is checked" : "The program";
+  return section(title, program.expr && code(program.expr), html("dl", {}, rows));
+}
+
+function scriptSection(result, evidence) {
+  if (evidence?.script) return folded("Reproducer", code(evidence.script), true);
+  if (evidence?.no_script) return section("Reproducer", quiet(`There is none: ${evidence.no_script}.`));
+  if (!evidence && result.chunk !== null) return null;
+  return section(
+    "Reproducer",
+    quiet("The page has no room for it. This prints it, with the run's folder for DIR:"),
+    copyable("Copy command", reproCommand(result)),
+  );
+}

@@ -1,0 +1,112 @@
+// The tabs, the filters, and drawing the page for a state.
+
+const VIEWS = {
+  overview: ["Overview", (results, state) => [failuresView(results), matrixView(results, state)]],
+  changes: ["Changes", changesView],
+  results: ["Results", resultsView],
+  accuracy: ["Accuracy", accuracyView],
+  random: ["Random ops", randomView],
+  trend: ["Trend", trendView],
+};
+const viewsOffered = () => Object.keys(VIEWS).filter((name) => report[name] !== null);
+
+let drawn; // The state behind the dialog. Opening a result leaves the page, and the focus, alone.
+
+function go(link, how = "pushState") {
+  history[how](null, "", link);
+  render();
+}
+
+function buildFilters() {
+  const choose = (name, everything, options) =>
+    html(
+      "select",
+      { name, "aria-label": name, onchange: (event) => go(linkTo({ [name]: event.target.value })) },
+      [["", everything], ...options].map(([value, text]) => html("option", { value }, text)),
+    );
+  const same = (names) => names.map((name) => [name, name]);
+  const search = html("input", {
+    type: "search",
+    name: "q",
+    placeholder: "Search ids, ops and causes ( / )",
+    "aria-label": "Search",
+    oninput: () => go(linkTo({ q: search.value }), "replaceState"),
+  });
+  fill(byId("filters"), { onsubmit: (event) => event.preventDefault() }, [
+    search,
+    choose("outcome", "Any outcome", [...Object.entries(report.words), ...(report.changes ? [["new", "regression"]] : [])]),
+    choose("device", "Any device", same(report.run.devices.map((device) => device.name))),
+    choose("op", "Any op", same(report.ops)),
+    choose("dtype", "Any dtype", same(report.dtypes)),
+    choose("mode", "Both ways", same(["forward", "gradient"])),
+    html("a", { id: "clear" }, "Clear filters"),
+  ]);
+  addEventListener("keydown", (event) => {
+    if (event.key !== "/" || event.target.closest("input, dialog")) return;
+    event.preventDefault();
+    search.focus();
+  });
+}
+
+function drawPage(state) {
+  const view = viewsOffered().includes(state.view) ? state.view : "overview";
+  const focus = document.activeElement?.dataset.focus;
+  const tab = (name) =>
+    html("a", { href: linkTo({ view: name }), "aria-current": name === view && "page", "data-focus": name }, VIEWS[name][0]);
+  replaceContent(byId("tabs"), viewsOffered().map(tab));
+  for (const control of byId("filters").elements) {
+    if (control.value !== (state[control.name] ?? "")) control.value = state[control.name] ?? "";
+  }
+  fill(byId("clear"), { href: linkTo(noFilters()) }, []).hidden = !FILTERS.some((name) => state[name]);
+
+  const results = selected(state);
+  const cause = state.group && report.groups[Number(state.group)];
+  replaceContent(
+    byId("view"),
+    cause && quiet(`Only this cause: ${cause.title}`),
+    results.length || view === "changes" ? VIEWS[view][1](results, state) : nothing("No result matches."),
+  );
+  const again = [...document.querySelectorAll("[data-focus]")].find((x) => x.dataset.focus === focus);
+  again?.focus({ preventScroll: true });
+  if (!again && drawn && document.activeElement === document.body) {
+    byId("tabs").querySelector("[aria-current]").focus({ preventScroll: true });
+    byId("app").scrollIntoView();
+  }
+}
+
+async function render() {
+  const state = readState();
+  const dialog = byId("detail");
+  if (!state.id) dialog.close();
+  if (linkTo({}) !== drawn) drawPage(state);
+  drawn = linkTo({});
+  if (!state.id) return;
+  const content = await detailView(state);
+  const now = readState();
+  if (now.id !== state.id || now.on !== state.on) return;
+  replaceContent(dialog, html("div", {}, content));
+  if (dialog.open) dialog.querySelector("[aria-current], button").focus();
+  else dialog.showModal();
+  dialog.scrollTop = 0;
+}
+
+function switchTheme() {
+  const root = document.documentElement;
+  const isDark = (root.dataset.theme ?? (matchMedia("(prefers-color-scheme: dark)").matches && "dark")) === "dark";
+  root.dataset.theme = isDark ? "light" : "dark";
+}
+
+await loadReport();
+buildFilters();
+fill(byId("theme"), { onclick: switchTheme }, []).hidden = false;
+fill(
+  byId("detail"),
+  {
+    onclose: (event) => !event.target.open && readState().id && go(linkTo({}), "replaceState"),
+    onclick: (event) => event.target === event.currentTarget && event.target.close(),
+  },
+  [],
+);
+addEventListener("hashchange", render);
+byId("app").hidden = false;
+await render();

@@ -1,0 +1,160 @@
+"""The data inside index.html: an index of every result, and as many details as there is room for.
+
+Each part is JSON, gzipped and in base64, so no text of a result ever meets the HTML parser.
+"""
+
+import base64
+import gzip
+import json
+import math
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import astuple
+from itertools import chain
+from typing import Any
+
+from conformance.report.changes import TITLES
+from conformance.report.groups import Group, group_failures
+from conformance.report.summary import OUTCOME_WORDS, Summary
+from conformance.results.history import Night, flips
+from conformance.results.record import Result
+
+MOST_BYTES = 8_500_000
+MOST_SCRIPT_CHARACTERS = 50_000
+_MOST_UNPACKED_BYTES = 48 << 20  # This bounds the time that packing takes.
+_CHUNK_BYTES = 1 << 20  # The page unpacks one chunk to show one result.
+_MOST_FLIPS = 2000
+_MOST_CHANGES = 5000  # In each section.
+_IN_THE_INDEX = {"type", "id", "device", "status", "ops", "dtypes", "gradient", "expr", "file"}
+
+
+def payload(summary: Summary) -> tuple[str, list[str]]:
+    """The index, and the chunks of details."""
+    groups = group_failures(summary.results)
+    index = _index(summary, groups)
+    room = MOST_BYTES - len(_packed(_json(index)))
+    chunks, chunk_of = _details(summary.results, groups, room)
+    index["columns"]["chunk"] = _column(chunk_of.get(id(x)) for x in summary.results)
+    return _packed(_json(index)), chunks
+
+
+def _json(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode()
+
+
+def _packed(content: bytes) -> str:
+    return base64.b64encode(gzip.compress(content, compresslevel=4, mtime=0)).decode()
+
+
+def _column(values: Iterable[Hashable]) -> dict[str, list[Any]]:
+    """Each distinct value once, and for each result the number of its value."""
+    numbers: dict[Hashable, int] = {}
+    rows = [numbers.setdefault(value, len(numbers)) for value in values]
+    return {"values": list(numbers), "rows": rows}
+
+
+def _finite(number: float) -> float | None:
+    return float(f"{number:.3g}") if math.isfinite(number) else None
+
+
+def _index(summary: Summary, groups: Sequence[Group]) -> dict[str, Any]:
+    run, results = summary.run, summary.results
+    group_of = {id(x): number for number, group in enumerate(groups) for x in group.results}
+    sections = summary.changes.sections if summary.changes else {}
+    regressions = {(x.subject, x.device) for x in sections.get("regressions", ())}
+    columns = {
+        "id": (x.id for x in results),
+        "device": (x.device for x in results),
+        "outcome": (x.outcome for x in results),
+        "status": (x.status for x in results),
+        "program": (
+            (tuple(x.ops), tuple(x.dtypes), x.gradient, x.expr, x.file, x.bundled) for x in results
+        ),
+        "folded": (tuple(x.proof.folded_ops if x.proof else ()) for x in results),
+        "group": (group_of.get(id(x)) for x in results),
+        "isNew": (x.key in regressions for x in results),
+        "isFlaky": (x.repeats is False for x in results),
+        "isRandom": (bool(x.draws) for x in results),
+        "ulps": (x.accuracy and _finite(x.accuracy.max_ulps) for x in results),
+        "share": (x.accuracy and _finite(x.accuracy.max_share_of_allowance) for x in results),
+    }
+    return {
+        "run": run.model_dump(
+            mode="json", include={"selection", "devices", "devices_file", "expectations"}
+        ),
+        "seed": str(run.seed),  # JavaScript would round a large one.
+        "words": OUTCOME_WORDS,
+        "titles": TITLES,
+        "columns": {name: _column(values) for name, values in columns.items()},
+        "groups": [
+            {"title": x.title, "shared": x.shared, "link": x.results[0].link} for x in groups
+        ],
+        "changes": summary.changes
+        and {
+            name: {"count": len(found), "rows": list(map(astuple, found[:_MOST_CHANGES]))}
+            for name, found in sections.items()
+        },
+        "trend": _trend([*summary.history.nights, Night.of(run, results)])
+        if summary.history.nights
+        else None,
+    }
+
+
+def _trend(nights: Sequence[Night]) -> dict[str, Any]:
+    restless = flips(nights)
+    return {
+        "nights": [
+            {
+                "started": night.run.started,
+                "counts": night.outcomes,
+                "tensorflow": sorted(
+                    {x.environment.get("tensorflow", "") for x in night.run.devices} - {""}
+                ),
+            }
+            for night in nights
+        ],
+        "flipCount": len(restless),
+        "flips": [[*x.key, x.statuses, x.changes] for x in restless[:_MOST_FLIPS]],
+    }
+
+
+def _by_importance(results: Sequence[Result], groups: Sequence[Group]) -> Iterator[Result]:
+    """An example of each cause, then the draws, the other failures in turns, and the rest."""
+    turns = ((turn, x) for group in groups for turn, x in enumerate(group.results))
+    ordered = chain(
+        (group.results[0] for group in groups),
+        (x for x in results if x.draws),
+        (x for _, x in sorted(turns, key=lambda pair: pair[0])),
+        (x for x in results if x.status != "pass"),
+        results,
+    )
+    return iter({id(x): x for x in ordered}.values())
+
+
+def _detail(result: Result) -> bytes:
+    left_out: dict[str, Any] = dict.fromkeys(_IN_THE_INDEX, True)
+    if result.evidence and len(result.evidence.script or "") > MOST_SCRIPT_CHARACTERS:
+        left_out["evidence"] = {"script"}
+    fields = result.model_dump(mode="json", exclude=left_out, exclude_none=True)
+    return _json(fields)
+
+
+def _details(
+    results: Sequence[Result], groups: Sequence[Group], room: int
+) -> tuple[list[str], dict[int, int]]:
+    """The chunks, and which holds each result."""
+    numbers = {id(result): number for number, result in enumerate(results)}
+    waiting = _by_importance(results, groups)
+    chunks: list[str] = []
+    chunk_of: dict[int, int] = {}
+    while len(chunks) * _CHUNK_BYTES < _MOST_UNPACKED_BYTES:
+        entries, size = {}, 0
+        while size < _CHUNK_BYTES and (result := next(waiting, None)):
+            entries[id(result)] = entry = b'"%d":%b' % (numbers[id(result)], _detail(result))
+            size += len(entry)
+        chunk = _packed(b"{%b}" % b",".join(entries.values()))
+        room -= len(chunk)
+        if not entries or room < 0:
+            break
+        chunk_of |= dict.fromkeys(entries, len(chunks))
+        chunks.append(chunk)
+    return chunks, chunk_of
