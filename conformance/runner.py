@@ -89,6 +89,7 @@ class Runner:
             id=variant.id,
             device=device,
             ops=variant.ops,
+            steps=len(variant.program.all_nodes),
             dtypes=variant.dtypes,
             gradient=variant.gradient is not None,
             expr=variant.case.expr.strip(),

@@ -1,16 +1,22 @@
 """`conformance diff`."""
 
+from pathlib import Path
+
 import click
 
-from conformance.cli.report import read_runs
 from conformance.options import ExitStatus
-from conformance.problems import BadInput, Problem, unknown
+from conformance.problems import BadInput, Problem, ProblemList, unknown
 from conformance.report.changes import as_markdown, as_text
 from conformance.results.diff import diff, only_device
+from conformance.results.store import read_results
 
 
 def show_diff(old: str, new: str, markdown: bool, between: tuple[str, str] | None) -> int:
-    runs = read_runs([old, new])
+    runs = {}
+    with ProblemList() as problems:
+        for place in old, new:
+            with problems.gather():
+                runs[place] = read_results(Path(place))
     pair = [runs[old], runs[new]]
     if between:
         for place, device in zip((old, new), between, strict=True):

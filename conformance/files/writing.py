@@ -1,6 +1,6 @@
 """Writes files whole or not at all."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -17,12 +17,13 @@ def writing_to(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def replacing(path: Path, content: bytes) -> Iterator[None]:
+def replacing(path: Path, content: Iterable[bytes]) -> Iterator[None]:
     """The block runs once the content is on the disk, and before it takes the file's place."""
     draft = path.with_name(f".{path.name}.draft")
     try:
         with writing_to(path):
-            draft.write_bytes(content)
+            with draft.open("wb", buffering=1 << 20) as file:
+                file.writelines(content)
             yield
             draft.replace(path)
     finally:
@@ -31,5 +32,5 @@ def replacing(path: Path, content: bytes) -> Iterator[None]:
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    with replacing(path, content):
+    with replacing(path, [content]):
         pass

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
+from conformance.files.bulk import without_collection
 from conformance.files.writing import replacing, write_whole, writing_to
 from conformance.problems import BadInput, Problem
 from conformance.report.html import render_html
@@ -40,7 +41,7 @@ class Folder(ExitStack):
                 self.close()
                 raise BadInput([Problem(f"another run is writing to {path}")]) from None
 
-    def begin(self, run: Run, results: Sequence[Result] = ()) -> None:
+    def begin(self, run: Run, results: Sequence[Result | str] = ()) -> None:
         """Moves the earlier run aside, so that its green report cannot outlive a run that dies."""
         with replacing(self.path / FILE_NAME, encode([run, *results])):
             if not (self.path / FILE_NAME).exists():
@@ -60,6 +61,7 @@ class Folder(ExitStack):
         with writing_to(self.path / FILE_NAME):
             append_result(self.path, result)
 
+    @without_collection()
     def write_reports(
         self, history: History | None = None, stored: Stored | None = None
     ) -> Summary:

@@ -5,9 +5,10 @@ from importlib.resources import files
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from conformance.report.changes import TITLES
-from conformance.report.payload import payload
+from conformance.report.payload import devices_in_order, payload
 from conformance.report.summary import OUTCOME_WORDS, Summary, tally
 from conformance.report.text import describe, printable
+from conformance.results.record import Run
 
 # They share one scope, and only the last does anything as it loads.
 _SCRIPTS = (
@@ -23,21 +24,35 @@ def render_html(summary: Summary) -> str:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        finalize=_printable,
     )
     templates.filters.update(tally=tally, describe=describe, number="{:,}".format, date=_date)
     assets = files("conformance.report") / "assets"
-    index, chunks = payload(summary)
-    page = templates.get_template("index.html").render(
+    return templates.get_template("index.html").render(
         summary=summary,
         run=summary.run,
+        devices=devices_in_order(summary.run),
+        selection=_selection(summary.run),
         words=OUTCOME_WORDS,
         titles=TITLES,
-        index=index,
-        chunks=chunks,
+        payload=payload(summary),
         style=(assets / "style.css").read_text("utf-8"),
         script="\n".join((assets / f"{name}.js").read_text("utf-8") for name in _SCRIPTS),
     )
-    return printable(page)
+
+
+def _selection(run: Run) -> list[str]:
+    """In a few words each."""
+    phrases = []
+    for name, value in run.selection.items():
+        words = list(map(str, value if isinstance(value, list) else [value] * bool(value)))
+        phrase = f"{name} {', '.join(words)}"
+        phrases += [phrase if len(phrase) <= 50 else f"{len(words):,} {name}"] * bool(words)
+    return phrases
+
+
+def _printable(value: object) -> object:
+    return printable(value) if type(value) is str else value
 
 
 def _date(stamp: str) -> str:

@@ -16,25 +16,33 @@ from conformance.report.changes import TITLES
 from conformance.report.groups import Group, group_failures
 from conformance.report.summary import OUTCOME_WORDS, Summary
 from conformance.results.history import Night, flips
-from conformance.results.record import Result
+from conformance.results.record import DeviceRecord, Result, Run
 
 MOST_BYTES = 8_500_000
 MOST_SCRIPT_CHARACTERS = 50_000
-_MOST_UNPACKED_BYTES = 48 << 20  # This bounds the time that packing takes.
+_MOST_UNPACKED_BYTES = 32 << 20  # This bounds the time that packing takes.
 _CHUNK_BYTES = 1 << 20  # The page unpacks one chunk to show one result.
 _MOST_FLIPS = 2000
 _MOST_CHANGES = 5000  # In each section.
+_COLUMNS = (
+    *("id", "device", "outcome", "status", "program", "folded", "group"),
+    *("isNew", "isFlaky", "isRandom", "ulps", "share"),
+)
 _IN_THE_INDEX = {"type", "id", "device", "status", "ops", "dtypes", "gradient", "expr", "file"}
 
 
-def payload(summary: Summary) -> tuple[str, list[str]]:
-    """The index, and the chunks of details."""
+def payload(summary: Summary) -> dict[str, str]:
+    """By the names that data.js looks for."""
     groups = group_failures(summary.results)
-    index = _index(summary, groups)
-    room = MOST_BYTES - len(_packed(_json(index)))
-    chunks, chunk_of = _details(summary.results, groups, room)
-    index["columns"]["chunk"] = _column(chunk_of.get(id(x)) for x in summary.results)
-    return _packed(_json(index)), chunks
+    index = _packed(_json(_index(summary, groups)))
+    chunks, chunk_of = _details(summary.results, groups, MOST_BYTES - len(index))
+    places = _packed(_json(_column(chunk_of.get(id(x)) for x in summary.results)))
+    return {"index": index, "places": places, **{f"chunk-{n}": x for n, x in enumerate(chunks)}}
+
+
+def devices_in_order(run: Run) -> list[DeviceRecord]:
+    """Those that are merely absent come last."""
+    return sorted(run.devices, key=lambda device: bool(device.not_run) and not device.required)
 
 
 def _json(value: object) -> bytes:
@@ -42,7 +50,7 @@ def _json(value: object) -> bytes:
 
 
 def _packed(content: bytes) -> str:
-    return base64.b64encode(gzip.compress(content, compresslevel=4, mtime=0)).decode()
+    return base64.b64encode(gzip.compress(content, compresslevel=3, mtime=0)).decode()
 
 
 def _column(values: Iterable[Hashable]) -> dict[str, list[Any]]:
@@ -53,7 +61,7 @@ def _column(values: Iterable[Hashable]) -> dict[str, list[Any]]:
 
 
 def _finite(number: float) -> float | None:
-    return float(f"{number:.3g}") if math.isfinite(number) else None
+    return number if math.isfinite(number) else None
 
 
 def _index(summary: Summary, groups: Sequence[Group]) -> dict[str, Any]:
@@ -61,30 +69,34 @@ def _index(summary: Summary, groups: Sequence[Group]) -> dict[str, Any]:
     group_of = {id(x): number for number, group in enumerate(groups) for x in group.results}
     sections = summary.changes.sections if summary.changes else {}
     regressions = {(x.subject, x.device) for x in sections.get("regressions", ())}
-    columns = {
-        "id": (x.id for x in results),
-        "device": (x.device for x in results),
-        "outcome": (x.outcome for x in results),
-        "status": (x.status for x in results),
-        "program": (
-            (tuple(x.ops), tuple(x.dtypes), x.gradient, x.expr, x.file, x.bundled) for x in results
-        ),
-        "folded": (tuple(x.proof.folded_ops if x.proof else ()) for x in results),
-        "group": (group_of.get(id(x)) for x in results),
-        "isNew": (x.key in regressions for x in results),
-        "isFlaky": (x.repeats is False for x in results),
-        "isRandom": (bool(x.draws) for x in results),
-        "ulps": (x.accuracy and _finite(x.accuracy.max_ulps) for x in results),
-        "share": (x.accuracy and _finite(x.accuracy.max_share_of_allowance) for x in results),
-    }
+
+    def row(x: Result) -> tuple[Hashable, ...]:
+        proof, accuracy = x.proof, x.accuracy
+        return (
+            x.id,
+            x.device,
+            x.outcome,
+            x.status,
+            (tuple(x.ops), x.steps, tuple(x.dtypes), x.gradient, x.expr, x.file, x.bundled),
+            tuple(proof.folded_ops) if proof else (),
+            group_of.get(id(x)),
+            x.key in regressions,
+            x.repeats is False,
+            bool(x.draws),
+            accuracy and _finite(accuracy.max_ulps),
+            accuracy and _finite(accuracy.max_share_of_allowance),
+        )
+
+    columns = list(zip(*map(row, results), strict=True)) or [()] * len(_COLUMNS)
     return {
-        "run": run.model_dump(
-            mode="json", include={"selection", "devices", "devices_file", "expectations"}
-        ),
+        "run": {
+            **run.model_dump(mode="json", include={"selection", "devices_file", "expectations"}),
+            "devices": [device.model_dump(mode="json") for device in devices_in_order(run)],
+        },
         "seed": str(run.seed),  # JavaScript would round a large one.
         "words": OUTCOME_WORDS,
         "titles": TITLES,
-        "columns": {name: _column(values) for name, values in columns.items()},
+        "columns": {name: _column(values) for name, values in zip(_COLUMNS, columns, strict=True)},
         "groups": [
             {"title": x.title, "shared": x.shared, "link": x.results[0].link} for x in groups
         ],
@@ -127,7 +139,11 @@ def _by_importance(results: Sequence[Result], groups: Sequence[Group]) -> Iterat
         (x for x in results if x.status != "pass"),
         results,
     )
-    return iter({id(x): x for x in ordered}.values())
+    seen = set()
+    for result in ordered:
+        if id(result) not in seen:
+            seen.add(id(result))
+            yield result
 
 
 def _detail(result: Result) -> bytes:

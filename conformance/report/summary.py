@@ -19,6 +19,8 @@ OUTCOME_WORDS = {
     "not_run": "not run",
 }
 
+_MOST_CASES = 1000
+
 
 def tally(counts: Counter[str]) -> str:
     parts = [f"{counts[key]:,} {word}" for key, word in OUTCOME_WORDS.items() if counts[key]]
@@ -107,7 +109,11 @@ class Summary:
 
     @cached_property
     def by_case(self) -> dict[str, Counter[str]]:
+        """Outcomes, for the first cases."""
         table: dict[str, Counter[str]] = defaultdict(Counter)
         for result in self.results:
-            table["/".join(result.id.split("/")[:2])][result.outcome] += 1
+            case = "/".join(result.id.split("/")[:2])
+            if len(table) == _MOST_CASES and case not in table:
+                break
+            table[case][result.outcome] += 1
         return table

@@ -78,6 +78,9 @@ def _results(runs: Mapping[str, Stored]) -> tuple[list[Result], list[str]]:
             by_key[result.key].append((name, result))
     kept, conflicts = [], []
     for (variant_id, device), rivals in by_key.items():
+        if len(rivals) == 1:
+            kept.append(rivals[0][1])
+            continue
         kept.append(max((x for _, x in rivals), key=lambda x: _GRAVITY.index(x.outcome)))
         if len({x.status for _, x in rivals if x.ran}) > 1:
             statuses = ", ".join(f"{x.status} in {name}" for name, x in rivals if x.ran)

@@ -185,6 +185,7 @@ class Result(Finding, _Subject):
     surprise: str | None = None  # The expectation or the device's claim that this contradicts.
     repeats: bool | None = None  # Whether a fresh worker failed in the same way, if one tried.
     ops: list[str] = Field(default_factory=list)
+    steps: int = 0  # How many times the program applies an op.
     dtypes: list[str] = Field(default_factory=list)
     gradient: bool = False
     expr: str = ""

@@ -2,13 +2,14 @@
 
 import json
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
 from pydantic import ValidationError
 
+from conformance.files.bulk import without_collection
 from conformance.problems import BadInput, Problem
 from conformance.results.record import FORMAT_VERSION, Result, Run
 
@@ -17,10 +18,13 @@ FILE_NAME = "results.jsonl"
 R = TypeVar("R", Run, Result)
 
 
-def encode(records: Iterable[Run | Result]) -> bytes:
-    # ASCII, because some readers also break lines at U+2028 and the like.
-    lines = (json.dumps(x.model_dump(mode="json"), separators=(",", ":")) for x in records)
-    return "".join(f"{line}\n" for line in lines).encode()
+def encode(records: Iterable[Run | Result | str]) -> Iterator[bytes]:
+    """A line for each. A string is a record's line, as it was read."""
+    for record in records:
+        if not isinstance(record, str):
+            # ASCII, because some readers also break lines at U+2028 and the like.
+            record = json.dumps(record.model_dump(mode="json"), separators=(",", ":"))
+        yield f"{record.rstrip()}\n".encode()
 
 
 def append_result(folder: Path, result: Result) -> None:
@@ -29,7 +33,7 @@ def append_result(folder: Path, result: Result) -> None:
     size = path.stat().st_size
     try:
         with path.open("ab") as file:
-            file.write(encode([result]))
+            file.writelines(encode([result]))
     except OSError:
         with suppress(OSError):
             os.truncate(path, size)
@@ -42,21 +46,33 @@ def results_file(place: Path) -> Path:
 
 def read_results(place: Path) -> tuple[Run, list[Result]]:
     """From a run's folder, or from its file. Raises `BadInput`."""
-    path = results_file(place)
+    run, lines = read_lines(place)
+    return run, [result for result, _ in lines]
+
+
+@without_collection()
+def read_lines(place: Path) -> tuple[Run, list[tuple[Result, str]]]:
+    """Each result with its line, which is quicker to copy than to make again."""
+    path, lines = results_file(place), []
     try:
-        text = path.read_text(encoding="utf-8-sig", errors="replace")
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            run = _parse(Run, file.readline(), path, 1)
+            for number, line in enumerate(file, 2):
+                try:
+                    lines += [] if line.isspace() else [(_result(line, path, number), line)]
+                except BadInput:
+                    if line.endswith("\n"):  # A last line with no end is what a killed run leaves.
+                        raise
     except OSError as error:
         raise BadInput([Problem(f"cannot read it: {error.strerror}", str(path))]) from None
-    header, *lines = text.split("\n")
-    run = _parse(Run, header, path, 1)
-    results = []
-    for number, line in enumerate(lines, 2):
-        try:
-            results += [_parse(Result, line, path, number)] if line.strip() else []
-        except BadInput:
-            if number <= len(lines):  # A last line with no end is what a killed run leaves.
-                raise
-    return run, results
+    return run, lines
+
+
+def _result(line: str, path: Path, number: int) -> Result:
+    try:
+        return Result.model_validate_json(line)
+    except ValidationError:
+        return _parse(Result, line, path, number)  # Slower, but it can say what is wrong.
 
 
 def _parse(record: type[R], line: str, path: Path, number: int) -> R:

@@ -4,8 +4,8 @@ function accuracyView(results, state) {
   const lines = new Map();
   for (const result of results) {
     if (result.outcome !== "pass" || result.ulps === null) continue;
-    const { ops, dtypes, mode } = result.program;
-    const line = entry(lines, `${ops.length > 1} ${ops} ${dtypes} ${mode}`, () => ({
+    const { ops, isOneOp, dtypes, mode } = result.program;
+    const line = entry(lines, `${isOneOp} ${ops} ${dtypes} ${mode}`, () => ({
       ...result.program,
       cells: new Map(),
     }));
@@ -16,7 +16,7 @@ function accuracyView(results, state) {
   const all = [...lines].sort(([a], [b]) => inOrder(a, b)).map(([, line]) => line);
   const errs = (line) => [...line.cells.values()].some((worst) => worst.ulps.ulps > 0);
   const inexact = all.filter(errs);
-  const alone = (found) => found.filter((line) => line.ops.length === 1);
+  const alone = (found) => found.filter((line) => line.isOneOp);
   const erring = new Set(alone(inexact).map((line) => line.ops[0]));
   const exact = [...new Set(alone(all).map((line) => line.ops[0]))].filter((op) => !erring.has(op));
 
@@ -36,11 +36,12 @@ function accuracyView(results, state) {
   return [
     quiet(
       "The worst error among the passes, in ULPs and as a share of its allowance. ",
-      "A sum that cancels can be many ULPs off and still right. Lines with no error are left out.",
+      "Correct rounding may take 100%, and a sum that cancels or flushes may be many ULPs off. ",
+      "Lines with no error are left out.",
     ),
     exact.length > 0 && html("p", {}, mark("pass", `Exact in every pass: ${exact.join(", ")}`)),
     part("One op", alone(inexact)),
-    part("Programs of several ops", inexact.filter((line) => line.ops.length !== 1)),
+    part("Programs of several ops", inexact.filter((line) => !line.isOneOp)),
   ];
 }
 

@@ -13,9 +13,10 @@ async function unpack(id) {
 
 async function loadReport() {
   const { columns, ...rest } = await unpack("index");
-  columns.program.values = columns.program.values.map(([ops, dtypes, gradient, expr, file, bundled]) => {
+  columns.chunk = await unpack("places");
+  columns.program.values = columns.program.values.map(([ops, steps, dtypes, gradient, expr, file, bundled]) => {
     const words = [...ops, ...dtypes].join(" ").toLowerCase();
-    return { ops, dtypes, mode: gradient ? "gradient" : "forward", expr, file, bundled, words };
+    return { ops, isOneOp: ops.length === 1 && steps <= 1, dtypes, mode: gradient ? "gradient" : "forward", expr, file, bundled, words };
   });
   columns.group.values = columns.group.values.map((number) => {
     const group = rest.groups[number];

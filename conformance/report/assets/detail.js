@@ -69,7 +69,7 @@ function mismatchSection({ worst, map, histogram }) {
       {},
       rowHeading(`[${x.index.join(", ")}]`),
       [html("b", {}, x.got), x.wanted, x.allowance, x.ulps, x.eager ?? "–"].map((text) => cell(text)),
-      html("td", { class: "prose quiet" }, [...inputs, ...(x.more_inputs ? ["…"] : [])].join(", ")),
+      html("td", { class: "prose quiet" }, inputs.map((text, i) => [i > 0 && ", ", html("span", {}, text)]), x.more_inputs && "…"),
     );
   });
   return section(

@@ -23,13 +23,13 @@ const replaceContent = (element, ...children) => {
   return fill(element, {}, children);
 };
 
-const grouped = new Intl.NumberFormat("en");
+const grouped = new Intl.NumberFormat("en", { maximumFractionDigits: 6 });
 const number = (n) => grouped.format(n);
 const counted = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
 const brief = (x) =>
   x && (Math.abs(x) >= 1e6 || Math.abs(x) < 1e-3)
     ? x.toExponential(1).replace(".0e", "e")
-    : String(Number(x.toPrecision(3)));
+    : number(Math.abs(x) >= 100 ? Math.round(x) : Number(x.toPrecision(3)));
 const percent = (share) => (share > 0 && share < 0.005 ? "<1%" : `${brief(Math.round(share * 100))}%`);
 const inOrder = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
 

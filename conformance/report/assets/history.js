@@ -1,5 +1,7 @@
 // What has changed since the baseline, and over several nights.
 
+const MOST_NIGHTS_IN_WORDS = 5;
+
 // The filters that make sense for what may no longer be among the results.
 function keeps(results, state) {
   const shown = new Set(results.map((result) => `${result.id} ${result.device}`));
@@ -54,7 +56,8 @@ function trendView(results, state) {
   const glyph = (status, index) => {
     const kind = { pass: "pass", unsupported: "unsupported", skip: "skip" }[status] ?? (status ? "unexpected" : "not_run");
     const label = `${day(nights[index])}: ${status ?? "not run"}`;
-    return html("span", { class: `mark ${kind}`, role: "img", title: label, "aria-label": label });
+    if (nights.length <= MOST_NIGHTS_IN_WORDS) return [index > 0 && " → ", mark(kind, status ?? "not run")];
+    return [html("span", { class: `mark ${kind}`, role: "img", title: label, "aria-label": label }), html("wbr")];
   };
   const flipRow = ([id, device, statuses, changes]) =>
     html(
