@@ -4,6 +4,8 @@ import json
 import shutil
 from pathlib import Path
 
+import pytest
+
 from conformance.devices.config import load_devices
 from conformance.report.folder import Folder
 from conformance.report.summary import Summary
@@ -65,19 +67,20 @@ def test_expectations():
     assert (expectation.reason, expectation.link) == ("A sample.", "https://example.com/sample")
 
 
-def test_results_open_whole_and_render(tmp_path):
-    run, results = read_results(SAMPLES)
-    stored = [json.loads(line) for line in (SAMPLES / "results.jsonl").read_text().splitlines()]
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("*.jsonl")), ids=lambda path: path.stem)
+def test_results_open_whole(path):
+    run, results = read_results(path)
+    stored = [json.loads(line) for line in path.read_text().splitlines()]
     assert holds([record.model_dump(mode="json") for record in (run, *results)], stored)
+
+
+def test_results_render(tmp_path):
     shutil.copy(SAMPLES / "results.jsonl", tmp_path)
     with Folder(tmp_path) as folder:
         assert folder.write_reports().counts() == {"pass": 8, "known": 1}
 
 
 def test_a_merged_run_keeps_its_verdict():
-    run, results = read_results(SAMPLES / "merged.jsonl")
-    stored = [json.loads(line) for line in (SAMPLES / "merged.jsonl").read_text().splitlines()]
-    assert holds([record.model_dump(mode="json") for record in (run, *results)], stored)
-    assert Summary(run, results).verdict == (
+    assert Summary(*read_results(SAMPLES / "merged.jsonl")).verdict == (
         "1 unexpected result; device gpu did not run; shards are missing; the merged runs conflict"
     )

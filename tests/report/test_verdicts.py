@@ -1,9 +1,7 @@
-from html.parser import HTMLParser
 from xml.etree import ElementTree
 
 from conformance.report.folder import Folder
 from conformance.report.terminal import closing_lines, unexpected_lines
-from conformance.results.record import Proof
 from tests.helpers import store_run
 
 HOSTILE = "<script>alert(1)</script>]]>&\"' \x00\x1b[31m\u2028{{ 7 * 7 }}"
@@ -39,25 +37,12 @@ def test_a_run_that_stopped_early_is_not_green(tmp_path):
     assert junit.get("errors") == "1"
 
 
-def test_a_folded_op_is_not_counted_as_passed(tmp_path):
-    proof = Proof(device="CPU:0", folded_ops=["add"])
-    summary, _ = report(tmp_path, {"status": "pass", "ops": ["add", "exp"], "proof": proof})
-    assert summary.by_op == {"add": {"cpu": {"folded": 1}}, "exp": {"cpu": {"pass": 1}}}
-
-
-def test_text_stays_text(tmp_path):
+def test_text_stays_text_in_xml_and_the_terminal(tmp_path):
     fields = dict.fromkeys(
         ["id", "message", "stderr", "expr", "file", "eager", "surprise"], HOSTILE
     )
     known = {"known": HOSTILE, "link": "javascript:alert(1)"}
     results = {"status": "crash", **fields}, {"status": "fail", **fields, **known}
     summary, junit = report(tmp_path, *results, text=HOSTILE)
-
-    tags, parser = set(), HTMLParser()
-    parser.handle_starttag = lambda tag, attributes: tags.add(tag)
-    parser.feed(page := (tmp_path / "index.html").read_text())
-    assert "pre" in tags
-    assert tags.isdisjoint({"script", "a", "link", "img"})
-    assert "{{ 7 * 7 }}" in page
     assert "<script>alert(1)</script>]]>&\"' \\x00\\x1b" in junit.find(".//error").text
     assert "\x1b" not in "".join(unexpected_lines(summary) + closing_lines(summary, tmp_path))

@@ -1,0 +1,31 @@
+import numpy as np
+
+from conformance.checks.survey import survey
+from tests.helpers import reference
+
+
+def surveyed(got, wanted):
+    wrong_map, histogram = survey(got, reference(f"reshape(x, {[*wanted.shape]})", x=wanted), True)
+    return wrong_map, {x.most_ulps: (x.right, x.wrong) for x in histogram if x.right + x.wrong}
+
+
+def test_a_small_result_has_a_cell_for_each_element():
+    wanted = np.ones((2, 3), np.float32)
+    got = wanted.copy()
+    got[0, 2], got[1, 0] = 1 + 3 * 2.0**-23, np.nan
+    wrong_map, histogram = surveyed(got, wanted)
+    assert (wrong_map.shape, wrong_map.cells) == ([2, 3], ["009", "900"])
+    assert histogram == {"0": (4, 0), "4": (0, 1), "not finite": (0, 1)}
+
+
+def test_one_wrong_element_of_many_still_shows():
+    wanted = np.ones((4, 160, 640), np.float32)
+    got = wanted.copy()
+    got[-1, -1, 0], got[..., -10:] = 2, 0
+    wrong_map, histogram = surveyed(got, wanted)
+    assert wrong_map.cells == ["0" * 63 + "9"] * 31 + ["1" + "0" * 62 + "9"]
+    assert np.sum([*histogram.values()], axis=0).tolist() == [got.size - 6401, 6401]
+
+
+def test_a_scalar():
+    assert surveyed(np.array(1, np.int32), np.array(2, np.int32))[0].cells == ["9"]
