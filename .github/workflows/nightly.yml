@@ -77,30 +77,40 @@ jobs:
         with:
           pattern: shard-*
           path: shards
+      - name: Fetch the last seven nights
+        shell: bash
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          mkdir before
+          # shellcheck disable=SC2016  # jq reads $ENV.
+          runs=$(gh api "repos/$GITHUB_REPOSITORY/actions/artifacts?name=night" --jq '
+            [.artifacts[] | select(.expired | not) | .workflow_run
+              | select(.head_branch == $ENV.GITHUB_REF_NAME and .head_repository_id == .repository_id)
+              | .id | select(tostring != $ENV.GITHUB_RUN_ID)] | unique | .[-7:][]')
+          for run in $runs; do
+            gh run download "$run" --name night --dir "before/$run"
+          done
       - name: Merge
+        if: ${{ !cancelled() }}
         shell: bash
         run: |
           read -ra devices <<< "$DEVICES"
           mapfile -t shards < <(find shards -name results.jsonl)
+          mapfile -t nights < <(find before -name results.jsonl)
           status=0
-          conformance report "${shards[@]}" "${devices[@]/#/--device=}" --out night > night.txt || status=$?
+          conformance report "${shards[@]}" "${devices[@]/#/--device=}" "${nights[@]/#/--baseline=}" \
+            --out night > night.txt || status=$?
           cat night.txt
           tail -n 50 night.txt | sed 's/^/    /' >> "$GITHUB_STEP_SUMMARY"
           exit "$status"
       - name: Compare with the night before
         if: ${{ !cancelled() && hashFiles('night/results.jsonl') }}
         shell: bash
-        env:
-          GH_TOKEN: ${{ github.token }}
         run: |
-          # shellcheck disable=SC2016  # jq reads $ENV.
-          before=$(gh api "repos/$GITHUB_REPOSITORY/actions/artifacts?name=night" --jq '
-            [.artifacts[] | select(.expired | not) | .workflow_run
-              | select(.head_branch == $ENV.GITHUB_REF_NAME and .head_repository_id == .repository_id)
-              | .id | select(tostring != $ENV.GITHUB_RUN_ID)] | max // empty')
+          before=$(find before -name results.jsonl | sort --version-sort | tail -n 1)
           if [ -n "$before" ]; then
-            gh run download "$before" --name night --dir before
-            conformance diff before night --markdown | tee -a "$GITHUB_STEP_SUMMARY"
+            conformance diff "$before" night --markdown | tee -a "$GITHUB_STEP_SUMMARY"
           fi
       - if: ${{ !cancelled() && hashFiles('night/results.jsonl') }}
         uses: actions/upload-artifact@v4

@@ -37,11 +37,12 @@ def check_values(trial: Trial) -> Finding:
             comparisons.append(compare(got, wanted, signed_zeros=not variant.gradient))
             if comparisons[-1].wrong:
                 finding = explain(trial, inputs, drawn, number, got, wanted, comparisons[-1])
-                return finding.model_copy(update={"accuracy": _accuracy(count, comparisons)})
+                accuracy = _accuracy(variant, count, comparisons)
+                return finding.model_copy(update={"accuracy": accuracy})
 
     if not comparisons:
         return prove(trial)
-    accuracy = _accuracy(count, comparisons)
+    accuracy = _accuracy(variant, count, comparisons)
     if accuracy.undefined == accuracy.elements > 0:
         return Finding(status="skip", message="every element is undefined", accuracy=accuracy)
     return prove(trial, accuracy)
@@ -63,11 +64,12 @@ def wrong_type(variant: Variant, results: Sequence[Packed]) -> Finding | None:
     return None
 
 
-def _accuracy(input_sets: int, comparisons: list[Comparison]) -> Accuracy:
+def _accuracy(variant: Variant, input_sets: int, comparisons: list[Comparison]) -> Accuracy:
     return Accuracy(
         input_sets=input_sets,
         elements=sum(c.elements for c in comparisons),
         undefined=sum(c.undefined for c in comparisons),
         max_ulps=float(f"{max(c.max_ulps for c in comparisons):.4g}"),
         max_share_of_allowance=float(f"{max(c.max_share for c in comparisons):.4g}"),
+        against="expect" if variant.expect else "reference",
     )

@@ -83,7 +83,8 @@ def _index(summary: Summary, groups: Sequence[Group]) -> dict[str, Any]:
             x.key in regressions,
             x.repeats is False,
             bool(x.draws),
-            accuracy and _finite(accuracy.max_ulps),
+            # The distance from a literal of a few digits is not the device's error.
+            _finite(accuracy.max_ulps) if accuracy and accuracy.against == "reference" else None,
             accuracy and _finite(accuracy.max_share_of_allowance),
         )
 

@@ -86,6 +86,7 @@ class Accuracy(Record):
     undefined: int
     max_ulps: float
     max_share_of_allowance: float
+    against: Literal["reference", "expect"] = "reference"
 
 
 class Proof(Record):

@@ -31,8 +31,8 @@ def measured(ulps, share):
 def tonight(runner, tmp_path_factory):
     """The third of three nights. What has details to show has really run."""
 
-    def real(variant, expr, inputs=None):
-        result = runner.run(variants(expr, inputs)[0], "faulty").model_dump()
+    def real(variant, expr, inputs=None, **keys):
+        result = runner.run(variants(expr, inputs, **keys)[0], "faulty").model_dump()
         return result | {"id": variant, "device": "cpu", "file": "my cases.yaml"}
 
     pair = {"a": {"shape": [101]}, "b": {"shape": [101]}}
@@ -40,6 +40,7 @@ def tonight(runner, tmp_path_factory):
     steady = [
         real("normal/sound", "normal([4096])"),
         made_up("exp/a/n=1", "exp", **measured(0.5, 0.1)),
+        real("exp/stated", "exp(x)", {"x": {"values": [1]}}, expect=[2.7], tolerance={"atol": 0.1}),
         made_up("exp/a/n=2", "exp", **measured(1.5, 0.3)),
         made_up("exp/a/n=2", "exp", device="other", **measured(2.5, 0.5)),
         made_up("exp/a/gradient", "exp", "float16", gradient=True),
@@ -103,8 +104,8 @@ def test_failures_are_a_row_for_each_cause(visit, tonight):
 
 def test_the_matrix_tells_outcomes_apart_and_opens_into_dtypes(visit, tonight):
     page = visit(tonight)
-    everything = "3 passed, 1 known to fail, 1 unsupported"
-    assert cells(page, "^exp$") == [everything, "1 passed, 4 not run", "not run"]
+    everything = "4 passed, 1 known to fail, 1 unsupported"
+    assert cells(page, "^exp$") == [everything, "1 passed, 5 not run", "not run"]
     assert cells(page, "^add$")[0] == "1 passed without reaching the backend"
     page.get_by_role("button", name="exp").click()
     page.reload()
@@ -132,7 +133,7 @@ def test_filters_live_in_the_url(visit, tonight):
     page.go_back()
     expect(rows).to_have_count(2)
     page.get_by_role("link", name="Clear filters").click()
-    expect(page.locator("#view h2")).to_have_text("209 results")
+    expect(page.locator("#view h2")).to_have_text("210 results")
     for fragment, count in {"outcome=new": 201, "mode=gradient": 1, "op=exp&dtype=int8": 1}.items():
         page.evaluate("x => location.hash = x", f"view=results&{fragment}")
         expect(page.locator("#view h2")).to_contain_text(re.compile(f"^{count} result"))
@@ -161,9 +162,9 @@ def test_a_failure_shows_its_evidence_and_is_a_bug_report_in_two_clicks(visit, t
 
 def test_a_link_opens_its_variant_or_says_that_there_is_none(visit, tonight):
     page = visit(tonight, "id=exp/a/n=2&on=other")
-    expect(page.locator("#detail")).to_contain_text("2.5 ULP; 50%")
+    expect(page.locator("#detail")).to_contain_text("2.5 ULP from the reference; allowance used: 50%")
     page.locator(".siblings").get_by_role("link", name="cpu").click()
-    expect(page.locator("#detail")).to_contain_text("1.5 ULP; 30%")
+    expect(page.locator("#detail")).to_contain_text("1.5 ULP")
     page = visit(tonight, "id=exp/gone&view=none&group=99&open=%")
     expect(page.locator("#detail")).to_contain_text("This run has no result with that id")
 

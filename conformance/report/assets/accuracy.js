@@ -37,7 +37,7 @@ function accuracyView(results, state) {
     quiet(
       "The worst error among the passes, in ULPs and as a share of its allowance. ",
       "Correct rounding may take 100%, and a sum that cancels or flushes may be many ULPs off. ",
-      "Lines with no error are left out.",
+      "Lines with no error are left out, as are cases that state their own answer.",
     ),
     exact.length > 0 && html("p", {}, mark("pass", `Exact in every pass: ${exact.join(", ")}`)),
     part("One op", alone(inexact)),

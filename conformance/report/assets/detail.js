@@ -92,7 +92,8 @@ function programSection({ program }, { evidence, proof, accuracy, line, seconds 
       `${counted(accuracy.elements, "element")} in ${counted(accuracy.input_sets, "input set")}, ${number(accuracy.undefined)} undefined`,
     "Worst finite error":
       accuracy?.max_ulps > 0 &&
-      `${brief(accuracy.max_ulps)} ULP; ${percent(accuracy.max_share_of_allowance)} of an allowance`,
+      `${brief(accuracy.max_ulps)} ULP from the ${accuracy.against === "expect" ? "stated answer" : "reference"}; ` +
+        `allowance used: ${percent(accuracy.max_share_of_allowance)}`,
     Time: seconds && `${seconds} s`,
     Source: program.file && (program.bundled ? `cases/${program.file.split("/").at(-1)}` : program.file) + (line ? `:${line}` : ""),
   };
