@@ -3,17 +3,31 @@
 python benchmarks/large_report.py RUN [RESULTS]
 
 RUN is the folder of a real run. Its results are repeated under new ids, with new numbers.
+The page is then timed in the `chromium` on PATH.
 """
 
 import json
 import random
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from itertools import cycle, islice
 from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+STATES = "q=float32", "op=matmul&open=matmul", "view=results", "view=accuracy", "view=random"
+QUIET = "gpu", "quic", "background-networking", "component-update", "sync"
+# The page has drawn itself by the time that a later listener hears of the change.
+REDRAW = """state => new Promise(done => {
+    const started = performance.now();
+    addEventListener("hashchange", () => requestAnimationFrame(() =>
+        setTimeout(() => done(performance.now() - started))), {once: true});
+    location.hash = state;
+})"""
 
 
 def enlarged(run: Path, count: int) -> list[str]:
@@ -26,6 +40,19 @@ def enlarged(run: Path, count: int) -> list[str]:
         file, rest = result["id"].split("/", 1)
         rows.append(json.dumps(result | {"id": f"{file}{number // len(lines)}/{rest}"}))
     return rows
+
+
+def browse(report: Path) -> str:
+    with sync_playwright() as playwright:
+        flags = [f"--disable-{name}" for name in QUIET]
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
+        page = browser.new_page()
+        started = time.perf_counter()
+        page.goto(report.as_uri())
+        page.wait_for_selector("#view > *")
+        opening = time.perf_counter() - started
+        slowest = max(page.evaluate(REDRAW, state) for state in STATES)
+    return f"the page opens in {opening:.1f} s; the slowest filter or view takes {slowest:.0f} ms"
 
 
 def main() -> None:
@@ -44,6 +71,7 @@ def main() -> None:
             seconds = time.perf_counter() - started
             size = (out / "index.html").stat().st_size
             print(f"{how}: {seconds:.1f} s, {seconds / parsing:.1f}x parsing; {size / 1e6:.1f} MB")
+        print(browse(folder / "index.html"))
 
 
 if __name__ == "__main__":
