@@ -162,7 +162,9 @@ def test_a_failure_shows_its_evidence_and_is_a_bug_report_in_two_clicks(visit, t
 
 def test_a_link_opens_its_variant_or_says_that_there_is_none(visit, tonight):
     page = visit(tonight, "id=exp/a/n=2&on=other")
-    expect(page.locator("#detail")).to_contain_text("2.5 ULP from the reference; allowance used: 50%")
+    expect(page.locator("#detail")).to_contain_text(
+        "2.5 ULP from the reference; allowance used: 50%"
+    )
     page.locator(".siblings").get_by_role("link", name="cpu").click()
     expect(page.locator("#detail")).to_contain_text("1.5 ULP")
     page = visit(tonight, "id=exp/gone&view=none&group=99&open=%")
