@@ -16,7 +16,7 @@ from conformance.checks.values import wrong_type
 from conformance.checks.wire import unpack
 from conformance.numerics.dtypes import Array
 from conformance.options import Options
-from conformance.report.text import describe
+from conformance.report.text import describe, skip_reason
 from conformance.results.record import Finding, Result
 from conformance.runner import Runner
 from conformance.settings import Settings
@@ -94,6 +94,4 @@ class XLATestCase(parameterized.TestCase):
             return
         if result.unexpected:
             self.fail(f"{result.id} on {result.device}\n{describe(result)}")
-        self.skipTest(
-            f"known: {result.known}" if result.known else f"{result.status}: {result.message}"
-        )
+        self.skipTest(skip_reason(result))

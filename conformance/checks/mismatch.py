@@ -68,7 +68,7 @@ def explain(
 
     positions = [deviation.position for deviation in comparison.worst]
     trial.symptom = WrongValues(inputs, number, got, wanted, positions)
-    wrong_map, histogram = survey(got, wanted, signed_zeros=not variant.gradient)
+    wrong_map, histogram = survey(got, wanted, signed_zeros=variant.signed_zeros)
     mismatch = Mismatch(
         input_set=inputs.name,
         output=variant.output_names[number],
@@ -94,7 +94,7 @@ def _second_opinion(
     if results[number][:2] != (wanted.dtype.name, wanted.shape):
         return None, "eager gives another dtype or shape"
     eager = unpack(results[number])
-    wrong = compare(eager, wanted, signed_zeros=not trial.variant.gradient).wrong
+    wrong = compare(eager, wanted, signed_zeros=trial.variant.signed_zeros).wrong
     if not wrong:
         return eager, "eager is right"
     if not compare(eager, Bounded.exact(wanted.dtype, got)).wrong:

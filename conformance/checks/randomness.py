@@ -200,14 +200,17 @@ def _record(draw: Draw, law: Law, verdicts: Verdicts, tests: list[_Judged]) -> D
         )
         for test in tests
     ]
-    counts, due = verdicts.binned(law.quantiles(_BELL_BINS))
+    bell = None
+    if (quantiles := law.bell_quantiles(_BELL_BINS)) is not None:
+        counts, due = verdicts.binned(quantiles)
+        bell = Bell(span=law.span, counts=counts, due=due)
     return DrawRecord(
         op=draw.node.op.name,
         law=law.name,
         calls=len(verdicts.uniforms),
         histogram=verdicts.histogram,
         tests=statistics,
-        bell=Bell(span=law.span, counts=counts, due=due) if law.span else None,
+        bell=bell,
     )
 
 

@@ -33,8 +33,7 @@ def check_values(trial: Trial) -> Finding:
             if any(draw.output == number for draw in drawn):
                 continue
             got = unpack(results[number])
-            # Gradients are sums that start from zero, so they do not keep the sign of one.
-            comparisons.append(compare(got, wanted, signed_zeros=not variant.gradient))
+            comparisons.append(compare(got, wanted, signed_zeros=variant.signed_zeros))
             if comparisons[-1].wrong:
                 finding = explain(trial, inputs, drawn, number, got, wanted, comparisons[-1])
                 accuracy = _accuracy(variant, count, comparisons)

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
+from conformance.ids import prefixes_like, starts_with
 from conformance.problems import BadInput, Problem, unknown
 from conformance.report.text import printable
 from conformance.results.record import FAILURES, Result, Run
 from conformance.results.store import read_results
-from conformance.spec.selection import starts_with
 
 
 def print_reproducer(place: Path, prefix: str, device: str | None) -> None:
@@ -26,7 +26,8 @@ def print_reproducer(place: Path, prefix: str, device: str | None) -> None:
         x for x in results if starts_with(x.id, prefix)
     ]
     if not named:
-        raise refusal(unknown("id", prefix, _ids_like(prefix, results)))
+        likely = [x for x in results if x.status in FAILURES] or results
+        raise refusal(unknown("id", prefix, prefixes_like(prefix, (x.id for x in likely))))
     failures = [x for x in named if x.evidence or x.status in FAILURES]
     if not failures:
         raise refusal(f"{prefix} did not fail ({', '.join(sorted({x.status for x in named}))})")
@@ -38,12 +39,6 @@ def print_reproducer(place: Path, prefix: str, device: str | None) -> None:
     if len(failures) > 1:
         click.echo(printable(f"The first of {len(failures):,} failures: {subject}"), err=True)
     click.echo(printable(evidence.script), nl=False)
-
-
-def _ids_like(prefix: str, results: list[Result]) -> set[str]:
-    depth = prefix.removesuffix("/").count("/") + 1
-    failures = [x for x in results if x.status in FAILURES] or results
-    return {"/".join(x.id.split("/")[:depth]) for x in failures}
 
 
 def _precedence(run: Run, result: Result) -> tuple[bool, bool, str, list[bool]]:

@@ -79,6 +79,10 @@ class Device(Model):
         return self.type in ("CPU", "XLA_CPU")
 
     @property
+    def full_precision(self) -> bool:
+        return self.matmul_precision == "highest"
+
+    @property
     def worker_limit(self) -> int | None:
         """On one host. An accelerator may admit only one process for each card."""
         return self.workers or (None if self.is_cpu else len(self.indexes))

@@ -87,8 +87,7 @@ class Pool:
             counts = Counter(worker.request("physical_devices"))
             self._seen.append((device, counts))
             _check_seen(device, counts)
-            full_precision = device.matmul_precision == "highest"
-            return dict(worker.request("open", device.type, device.index, full_precision))
+            return dict(worker.request("open", device.type, device.index, device.full_precision))
         except Raised as raised:
             absent = raised.kind == "Absent"
             raise Unavailable(raised.message if absent else str(raised), absent=absent) from None

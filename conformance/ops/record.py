@@ -80,7 +80,6 @@ def movement(
     opcode: str | Callable[..., str],
     gradient: Callable[..., Sequence[Tensor | None]] | None,
     *,
-    tensorflow: str = "",
     aliases: tuple[str, ...] = (),
 ) -> Op:
     """An op that only moves elements, in the way that `move` does to NumPy arrays."""
@@ -98,8 +97,7 @@ def movement(
         moved = move(**arguments)
         return [np.asarray(moved[result] if isinstance(moved, list) else moved)[at]]
 
-    path = tensorflow or name
-    return Op(name, path, typing, reference, reads, opcode, gradient, "movement", aliases=aliases)
+    return Op(name, name, typing, reference, reads, opcode, gradient, "movement", aliases=aliases)
 
 
 def mapped(policy: Policy, fn: Evaluator, operands: list[Bounded]) -> Bounded:

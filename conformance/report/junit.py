@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from xml.sax.saxutils import escape, quoteattr
 
 from conformance.report.summary import Summary
-from conformance.report.text import describe, printable
+from conformance.report.text import describe, printable, skip_reason
 from conformance.results.record import DeviceRecord, Result
 
 _TOTALS = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
@@ -77,5 +77,4 @@ def _verdict(suite: _Suite, result: Result) -> str:
         return suite.child(tag, describe(result), type=result.status, message=message)
     if result.status == "pass":
         return ""
-    why = f"known: {result.known}" if result.known else f"{result.status}: {result.message}"
-    return suite.child("skipped", message=why)
+    return suite.child("skipped", message=skip_reason(result))

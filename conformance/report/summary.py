@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from conformance.ids import case_of
 from conformance.options import ExitStatus
 from conformance.results.diff import Diff, diff
 from conformance.results.history import History
@@ -112,7 +113,7 @@ class Summary:
         """Outcomes, for the first cases."""
         table: dict[str, Counter[str]] = defaultdict(Counter)
         for result in self.results:
-            case = "/".join(result.id.split("/")[:2])
+            case = case_of(result.id)
             if len(table) == _MOST_CASES and case not in table:
                 break
             table[case][result.outcome] += 1

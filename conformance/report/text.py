@@ -31,6 +31,10 @@ def describe(result: Result) -> str:
     return printable("\n".join(lines))
 
 
+def skip_reason(result: Result) -> str:
+    return f"known: {result.known}" if result.known else f"{result.status}: {result.message}"
+
+
 def _table(elements: list[Element]) -> list[str]:
     rows = [["index", "got", "wanted", "allowance", "ULPs", "eager"]]
     rows += [[str(e.index), e.got, e.wanted, e.allowance, e.ulps, e.eager or "-"] for e in elements]

@@ -7,6 +7,7 @@ from typing import Any
 
 from packaging.version import InvalidVersion, Version
 
+from conformance.ids import case_of
 from conformance.results.expectations import Expectation, marked
 from conformance.results.patterns import covering_patterns
 from conformance.results.record import DeviceRecord, Result, Run
@@ -63,7 +64,7 @@ def _cause(result: Result) -> str:
     if result.known or result.status == "pass":
         return result.known or ""
     if result.status == "fail":
-        return "/".join(result.id.split("/")[:2])
+        return case_of(result.id)
     return re.sub(r"\d+", "", _symptom(result))[:60]
 
 

@@ -7,7 +7,7 @@ from typing import Literal
 
 from conformance.results.environment import OF_THE_MACHINE, changes
 from conformance.results.merge import Stored
-from conformance.results.record import FAILURES, Result, Run
+from conformance.results.record import FAILURES, Key, Result, Run
 
 Section = Literal["regressions", "fixes", "vanished", "growth", "others", "environment"]
 
@@ -101,9 +101,7 @@ def _growth(old: Result, new: Result) -> str | None:
     return f"{before:.0%} -> {now:.0%} of the allowance, {ulps}"
 
 
-def _vanished(
-    before: Mapping[tuple[str, str], Result], now: Mapping[tuple[str, str], Result]
-) -> Iterator[Change]:
+def _vanished(before: Mapping[Key, Result], now: Mapping[Key, Result]) -> Iterator[Change]:
     running = {device for _, device in now}
     for device in sorted({device for _, device in before} - running):
         count = sum(key[1] == device for key in before)

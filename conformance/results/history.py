@@ -8,10 +8,8 @@ from pathlib import Path
 
 from conformance.problems import ProblemList
 from conformance.results.merge import Stored
-from conformance.results.record import Result, Run, Status
+from conformance.results.record import Key, Result, Run, Status
 from conformance.results.store import read_results
-
-Key = tuple[str, str]  # An id and a device.
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from conformance.problems import BadInput, Problem
 from conformance.results.environment import combined
-from conformance.results.record import DeviceRecord, Result, Run
+from conformance.results.record import DeviceRecord, Key, Result, Run
 
 Stored = tuple[Run, list[Result]]
 V = TypeVar("V")
@@ -72,7 +72,7 @@ def _devices(parts: Sequence[Run], required: Sequence[str]) -> tuple[list[Device
 
 
 def _results(runs: Mapping[str, Stored]) -> tuple[list[Result], list[str]]:
-    by_key: dict[tuple[str, str], list[tuple[str, Result]]] = defaultdict(list)
+    by_key: dict[Key, list[tuple[str, Result]]] = defaultdict(list)
     for name, (_, results) in runs.items():
         for result in results:
             by_key[result.key].append((name, result))
@@ -94,7 +94,7 @@ def _selected(run: Run) -> str:
 
 def _missing(runs: Iterable[Stored]) -> int:
     """A run that stopped early is made good by another attempt at the same plan."""
-    done: dict[tuple[int, object], set[tuple[str, str]]] = defaultdict(set)
+    done: dict[tuple[int, object], set[Key]] = defaultdict(set)
     for run, results in runs:
         devices = frozenset(x.name for x in run.devices if not x.not_run)
         plan = id(run) if run.parts else (_selected(run), run.cases, run.shard, devices)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 
+from conformance.ids import case_of
 from conformance.results.expectations import id_matches
 
 
@@ -14,15 +15,11 @@ def covering_patterns(wanted: Collection[str], others: Collection[str]) -> list[
         shapes[stem, names].append(values)
     neighbours: dict[str, list[str]] = defaultdict(list)
     for variant_id in others:
-        neighbours[_case(variant_id)].append(variant_id)
+        neighbours[case_of(variant_id)].append(variant_id)
     patterns: dict[str, None] = {}
     for (stem, names), points in shapes.items():
-        patterns |= dict.fromkeys(_cover(stem, names, points, neighbours[_case(stem)]))
-    return [x for x in patterns if x == _case(x) or _case(x) not in patterns]
-
-
-def _case(variant_id: str) -> str:
-    return "/".join(variant_id.split("/")[:2])
+        patterns |= dict.fromkeys(_cover(stem, names, points, neighbours[case_of(stem)]))
+    return [x for x in patterns if x == case_of(x) or case_of(x) not in patterns]
 
 
 def _parts(variant_id: str) -> tuple[str, tuple[str, ...], tuple[str, ...]]:

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 FORMAT_VERSION = 1
 
 Status = Literal["pass", "fail", "error", "crash", "timeout", "unsupported", "skip"]
+Key = tuple[str, str]  # An id and a device.
 FAILURES: tuple[Status, ...] = ("fail", "error", "crash", "timeout")
 
 
@@ -196,7 +197,7 @@ class Result(Finding, _Subject):
     seconds: float = 0
 
     @property
-    def key(self) -> tuple[str, str]:
+    def key(self) -> Key:
         return self.id, self.device
 
     @property

@@ -73,9 +73,9 @@ class _Continuous(Law):
                 ),
             )
 
-    def quantiles(self, bins: int) -> Array:
+    def bell_quantiles(self, bins: int) -> Array | None:
         if not self.span:
-            return super().quantiles(bins)
+            return None
         inner = self._standard_cdf(np.linspace(-self.span, self.span, bins + 1)[1:-1])
         return np.concatenate([[0], inner, [1]])
 

@@ -53,9 +53,9 @@ class Law(ABC):
     def code(self) -> LawCode:
         """`outside`, `uniforms` and `symbols` once more, in a form that stands alone."""
 
-    def quantiles(self, bins: int) -> Array:
-        """The distribution function at the edges of a histogram's bins."""
-        return np.linspace(0, 1, bins + 1)
+    def bell_quantiles(self, bins: int) -> Array | None:
+        """The distribution function at the edges of a bell's bins. None where there is no bell."""
+        return None
 
     def tests(self, values: Array, uniforms: Array) -> Iterator[Outcome]:
         """The tests of the distribution. Those of independence are the same for every law."""

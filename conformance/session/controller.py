@@ -11,12 +11,12 @@ from conformance.options import PLUGIN_NAME, ExitStatus, Options
 from conformance.problems import BadInput, Problem, ProblemList
 from conformance.report.summary import Summary
 from conformance.report.terminal import closing_lines, not_run_lines
-from conformance.results.record import Result
+from conformance.results.record import Key, Result
 from conformance.runner import Runner
 from conformance.session.distribution import Distribution
 from conformance.session.executor import Executor
 from conformance.session.hosts import Hosts
-from conformance.session.plan import Key, Plan
+from conformance.session.plan import Plan
 from conformance.session.recorder import Recorder
 from conformance.settings import Settings
 from conformance.spec.selection import Selection

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 
 import pytest
 
+from conformance.ids import case_of
 from conformance.results.expectations import unmatched
+from conformance.results.record import Key
 from conformance.session.collectors import DeviceClass
 from conformance.settings import Settings
 from conformance.spec.shard import Shard
 from conformance.spec.suite import Suite
-
-Key = tuple[str, str]  # An id and a device.
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ def in_shard(jobs: Sequence[Job], shard: Shard) -> list[Job]:
 
 def still_to_do(jobs: Sequence[Job], done: Sequence[Key]) -> list[Job]:
     # A Python test's result has the id of its last variant, which starts with the test's own.
-    tests = {("/".join(result_id.split("/")[:2]), device) for result_id, device in done}
+    tests = {(case_of(result_id), device) for result_id, device in done}
     variants = set(done)
     return [job for job in jobs if (job.id, job.device) not in (variants, tests)[job.in_python]]
 

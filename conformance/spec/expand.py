@@ -106,9 +106,7 @@ def _variants_at(
     operands = [declared.get(x) or Operand("seed", x) for x in program.inputs]
     _check_draws(case, program, declared)
     tier = _tier(case, matrix, point)
-    forward = Variant(
-        identify(), case, origin.path, origin.line, tier, point.labels, tuple(operands), program
-    )
+    forward = Variant(identify(), case, origin.path, origin.line, tier, tuple(operands), program)
     yield replace(forward, expect=expect)
     with at("gradient"):
         gradient = differentiate(program) if case.gradient else None

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from conformance.files import bundled
 from conformance.files.discovery import SUFFIXES, find_case_files
+from conformance.ids import prefixes_like, starts_with
 from conformance.numerics.dtypes import dtypes_named
 from conformance.ops import OPS
 from conformance.options import Options
@@ -15,11 +16,6 @@ from conformance.spec.shard import Shard
 from conformance.spec.variant import Variant
 
 _WHOLE = Shard()
-
-
-def starts_with(variant_id: str, prefix: str) -> bool:
-    """Whether `prefix` is the id, or a part of it that ends at a slash."""
-    return f"{variant_id}/".startswith(prefix.removesuffix("/") + "/")
 
 
 def split_targets(targets: Sequence[str]) -> tuple[list[Path], list[str]]:
@@ -115,9 +111,7 @@ class Selection:
 
 
 def _unknown_id(prefix: str, variants: Sequence[Variant]) -> str:
-    depth = prefix.removesuffix("/").count("/") + 1
-    prefixes = {"/".join(variant.id.split("/")[:depth]) for variant in variants}
-    match = closest(prefix, prefixes)
+    match = closest(prefix, prefixes_like(prefix, (variant.id for variant in variants)))
     return f"{prefix!r} is neither a path nor an id" + (
         f"; did you mean {match!r}?" if match else ""
     )

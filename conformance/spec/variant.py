@@ -30,7 +30,6 @@ class Variant:
     path: Path
     line: int
     tier: Tier
-    parameters: dict[str, str]  # The matrix point, as the id spells it.
     operands: tuple[Operand, ...]  # One for each input of `oracle`.
     program: Graph
     gradient: Gradient | None = None
@@ -59,6 +58,11 @@ class Variant:
     def results(self) -> tuple[Tensor, ...]:
         """What the device returns: the oracle's outputs, then any other draws."""
         return (self.oracle if self.gradient else self.traced).outputs
+
+    @property
+    def signed_zeros(self) -> bool:
+        """Gradients are sums that start from zero, so they do not keep the sign of one."""
+        return not self.gradient
 
     @property
     def cost(self) -> int:

@@ -86,10 +86,10 @@ def write_script(
 def _set_up(trial: Trial) -> str:
     device, lines = trial.device, []
     if not device.is_cpu:
-        full_precision = device.matmul_precision == "highest"
+        allows_tf32 = not device.full_precision
         lines += [
             "tf.config.set_soft_device_placement(False)",
-            f"tf.config.experimental.enable_tensor_float_32_execution({not full_precision})",
+            f"tf.config.experimental.enable_tensor_float_32_execution({allows_tf32})",
         ]
     if device.type == "TPU":
         lines += [

@@ -63,7 +63,7 @@ def for_values(trial: Trial, symptom: WrongValues) -> WrongValues | None:
         def is_wrong(at: int) -> bool:
             one = Bounded(wanted.dtype, wanted.mid.flat[at], wanted.radius.flat[at])
             return bool(
-                compare(np.asarray(got.flat[at]), one, signed_zeros=not variant.gradient).wrong
+                compare(np.asarray(got.flat[at]), one, signed_zeros=variant.signed_zeros).wrong
             )
 
         if got.shape == wanted.shape and (positions := list(filter(is_wrong, reads))):

@@ -31,7 +31,7 @@ def about_values(trial: Trial, source: Source, symptom: WrongValues) -> Probe:
     lines = [
         f"at = {indexes}",
         f"got = np.array([result[index] for index in at]){widened}",
-        *acceptance_rule(wanted, signed_zeros=not trial.variant.gradient),
+        *acceptance_rule(wanted, signed_zeros=trial.variant.signed_zeros),
         'print("at:    ", at)',
     ]
     note = "The inputs that the checked elements do not depend on are zero." if thin else ""

@@ -72,7 +72,6 @@ function wrongMap({ shape, cells }) {
 }
 
 function errorHistogram(bins) {
-  const used = bins.map((bin) => bin.right + bin.wrong > 0);
   const longest = Math.log1p(Math.max(...bins.flatMap((bin) => [bin.right, bin.wrong])));
   const length = (n, outcome, word) =>
     n > 0 &&
@@ -83,7 +82,7 @@ function errorHistogram(bins) {
       mark(outcome, `${number(n)} ${word}`),
     );
   const rows = bins
-    .filter((_, i) => used[i])
+    .filter((bin) => bin.right + bin.wrong > 0)
     .map(({ most_ulps: most, right, wrong }) =>
       html(
         "tr",

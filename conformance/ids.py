@@ -1,0 +1,22 @@
+"""The parts of a variant's id, `file/case[/gradient][/point]`."""
+
+from collections.abc import Iterable
+
+
+def case_of(variant_id: str) -> str:
+    return _first_parts(variant_id, 2)
+
+
+def starts_with(variant_id: str, prefix: str) -> bool:
+    """Whether `prefix` is the id, or a part of it that ends at a slash."""
+    return f"{variant_id}/".startswith(prefix.removesuffix("/") + "/")
+
+
+def prefixes_like(prefix: str, ids: Iterable[str]) -> set[str]:
+    """The ids, cut to as many parts as `prefix` has."""
+    count = prefix.removesuffix("/").count("/") + 1
+    return {_first_parts(variant_id, count) for variant_id in ids}
+
+
+def _first_parts(variant_id: str, count: int) -> str:
+    return "/".join(variant_id.split("/")[:count])
