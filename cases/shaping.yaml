@@ -1,4 +1,17 @@
 version: 1
+define:
+  move: >-
+    lambda op, x:
+      reshape(x, [19, 5]) if op == "reshape"
+      else broadcast_to(x, [2, 5, 3, 19]) if op == "broadcast_to"
+      else x[1:, :, ::-2] if op == "getitem"
+      else slice(x, [1, 0, 3], [3, 1, -1]) if op == "slice"
+      else reverse(x, [0, 2]) if op == "reverse"
+      else roll(x, 4, 2) if op == "roll"
+      else tile(x, [2, 3, 2]) if op == "tile"
+      else pad(x, [[1, 0], [1, 1], [2, 3]]) if op == "pad"
+      else band_part(x, 0, 7) if op == "band_part"
+      else op(x)
 cases:
   - name: transpose
     matrix: {dtype: [float32, int8, complex128, float8_e4m3fn], perm: [[0, 2, 1], [1, 2, 0], [2, 1, 0]]}
@@ -48,4 +61,119 @@ cases:
     inputs:
       x: {shape: [5, 3, 259]}
     expr: reduce_sum(x, axis, keepdims=axis == 0)
+    gradient: true
+
+  - name: moves
+    about: Each way of moving elements, on each dtype.
+    tier: nightly
+    matrix:
+      dtype: all
+      op: &moves [transpose, reshape, broadcast_to, getitem, slice, squeeze, reverse, roll, tile, pad, band_part]
+    tiers: {standard: {dtype: [float32, bfloat16, float64, int8, uint64, complex64, bool]}}
+    inputs:
+      x: {shape: [5, 1, 19], avoid: "[[1e-45, 1.175e-38]] if dtype == 'bfloat16' and op in ['broadcast_to', 'tile'] else []"}
+    expr: move(op, x)
+    gradient: true
+
+  - name: repeated_subnormals
+    matrix: {dtype: floats, op: [broadcast_to, tile]}
+    inputs:
+      x: {shape: [5, 1, 19], values: tiny(dtype) / 2}
+    expr: move(op, x)
+
+  - name: float8
+    tier: nightly
+    matrix: {dtype: float8s, op: *moves}
+    tiers: {standard: {dtype: float8_e4m3fn}}
+    inputs:
+      x: {shape: [5, 1, 19]}
+    expr: move(op, x)
+
+  - name: sub_byte
+    matrix: {dtype: int4s, op: *moves}
+    tiers: {nightly: {dtype: uint4}}
+    inputs:
+      x: {shape: [5, 1, 19]}
+    expr: move(op, x)
+
+  - name: transpose_large
+    about: Past the size of a tile, with a part of one left over.
+    tier: nightly
+    matrix:
+      dtype: [floats, int8, int64, complex]
+      form:
+        matrix: {shape: [131, 259], perm: [1, 0]}
+        image: {shape: [2, 19, 17, 35], perm: [0, 3, 1, 2]}
+        heads: {shape: [2, 33, 4, 17], perm: [0, 2, 1, 3]}
+        rank_six: {shape: [2, 3, 2, 3, 2, 5], perm: [4, 0, 5, 2, 1, 3]}
+    tiers: {standard: [{dtype: float32}, {form: matrix, dtype: [bfloat16, int8]}]}
+    inputs:
+      x: {shape: shape}
+    expr: transpose(x, perm)
+
+  - name: strides
+    tier: nightly
+    matrix: {start: [null, 2, -3, 99], stop: [null, 1, -1, -99], step: [1, 2, 5, -1, -3], axis: [0, 1]}
+    exclude: not range(11 + 2 * axis)[start:stop:step]
+    tiers: {standard: {axis: 1, start: [null, -3], stop: [null, 1], step: [2, -1, -3]}}
+    inputs:
+      x: {shape: [11, 13]}
+    expr: x[start:stop:step] if axis == 0 else x[:, start:stop:step]
+    gradient: true
+
+  - name: strides_to_nothing
+    about: The start lies beyond the stop.
+    matrix: {step: [1, 2, 5, -1, -3]}
+    inputs:
+      x: {shape: [3, 13]}
+    expr: concat([x[:, 10:1:step] if step > 0 else x[:, 1:10:step], x], 1)
+    gradient: true
+
+  - name: pad
+    tier: nightly
+    matrix:
+      dtype: [floats, int32, complex64]
+      mode: [CONSTANT, REFLECT, SYMMETRIC]
+      paddings: [[[0, 0], [0, 3]], [[2, 0], [0, 0]], [[1, 3], [4, 2]], [[3, 3], [18, 18]]]
+    tiers: {standard: [{dtype: float32}, {dtype: int32, paddings: [[[1, 3], [4, 2]]]}]}
+    inputs:
+      x: {shape: [4, 19]}
+    expr: pad(x, paddings, mode)
+    gradient: true
+
+  - name: pad_with_a_value
+    matrix: {dtype: [float32, bfloat16, int64, complex64]}
+    inputs:
+      x: {shape: [4, 19]}
+      fill: {shape: []}
+    expr: pad(x, [[1, 3], [4, 2]], constant_values=fill)
+    gradient: true
+
+  - name: tile
+    matrix: {dtype: [float32, int8], multiples: [[1, 1, 3], [2, 1, 1], [2, 3, 2], [1, 0, 2]]}
+    inputs:
+      x: {shape: [2, 3, 5]}
+    expr: tile(x, multiples)
+    gradient: true
+
+  - name: reverse
+    matrix: {axis: [[0], [-1], [0, 2], [2, 1, 0]], n: [4, 67]}
+    inputs:
+      x: {shape: [2, 3, n]}
+    expr: reverse(x, axis)
+    gradient: true
+
+  - name: roll
+    matrix:
+      form: [{shift: 1, axis: 0}, {shift: -25, axis: -1}, {shift: [1, 2, 3], axis: [0, 1, 1]}]
+    inputs:
+      x: {shape: [3, 19]}
+    expr: roll(x, shift, axis)
+    gradient: true
+
+  - name: band_part
+    matrix: {lower: [-1, 0, 2], upper: [-1, 0, 3]}
+    inputs:
+      x: {shape: [2, 7, 9]}
+    expr: band_part(identity(x), lower, upper)
     gradient: true

@@ -3,9 +3,10 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from conformance.ops.custom import register_op
     from conformance.testcase import XLATestCase
 
-__all__ = ["XLATestCase", "__version__"]
+__all__ = ["XLATestCase", "__version__", "register_op"]
 __version__ = "0.1.0"
 
 
@@ -15,4 +16,8 @@ def __getattr__(name: str) -> object:
         from conformance.testcase import XLATestCase
 
         return XLATestCase
+    if name == "register_op":
+        from conformance.ops.custom import register_op
+
+        return register_op
     raise AttributeError(f"module 'conformance' has no attribute {name!r}")

@@ -40,7 +40,7 @@ class Runner:
             record = partial(DeviceRecord, name=name, type=device.type)
             try:
                 environment = self._environment(name, device)
-                records.append(record(environment=environment))
+                records.append(record(environment=environment, kernels=self.pool.kernels(name)))
             except Unavailable as why:
                 cause = str(why) if why.absent else f"it cannot start: {why}"
                 required = bool(self._options.device) or not why.absent
@@ -84,6 +84,7 @@ class Runner:
         self, variant: Variant, device: str, check: Check, with_evidence: bool = True
     ) -> Result:
         finding, seconds, trial = self._find(variant, device, check)
+        variant = trial.variant if trial else variant  # With a raw op, only that one is whole.
         result = Result(
             **dict(finding),
             id=variant.id,

@@ -65,11 +65,10 @@ class XLATestCase(parameterized.TestCase):
             first = next(trial.input_sets())
             trial.trace(first)
             results = trial.run(first)
-            if wrong := wrong_type(variant, results):
+            if wrong := wrong_type(trial.variant, results):
                 return wrong
-            arrays.extend(
-                unpack(result).copy() for result in results[: len(variant.program.outputs)]
-            )
+            count = len(trial.variant.program.outputs)
+            arrays.extend(unpack(result).copy() for result in results[:count])
             return prove(trial)
 
         self._run(variant, fetch)

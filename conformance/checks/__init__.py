@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from conformance.checks.errors import check_error
 from conformance.checks.randomness import check_randomness
+from conformance.checks.raw_programs import finish_program
 from conformance.checks.trial import Trial
 from conformance.checks.values import check_values
 from conformance.devices.process import Died, Raised
@@ -21,7 +22,7 @@ def check_variant(trial: Trial) -> Finding:
 def run_check(check: Check, trial: Trial) -> Finding:
     """The check's finding, or what stopped it."""
     try:
-        return check(trial)
+        return finish_program(trial) or check(trial)
     except Raised as raised:
         if not raised.unsupported:
             return Finding(status="error", message=str(raised))

@@ -5,9 +5,13 @@ from itertools import groupby
 
 from conformance.checks.trial import Trial
 from conformance.graph.draws import generator_states
+from conformance.ops.record import ANY_OPCODE
 from conformance.program.tensors import Tensor
 from conformance.results.record import Accuracy, Finding, Proof
 from conformance.spec.variant import Variant
+
+_PLUMBING = {"parameter", "constant", "reshape", "tuple", "get-tuple-element"}
+_NOT_KERNELS = {"Placeholder"}
 
 
 def prove(trial: Trial, accuracy: Accuracy | None = None) -> Finding:
@@ -21,11 +25,15 @@ def prove(trial: Trial, accuracy: Accuracy | None = None) -> Finding:
         and x.tensor.type.size
         and x.tensor not in variant.compile_time_inputs
     ]
-    opcodes, folded_ops = _opcodes(variant, parameters)
+    if variant.raw_ops:
+        parameters = _without_attributes(parameters, hlo["parameters"])
+    present = set(hlo["opcodes"])
+    opcodes, folded_ops = _opcodes(variant, parameters, computes=bool(present - _PLUMBING))
     results = [*variant.results, *generator_states(variant.program)]
     signature = _signature(hlo["parameters"], hlo["results"])
     wanted = _signature(map(_hlo_type, parameters), map(_hlo_type, results))
-    gaps = [f"the HLO has no {x}" for x in sorted(opcodes - set(hlo["opcodes"]))]
+    absent = (x.split("|") for x in sorted(opcodes - {"", ANY_OPCODE}))
+    gaps = [f"the HLO has no {' or '.join(x)}" for x in absent if present.isdisjoint(x)]
     if signature != wanted:
         gaps.append(f"the HLO's signature is {signature}, not {wanted}")
     if not hlo["must_compile"]:
@@ -38,6 +46,7 @@ def prove(trial: Trial, accuracy: Accuracy | None = None) -> Finding:
         device=", ".join(sorted(trial.places)),
         signature=signature,
         opcodes=hlo["opcodes"],
+        kernels=[x for x in hlo["kernels"] if x not in _NOT_KERNELS],
         folded_ops=folded_ops,
         folded_inputs=[x.name for x in variant.operands if x.tensor not in kept],
     )
@@ -47,17 +56,35 @@ def prove(trial: Trial, accuracy: Accuracy | None = None) -> Finding:
     return Finding(status="pass", accuracy=accuracy, proof=proof)
 
 
-def _opcodes(variant: Variant, parameters: list[Tensor]) -> tuple[set[str], list[str]]:
+def _without_attributes(operands: list[Tensor], in_hlo: list[str]) -> list[Tensor]:
+    """A raw op may take a literal as an attribute, such as an axis. Only the HLO tells."""
+    kept: list[Tensor] = []
+    spare = len(operands) - len(in_hlo)
+    for x in operands:
+        is_next = in_hlo[len(kept) : len(kept) + 1] == [_hlo_type(x)]
+        if spare > 0 and x.literal is not None and not is_next:
+            spare -= 1
+        else:
+            kept.append(x)
+    return kept
+
+
+def _opcodes(
+    variant: Variant, parameters: list[Tensor], computes: bool
+) -> tuple[set[str], list[str]]:
     """The opcodes that the HLO must have, and the ops that may have been folded away."""
     graph = variant.oracle
     live = graph.downstream([*parameters, *(n.results[0] for n in graph.nodes if n.is_stateful)])
     nodes = [n for n in graph.nodes if any(x in live and x.type.size for x in n.results)]
+    # With a constant predicate, TensorFlow compiles only the one branch.
+    nodes = [n for n in nodes if n.op.name != "cond" or n.operands[0] in live]
     if variant.gradient:
         # An elementwise derivative has many right formulas.
-        opcodes = {node.opcode for node in nodes if node.op.family != "elementwise"} - {""}
+        opcodes = {node.opcode for node in nodes if node.op.family != "elementwise"}
         return opcodes, [] if any(x in live and x.type.size for x in graph.outputs) else variant.ops
-    seen = {inner.op.name for node in nodes if node.opcode for inner in node.with_inner_nodes}
-    return {node.opcode for node in nodes} - {""}, sorted(set(variant.ops) - seen)
+    shown = [x for x in nodes if x.opcode and (computes or x.opcode != ANY_OPCODE)]
+    seen = {inner.op.name for node in shown for inner in node.with_inner_nodes}
+    return {node.opcode for node in shown}, sorted(set(variant.ops) - seen)
 
 
 def _hlo_type(tensor: Tensor) -> str:

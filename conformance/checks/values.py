@@ -5,6 +5,7 @@ from itertools import chain
 
 from conformance.checks.mismatch import explain
 from conformance.checks.proof import prove
+from conformance.checks.raw_programs import as_eager_has_it
 from conformance.checks.trial import Trial
 from conformance.checks.wanted import missing_reference, policy_of, wanted_results
 from conformance.checks.wire import Packed, unpack
@@ -24,12 +25,19 @@ def check_values(trial: Trial) -> Finding:
         return Finding(status="skip", message=reason)
 
     comparisons: list[Comparison] = []
+    unjudged = ""
     for count, inputs in enumerate(chain([first], sets), 1):
         results = trial.run(inputs)
         if wrong := wrong_type(variant, results):
             return wrong
         drawn = {draw: unpack(results[draw.output]) for draw in variant.draws}
-        for number, wanted in enumerate(wanted_results(variant, inputs, policy, drawn)):
+        eager = as_eager_has_it(trial, inputs) if variant.judged_by == "eager" else None
+        if isinstance(eager, str):
+            unjudged = eager
+            if trial.worker.alive:
+                continue
+            return Finding(status="skip", message=unjudged)
+        for number, wanted in enumerate(wanted_results(variant, inputs, policy, drawn, eager)):
             if any(draw.output == number for draw in drawn):
                 continue
             got = unpack(results[number])
@@ -40,7 +48,7 @@ def check_values(trial: Trial) -> Finding:
                 return finding.model_copy(update={"accuracy": accuracy})
 
     if not comparisons:
-        return prove(trial)
+        return Finding(status="skip", message=unjudged) if unjudged else prove(trial)
     accuracy = _accuracy(variant, count, comparisons)
     if accuracy.undefined == accuracy.elements > 0:
         return Finding(status="skip", message="every element is undefined", accuracy=accuracy)
@@ -70,5 +78,5 @@ def _accuracy(variant: Variant, input_sets: int, comparisons: list[Comparison]) 
         undefined=sum(c.undefined for c in comparisons),
         max_ulps=float(f"{max(c.max_ulps for c in comparisons):.4g}"),
         max_share_of_allowance=float(f"{max(c.max_share for c in comparisons):.4g}"),
-        against="expect" if variant.expect else "reference",
+        against=variant.judged_by,
     )

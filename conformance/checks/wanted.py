@@ -7,14 +7,17 @@ import numpy as np
 from conformance.devices.config import Device
 from conformance.graph.draws import Draw
 from conformance.numerics.bounded import Bounded, Policy, hair
-from conformance.numerics.dtypes import Array
-from conformance.numerics.rounding import allow_flush
+from conformance.numerics.dtypes import Array, DType
+from conformance.numerics.rounding import allow_flush, as_result
 from conformance.program.tensors import Tensor
 from conformance.spec.inputs import InputSet, is_random
 from conformance.spec.models import Tolerance
 from conformance.spec.variant import Variant
 
 _MATMUL_BITS = {"highest": 24, "tf32": 11, "bf16": 8}
+# A raw op may lose a third of float32's bits, as special functions that are built from several
+# others do. The 16-bit types have fewer to lose.
+_WITHOUT_A_RULE, _FOR_HALVES = (256, 16), (8, 4)
 
 
 def policy_of(device: Device, variant: Variant) -> Policy:
@@ -29,22 +32,41 @@ def policy_of(device: Device, variant: Variant) -> Policy:
 
 def missing_reference(variant: Variant) -> str | None:
     """The first op and dtype that the oracle has no rule for."""
-    for node in variant.oracle.all_nodes:
-        for tensor in [*node.operands, *(x for x in node.results if x.dtype.movement_only)]:
-            if not node.op.has_reference(tensor.dtype):
-                return f"there is no reference for {node.op.name} on {tensor.dtype}"
+    for node in [*variant.program.all_nodes, *variant.oracle.all_nodes]:
+        name = node.op.name if node.op.tensorflow else "this gradient"
+        for step in node.steps:
+            for tensor in [*step.operands, *(x for x in step.results if x.dtype.movement_only)]:
+                if not (step.op.has_reference(tensor.dtype) or variant.raw_ops):
+                    return f"there is no reference for {name} on {tensor.dtype}"
     return None
 
 
+def allowance_without_a_rule(dtype: DType, mid: Array, movement: Array | float = 0) -> Bounded:
+    """For a raw op. `movement` is how far the result moves when the inputs move by an ULP."""
+    if not dtype.inexact:
+        return Bounded(dtype, mid, np.asarray(movement))
+    ulps, movements = _WITHOUT_A_RULE if dtype.accumulator is dtype else _FOR_HALVES
+    radius = ulps * dtype.ulp(np.abs(mid)) + movements * movement
+    undefined = np.asarray(movement == np.inf) | (np.isinf(mid) & (dtype.kind == "complex"))
+    return as_result(Policy(), dtype, mid, np.where(np.isfinite(mid), radius, 0), undefined)
+
+
 def wanted_results(
-    variant: Variant, inputs: InputSet, policy: Policy, drawn: Mapping[Draw, Array] | None = None
+    variant: Variant,
+    inputs: InputSet,
+    policy: Policy,
+    drawn: Mapping[Draw, Array] | None = None,
+    from_eager: list[Bounded] | None = None,
 ) -> list[Bounded]:
     arrays = inputs.by_tensor(variant)
     with np.errstate(all="ignore"):
         seen = {draw.node: _as_seen(draw, x, arrays) for draw, x in (drawn or {}).items()}
         exact = [Bounded.exact(x.dtype, array) for x, array in arrays.items()]
-        results = variant.oracle.evaluate(policy, exact, seen)
-        if variant.expect:
+        results = from_eager or variant.oracle.evaluate(policy, exact, seen)
+        if variant.expect and variant.raw_ops:
+            pairs = zip(results, variant.expect, strict=True)
+            results = [allowance_without_a_rule(x.dtype, x.dtype.widen(y)) for x, y in pairs]
+        elif variant.expect:
             results = [_centred(*pair) for pair in zip(results, variant.expect, strict=True)]
         if tolerance := variant.case.tolerance:
             results = [_widened(result, tolerance, policy) for result in results]

@@ -56,7 +56,7 @@ def describe(
             for node in graph.nodes
         ],
         "states": len(generator_states(graph)),
-        "outputs": [numbers[x] for x in graph.outputs],
+        "outputs": None if graph.unfinished else [numbers[x] for x in graph.outputs],
         "gradient": gradient
         and {
             "sources": [numbers[x] for x in gradient.sources],

@@ -63,6 +63,14 @@ def _worker_count(ctx: click.Context, parameter: click.Parameter, text: str) -> 
 
 
 _targets = click.argument("targets", nargs=-1, metavar="[PATH|ID]...")
+_workers = click.option(
+    "-n",
+    "workers",
+    default="auto",
+    callback=_worker_count,
+    metavar="WORKERS",
+    help="Processes to run in. Default: auto, by the cores and the size of the run.",
+)
 _gateways = click.option(
     "--tx",
     "gateways",
@@ -81,14 +89,7 @@ def main() -> None:
 @main.command()
 @_targets
 @_with_flags(*DEVICE_FLAGS, *SELECTION_FLAGS, *RUN_FLAGS)
-@click.option(
-    "-n",
-    "workers",
-    default="auto",
-    callback=_worker_count,
-    metavar="WORKERS",
-    help="Processes to run in. Default: auto, by the cores and the size of the run.",
-)
+@_workers
 @click.option("-x", "stop_early", is_flag=True, help="Stop at the first unexpected result.")
 @_gateways
 def run(
@@ -210,6 +211,35 @@ def repro(run: str, variant: str, device: str | None) -> None:
     from conformance.cli.repro import print_reproducer
 
     print_reproducer(Path(run), variant, device)
+
+
+@main.command()
+@click.argument("op")
+@click.option("--dtype", required=True, metavar="NAME", help="That of the operands.")
+@click.option(
+    "--every",
+    type=click.IntRange(1, 2**32),
+    default=1,
+    metavar="N",
+    help="Only every N-th input, for a quick look. An odd N reaches every low bit.",
+)
+@click.option("--device", default="", metavar="NAME", help="Default: cpu.")
+@click.option("--devices", default="", metavar="FILE", help="In place of the bundled devices.yaml.")
+@click.option(
+    "--timeout", default=Options.timeout, metavar="SECONDS", help="The device's time for one chunk."
+)
+@_workers
+def sweep(op: str, dtype: str, every: int, device: str, workers: int | None, **flags: Any) -> None:
+    """Check an elementwise op on every value of a dtype, or every pair: up to 2^32 inputs.
+
+    Exit status: 0 all are right; 1 some are wrong, or the sweep stopped; 2 bad input, or the op has
+    no kernel for the dtype; 3 the device is absent or cannot start.
+    """
+    from conformance.cli.sweep import sweep_op
+    from conformance.sweep.plan import Sweep
+
+    options = Options(device=[device] if device else [], **flags)
+    sys.exit(sweep_op(Sweep(op, dtype, every), options, workers))
 
 
 @main.command()

@@ -60,7 +60,7 @@ def run_cases(
             progress.expect(len(devices) * len(picked), done)
             controller.on_result = progress.count
             if workers is None:
-                workers = _default_workers(devices, sum(variant.cost for variant in picked))
+                workers = default_workers(devices, sum(variant.cost for variant in picked))
             workers = min(workers, len(devices) * len(picked) - len(done))
             spread = [f"--tx={spec}" for spec in gateways] or [f"--tx={workers}*popen"]
             spread = ["--dist=load", *spread] if gateways or workers > 1 else []
@@ -73,7 +73,7 @@ def run_cases(
     return _conclude(controller, status, transcript)
 
 
-def _default_workers(devices: Sequence[Device], cost: int) -> int:
+def default_workers(devices: Sequence[Device], cost: int) -> int:
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     allowed = max(device.worker_limit or _MOST_WORKERS for device in devices)
     return min(cores, allowed, len(devices) * cost // _COST_PER_WORKER)

@@ -28,6 +28,7 @@ class Pool:
         self._worker: WorkerProcess | None = None
         self._serving = ""
         self._environments: dict[str, dict[str, str]] = {}
+        self._kernels: dict[str, list[str]] = {}
         self._failures: dict[str, Unavailable] = {}
         # The physical devices that an interpreter sees under an environment, by type.
         self._seen: list[tuple[Device, Counter[str]]] = []
@@ -37,6 +38,10 @@ class Pool:
         if name not in self._environments:
             self.worker(name)
         return self._environments[name]
+
+    def kernels(self, name: str) -> list[str]:
+        """The ops that the device has an XLA kernel for. It must have started."""
+        return self._kernels[name]
 
     def tensorflow_version(self, name: str) -> str | None:
         """None where the device has never started."""
@@ -74,20 +79,21 @@ class Pool:
             program = error.filename or "a worker"
             raise Unavailable(f"cannot run {program}: {error.strerror}") from None
         try:
-            self._environments[name] = self._open(worker, device)
+            self._environments[name], self._kernels[name] = self._open(worker, device)
         except Unavailable:
             self.close()
             raise
         self._serving = name
         return worker
 
-    def _open(self, worker: WorkerProcess, device: Device) -> dict[str, str]:
+    def _open(self, worker: WorkerProcess, device: Device) -> tuple[dict[str, str], list[str]]:
         worker.allow(START_SECONDS)
         try:
             counts = Counter(worker.request("physical_devices"))
             self._seen.append((device, counts))
             _check_seen(device, counts)
-            return dict(worker.request("open", device.type, device.index, device.full_precision))
+            environment = worker.request("open", device.type, device.index, device.full_precision)
+            return environment, worker.request("kernels")
         except Raised as raised:
             absent = raised.kind == "Absent"
             raise Unavailable(raised.message if absent else str(raised), absent=absent) from None

@@ -9,11 +9,11 @@ from pydantic import TypeAdapter, ValidationError
 
 from conformance.numerics.dtypes import BOOL, DTYPES, FLOAT32, INT32, DType, dtype_named
 from conformance.numerics.literals import flatten, to_array
-from conformance.ops.record import Function, Op, Parameter
+from conformance.ops.record import Block, Function, Op, Parameter, Unrelated
 from conformance.problems import Mistake, quote, unknown
 from conformance.program.tensors import Tensor, TensorType, map_leaves, tensors_in
 
-_OPERAND_ANNOTATIONS = (Tensor, list[Tensor])
+_OPERAND_ANNOTATIONS = (Tensor, Tensor | None, list[Tensor])
 
 
 def constant(value: object, dtype: DType) -> Tensor:
@@ -40,15 +40,16 @@ def bind(
     arguments = {name: parameter.default for name, parameter in parameters.items()}
     for name, value in passed.items():
         annotation = parameters[name].annotation
-        if annotation is Tensor:
-            arguments[name] = passed[name] = _operand(value, like)
-        elif name in operand_names:
+        if annotation in (Tensor, Tensor | None):
+            unset = value is None and annotation is not Tensor
+            arguments[name] = passed[name] = None if unset else as_tensor(value, like)
+        elif annotation in (list[Tensor], Unrelated):
             items = value if isinstance(value, list | tuple) else [value]
-            passed[name] = type(items)([_operand(item, like) for item in items])
+            passed[name] = type(items)([as_tensor(item, like) for item in items])
             arguments[name] = list(passed[name])
         elif annotation is Parameter:
             dtype = dtype_named(passed.get("dtype", arguments["dtype"]))
-            arguments[name] = passed[name] = None if value is None else _operand(value, dtype)
+            arguments[name] = passed[name] = None if value is None else as_tensor(value, dtype)
         elif get_origin(annotation) is Annotated:
             arguments[name] = passed[name] = _first_fit(value, get_args(annotation)[1:])
         elif DType in (annotation, *get_args(annotation)):
@@ -59,7 +60,7 @@ def bind(
     return arguments, passed
 
 
-def _operand(value: object, like: DType | None) -> Tensor:
+def as_tensor(value: object, like: DType | None) -> Tensor:
     """A tensor. As in TensorFlow, a plain number takes the dtype of the operands beside it."""
     if isinstance(value, Tensor):
         return value
@@ -75,8 +76,8 @@ def _operand(value: object, like: DType | None) -> Tensor:
 def _first_fit(value: object, dtypes: Sequence[DType]) -> Tensor:
     for dtype in dtypes[:-1]:
         with suppress(Mistake):
-            return _operand(value, dtype)
-    return _operand(value, dtypes[-1])
+            return as_tensor(value, dtype)
+    return as_tensor(value, dtypes[-1])
 
 
 def _attribute(name: str, value: object, annotation: Any) -> object:
@@ -85,7 +86,7 @@ def _attribute(name: str, value: object, annotation: Any) -> object:
             raise Mistake(f"{name} must be known in advance: a number, or an input with `values`")
         return tensor.dtype.widen(tensor.literal).tolist()
 
-    if annotation in (Any, Function):
+    if annotation in (Any, Function, Block):
         return value
     try:
         plain = _as_lists(map_leaves(value, Tensor, spelled_out))

@@ -1,17 +1,19 @@
 """Turns an expression into a graph, by interpreting it with tensors that stand for the inputs."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from conformance.graph.arguments import bind
+from conformance.graph.arguments import as_tensor, bind, constant
 from conformance.graph.draws import with_seeds_as_inputs
 from conformance.graph.nodes import Graph, Node
 from conformance.numerics.dtypes import BOOL
 from conformance.ops import OPS
-from conformance.ops.record import Function, Op, Rejected
-from conformance.problems import Mistake, quote, unknown
-from conformance.program.interpret import Interpreter, Scope
+from conformance.ops.raw import Untyped
+from conformance.ops.record import Block, Function, Op, Rejected
+from conformance.problems import Mistake, quote
+from conformance.program.interpret import Interpreter, Scope, unknown_op
 from conformance.program.tensors import (
     Tensor,
     TensorType,
@@ -21,26 +23,36 @@ from conformance.program.tensors import (
 )
 from conformance.program.tree import Expression
 
+# For each raw op in turn, the types of its results.
+RawTypes = Sequence[Sequence[TensorType]]
+
 
 def build_graph(
-    tree: Expression, scope: Scope, inputs: Sequence[Tensor], *, may_be_invalid: bool = False
+    tree: Expression,
+    scope: Scope,
+    inputs: Sequence[Tensor],
+    *,
+    may_be_invalid: bool = False,
+    raw_types: RawTypes = (),
 ) -> Graph:
     """The expression's graph, over the inputs that it uses.
 
-    With `may_be_invalid`, the graph ends at the first op whose arguments TensorFlow must refuse.
+    It ends at the first raw op that has no types, and with `may_be_invalid` at the first op whose
+    arguments TensorFlow must refuse.
     """
-    builder = Builder(inputs)
+    builder, unfinished = Builder(inputs, raw_types=raw_types), False
     try:
         outputs = _outputs(builder.interpreter.evaluate(tree, scope))
-    except Rejected:
-        if not may_be_invalid:
+    except (Rejected, Untyped) as stop:
+        unfinished = isinstance(stop, Untyped)
+        if not (unfinished or may_be_invalid):
             raise
         outputs = builder.nodes[-1].results
     if not outputs:
         raise Mistake("the expression gives no tensor")
     used = set(Graph.pruned(inputs, builder.nodes, outputs).sources)
     graph = Graph.pruned([x for x in inputs if x in used], builder.nodes, outputs)
-    return with_seeds_as_inputs(graph)
+    return replace(with_seeds_as_inputs(graph), unfinished=unfinished)
 
 
 def _outputs(value: object) -> list[Tensor]:
@@ -55,19 +67,25 @@ class Builder:
     """Records ops as nodes. Each op is also a method: `builder.add(x, y)`."""
 
     names: Collection[str] = OPS.keys()
+    constant = staticmethod(constant)
+    tensor = staticmethod(as_tensor)
 
-    def __init__(self, inputs: Sequence[Tensor], nodes: Sequence[Node] = ()) -> None:
+    def __init__(
+        self, inputs: Sequence[Tensor], nodes: Sequence[Node] = (), raw_types: RawTypes = ()
+    ) -> None:
         self.nodes = list(nodes)
         self.interpreter = Interpreter(self)
+        self.proving = True  # Whether the nodes that it adds are the device's too.
         self._inputs = set(inputs)
         self._tensor_count = len(inputs)
+        self._raw_types = iter(raw_types)
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
         return partial(self.apply, OPS[name])
 
     def call(self, name: str, arguments: Sequence[Any], keywords: Mapping[str, Any]) -> Any:
         if name not in OPS:
-            raise Mistake(unknown("op", name, OPS))
+            raise Mistake(unknown_op(name, OPS))
         try:
             return self.apply(OPS[name], *arguments, **keywords)
         except Mistake as mistake:
@@ -75,36 +93,85 @@ class Builder:
 
     def apply(self, op: Op, /, *positional: Any, **keywords: Any) -> Any:
         arguments, passed = bind(op, positional, keywords)
-        for name, parameter in op.signature.parameters.items():
-            if parameter.annotation is Function:
-                arguments[name] = passed[name] = self._trace(passed[name], tensors_in(arguments))
-        try:
-            types = op.typing(**arguments)
-        except Rejected:
-            self.nodes.append(Node(op, arguments, passed, Tensor(TensorType(BOOL, ()))))
-            raise
-        node = Node(op, arguments, passed, map_leaves(types, TensorType, Tensor))
-        self._tensor_count += len(node.results)
-        check_tensor_count(self._tensor_count)
-        self.nodes.append(node)
-        return node.result
-
-    def _trace(self, function: object, operands: list[Tensor]) -> Graph:
-        """The graph of a function that takes one element of each operand."""
-        elements = [Tensor(TensorType(x.dtype, ())) for x in operands]
+        functions = self._functions(op, arguments)
+        arguments, passed = arguments | functions, passed | functions
         start = len(self.nodes)
         try:
-            result = self.interpreter.call(function, elements, {})
+            result = self._result(op, arguments)
+        except (Rejected, Untyped):
+            self.nodes[start:] = [Node(op, arguments, passed, Tensor(TensorType(BOOL, ())))]
+            raise
+        node = Node(op, arguments, passed, result, tuple(self.nodes[start:]), self.proving)
+        self.nodes[start:] = [node]
+        self._tensor_count += len(node.results)
+        check_tensor_count(self._tensor_count)
+        return result
+
+    def _result(self, op: Op, arguments: dict[str, Any]) -> Any:
+        if op.decomposition:
+            return self._decomposed(op.decomposition, arguments)
+        assert op.typing
+        try:
+            types = op.typing(**arguments)
+        except Untyped:
+            if not (known := next(self._raw_types, None)):
+                raise
+            types = list(known) if known[1:] else known[0]
+        return map_leaves(types, TensorType, Tensor)
+
+    def _decomposed(self, decomposition: Callable[..., Any], arguments: dict[str, Any]) -> Any:
+        start, proving, self.proving = len(self.nodes), self.proving, False
+        try:
+            result = decomposition(self, **arguments)
+            made = {x for node in self.nodes[start:] for x in node.results}
+            if any(node.op.law for node in self.nodes[start:]):
+                raise Mistake("a decomposition cannot draw")
+            _outputs(result)
+            return map_leaves(result, Tensor, lambda x: x if x in made else self.identity(x))
+        except Untyped:
+            raise Mistake("a decomposition cannot use raw_ops") from None
+        finally:
+            self.proving = proving
+
+    def _functions(self, op: Op, arguments: dict[str, Any]) -> dict[str, Any]:
+        """The graphs of the op's lambdas, and the tensors that they use from outside."""
+        kinds = {name: x.annotation for name, x in op.signature.parameters.items()}
+        if Function in kinds.values():
+            return {"fn": self._on_scalars(arguments["fn"], tensors_in(arguments))}
+        if Block not in kinds.values():
+            return {}
+        types = [x.type for x in arguments.get("loop_vars", ())]
+        blocks = {n: self._trace(arguments[n], types) for n, kind in kinds.items() if kind is Block}
+        if any(node.op.law for block in blocks.values() for node in block.all_nodes):
+            raise Mistake("a branch or a loop cannot draw; draw outside it, or use map_fn")
+        captured = list(dict.fromkeys(x for block in blocks.values() for x in self._outer(block)))
+        closed = {name: replace(x, inputs=(*x.inputs, *captured)) for name, x in blocks.items()}
+        return {**closed, "captured": captured}
+
+    def _trace(self, function: object, types: Sequence[TensorType]) -> Graph:
+        parameters, start = list(map(Tensor, types)), len(self.nodes)
+        try:
+            result = self.interpreter.call(function, parameters, {})
         except Rejected as rejection:
             raise Mistake(str(rejection)) from None
-        body = Graph.pruned(elements, self.nodes[start:], _outputs(result))
+        except Untyped:
+            raise Mistake("a function that an op takes cannot use raw_ops") from None
+        body = Graph.pruned(parameters, self.nodes[start:], _outputs(result))
         del self.nodes[start:]
-        if any(x.literal is None or x in self._inputs for x in body.constants):
+        return body
+
+    def _outer(self, function: Graph) -> list[Tensor]:
+        return [x for x in function.constants if x.literal is None or x in self._inputs]
+
+    def _on_scalars(self, function: object, operands: list[Tensor]) -> Graph:
+        """The graph of a function that takes one element of each operand."""
+        body = self._trace(function, [TensorType(x.dtype, ()) for x in operands])
+        if self._outer(body):
             raise Mistake("the function uses a tensor from outside; pass that as an operand")
         fits = all(
             node.op.family in ("elementwise", "random") and not node.seed for node in body.nodes
         )
-        if not (fits and isinstance(result, Tensor) and result.rank == 0):
+        if not (fits and [x.rank for x in body.outputs] == [0]):
             raise Mistake(
                 "the function must give one scalar, by elementwise ops and stateful draws"
             )

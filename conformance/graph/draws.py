@@ -94,4 +94,4 @@ def exposed(graph: Graph) -> tuple[Graph, tuple[Draw, ...]]:
         for source, tensor in shown.items():
             outputs += [tensor] * (tensor not in outputs)
             draws.append(Draw(source, outputs.index(tensor)))
-    return Graph(graph.inputs, tuple(nodes), tuple(outputs)), tuple(draws)
+    return replace(graph, nodes=tuple(nodes), outputs=tuple(outputs)), tuple(draws)

@@ -1,10 +1,11 @@
 """The oracle's own reverse-mode differentiation."""
 
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from conformance.graph.arguments import constant
 from conformance.graph.build import Builder
-from conformance.graph.nodes import Graph
+from conformance.graph.nodes import Graph, Node
 from conformance.problems import Mistake
 from conformance.program.tensors import Tensor, map_leaves
 
@@ -18,18 +19,37 @@ class Gradient:
     graph: Graph  # From the program's inputs and the cotangents, to a gradient per source.
 
 
+class _GradientBuilder(Builder):
+    def pullback(self, function: Graph) -> Graph:
+        """From its inputs and a cotangent per inexact output, to a gradient per inexact input."""
+        weighted = {Tensor(y.type): i for i, y in enumerate(function.outputs) if y.dtype.inexact}
+        return _backward(function, weighted).graph
+
+
 def differentiate(program: Graph) -> Gradient | None:
     """None where no float or complex input reaches such an output."""
-    sources = tuple(x for x in program.inputs if x.dtype.inexact)
-    active = set(sources)
-    for node in program.nodes:
+    active = _active(program)
+    cotangents = {Tensor(y.type): i for i, y in enumerate(program.outputs) if y in active}
+    return _backward(program, cotangents) if cotangents else None
+
+
+def _active(program: Graph) -> set[Tensor]:
+    active = {x for x in program.inputs if x.dtype.inexact}
+    for node in program.steps:
         if not active.isdisjoint(node.operands):
             active.update(x for x in node.results if x.dtype.inexact)
-    cotangents = {Tensor(y.type): i for i, y in enumerate(program.outputs) if y in active}
-    if not cotangents:
-        return None
+    return active
 
-    ops = Builder(program.inputs, program.nodes)
+
+def _with_rules(nodes: Sequence[Node]) -> Iterator[Node]:
+    """An op with no rule of its own is differentiated through its decomposition."""
+    for node in nodes:
+        yield from _with_rules(node.parts) if node.parts and not node.op.gradient else [node]
+
+
+def _backward(program: Graph, cotangents: Mapping[Tensor, int]) -> Gradient:
+    active = _active(program)
+    ops = _GradientBuilder(program.inputs, program.steps)
     sums: dict[Tensor, Tensor] = {}
 
     def accumulate(tensor: Tensor, share: Tensor) -> None:
@@ -41,19 +61,23 @@ def differentiate(program: Graph) -> Gradient | None:
 
     for cotangent, number in cotangents.items():
         accumulate(program.outputs[number], cotangent)
-    for node in reversed(program.nodes):
-        if not any(result in sums for result in node.results):
+    for node in reversed(list(_with_rules(program.nodes))):
+        if not any(result in sums and result in active for result in node.results):
             continue
         if node.op.gradient is None:
             raise Mistake(f"{node.op.name} has no gradient")
+        ops.proving = node.proves and node.op.gradient_proves
         incoming = map_leaves(node.result, Tensor, total)
         shares = node.op.gradient(ops, incoming, node.result, **node.arguments)
+        if len(shares) != len(node.operands):
+            raise Mistake(f"the gradient of {node.op.name} must give one item for each operand")
         for operand, share in zip(node.operands, shares, strict=True):
             if share is not None and operand in active:
                 accumulate(operand, share)
+    sources = tuple(x for x in program.inputs if x.dtype.inexact)
     outputs = [total(source) for source in sources]
     graph = Graph.pruned([*program.inputs, *cotangents], ops.nodes, outputs)
-    return Gradient(cotangents, sources, graph)
+    return Gradient(dict(cotangents), sources, graph)
 
 
 def _unbroadcast(ops: Builder, share: Tensor, operand: Tensor) -> Tensor:

@@ -20,6 +20,14 @@ class Node:
     # For TensorFlow: what the case wrote, where an attribute may be a tensor.
     passed: dict[str, Any]
     result: Tensor | list[Tensor]
+    # The op's decomposition. It reads the very tensors that the op does, and gives its results.
+    parts: tuple["Node", ...] = ()
+    proves: bool = True  # Whether the device's program must have this op too.
+
+    @cached_property
+    def steps(self) -> list["Node"]:
+        """What the oracle runs for it."""
+        return [step for part in self.parts for step in part.steps] or [self]
 
     @cached_property
     def operands(self) -> list[Tensor]:
@@ -49,12 +57,15 @@ class Node:
     @property
     def with_inner_nodes(self) -> list["Node"]:
         """This node, and those of the functions that it takes."""
-        functions = [x for x in self.arguments.values() if isinstance(x, Graph)]
-        return [self, *(node for function in functions for node in function.all_nodes)]
+        return [self, *(node for function in self.functions for node in function.all_nodes)]
+
+    @property
+    def functions(self) -> list["Graph"]:
+        return [x for x in self.arguments.values() if isinstance(x, Graph)]
 
     @property
     def opcode(self) -> str:
-        rule = self.op.opcode
+        rule = self.op.opcode if self.proves else ""
         return rule if isinstance(rule, str) else rule(**self.arguments)
 
 
@@ -65,6 +76,7 @@ class Graph:
     inputs: tuple[Tensor, ...]
     nodes: tuple[Node, ...]
     outputs: tuple[Tensor, ...]
+    unfinished: bool = False  # Whether it stops at a raw op, until a worker gives that op's types.
 
     @classmethod
     def pruned(
@@ -94,6 +106,10 @@ class Graph:
     def all_nodes(self) -> list[Node]:
         return [inner for node in self.nodes for inner in node.with_inner_nodes]
 
+    @cached_property
+    def steps(self) -> list[Node]:
+        return [step for node in self.nodes for step in node.steps]
+
     def downstream(self, tensors: Collection[Tensor]) -> set[Tensor]:
         """`tensors`, and everything computed from them."""
         reached = set(tensors)
@@ -105,24 +121,25 @@ class Graph:
     def evaluate(
         self, policy: Policy, inputs: Sequence[Bounded], drawn: Mapping[Node, Bounded] | None = None
     ) -> list[Bounded]:
-        """`drawn` is what the random ops gave. Without that, they are undefined."""
+        """`drawn` is what the random ops gave. What else has no reference is undefined."""
         values = dict(zip(self.inputs, inputs, strict=True))
-        for constant in self.constants:
-            values[constant] = Bounded.exact(constant.dtype, np.asarray(constant.literal))
+
+        def value_of(x: Tensor) -> Bounded:
+            return values.get(x) or Bounded.exact(x.dtype, np.asarray(x.literal))
 
         def resolve(x: Tensor | Graph) -> object:
-            return values[x] if isinstance(x, Tensor) else partial(x.evaluate, drawn=drawn)
+            return value_of(x) if isinstance(x, Tensor) else partial(x.evaluate, drawn=drawn)
 
         with np.errstate(all="ignore"):
-            for node in self.nodes:
+            for node in self.steps:
                 arguments = map_leaves(node.arguments, (Tensor, Graph), resolve)
                 if node.op.reference:
                     result = node.op.reference(policy, **arguments)
                 else:
-                    result = (drawn or {}).get(node) or _undefined(node.results[0])
+                    result = (drawn or {}).get(node) or list(map(_undefined, node.results))
                 results = result if isinstance(result, list) else [result]
                 values.update(zip(node.results, results, strict=True))
-        return [values[output] for output in self.outputs]
+        return list(map(value_of, self.outputs))
 
 
 def _undefined(tensor: Tensor) -> Bounded:

@@ -21,7 +21,7 @@ def input_elements(
 ) -> list[Element]:
     """The first `most` of them. `given` holds the inputs and the draws."""
     elements = [element]
-    for node in reversed([node for node in graph.nodes if not node.op.law]):
+    for node in reversed([node for node in graph.steps if not node.op.law]):
         read: dict[Element, None] = {}
         for source in _read_through(node, elements, most):
             read[source] = None

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from conformance.numerics.bounded import Bounded, Factors, Policy, Terms, hair, reference_roundoff
-from conformance.numerics.dtypes import FLOAT32, FLOAT64, Array
+from conformance.numerics.dtypes import FLOAT64, Array
 from conformance.numerics.rounding import (
     any_undefined,
     as_operand,
@@ -20,13 +20,10 @@ from conformance.numerics.rounding import (
 # OpenCL's full profile. Where that wants division rounded correctly, we also allow for XLA's
 # multiplying by a constant's rounded reciprocal.
 DIVIDE_ULPS = {"float16": 1.5, "bfloat16": 1.5, "float32": 2.5, "float64": 1.5}
-EXP_ULPS = {"float16": 2.0, "bfloat16": 2.0, "float32": 3.0, "float64": 3.0}
 # The textbook product errs by at most sqrt(5) roundoffs (Brent, Percival and Zimmermann).
 COMPLEX_MULTIPLY_ULPS = math.sqrt(5)
 # That product, the squared modulus (2 roundoffs), and a real division of each component.
 COMPLEX_DIVIDE_ULPS = COMPLEX_MULTIPLY_ULPS + 2 + 2 * max(DIVIDE_ULPS.values())
-# exp (3 ULP) times sin or cos (4 ULP), rounded; an ULP of a factor is up to two of the product.
-COMPLEX_EXP_ULPS = 2 * (3 + 4) + 1.0
 
 
 def _rounded(
@@ -148,25 +145,15 @@ def _divide(policy: Policy, x: Bounded, y: Bounded) -> Bounded:
     undefined |= (x.may_be_either_zero | policy.fast_math) & (divisor == 0)
     radius = (x.radius + np.abs(mid) * y.radius) / (divisor - y.radius)
     if dtype.kind == "float":
-        return _rounded(policy, x, mid, radius, undefined, DIVIDE_ULPS[dtype.name])
+        # A divisor that is used twice may be inverted once, and this one's inverse is flushed.
+        undefined |= policy.random_data & (divisor + y.radius > 1 / dtype.tiny) & (divisor < np.inf)
+        quotient = _rounded(policy, x, mid, radius, undefined, DIVIDE_ULPS[dtype.name])
+        is_zero = (mid == 0) & ((x.mid == 0) | np.isinf(y.mid)) & (x.radius == 0) & ~undefined
+        return replace(
+            quotient, radius=np.where(is_zero & (not policy.fast_math), 0, quotient.radius)
+        )
     # The textbook quotient squares its operands, so it is only held to the range where it can.
     low, high = math.sqrt(dtype.tiny / dtype.roundoff), math.sqrt(dtype.largest) / 2
     for size in np.where(x.mid == 0, 1, np.abs(x.mid)), divisor:
         undefined |= (size < low) | (size > high)
     return _rounded(policy, x, mid, radius, undefined, COMPLEX_DIVIDE_ULPS)
-
-
-def exp(policy: Policy, x: Bounded) -> Bounded:
-    x = as_operand(policy, x)
-    dtype, mid = x.dtype, np.exp(x.mid)
-    # Written as a difference, so that an underflowed `mid` hides no part of a wide ball.
-    highest = np.exp(x.mid.real + x.radius)
-    radius = highest * -np.expm1(-x.radius)
-    if dtype.kind == "complex":
-        return _rounded(policy, x, mid, radius, x.undefined, COMPLEX_EXP_ULPS)
-    # So far past the widest type that it may run in, not even a fused addition brings it back.
-    widest = dtype if dtype is FLOAT64 else FLOAT32
-    overflows = np.exp(x.mid - x.radius) / 2 > widest.largest
-    undefined = x.undefined | (np.isinf(mid) & ~overflows)
-    mid = np.where(overflows, np.inf, mid)
-    return _rounded(policy, x, mid, radius, undefined, EXP_ULPS[dtype.name])

@@ -1,4 +1,4 @@
-"""Matrix products and sums of bounded values, valid for any order of summation."""
+"""Matrix products of bounded values, valid for any order of summation."""
 
 from dataclasses import replace
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from conformance.numerics.bounded import Bounded, Policy, Terms, hair, reference_roundoff
-from conformance.numerics.dtypes import FLOAT32, Array, DType
+from conformance.numerics.dtypes import Array, DType
 from conformance.numerics.rounding import (
     as_operand,
     as_result,
@@ -28,7 +28,7 @@ def matmul(policy: Policy, a: Bounded, b: Bounded, dtype: DType) -> Bounded:
         wrapped = a.mid.astype(np.uint64) @ b.mid.astype(np.uint64)
         return Bounded.exact_unless(undefined, dtype, wrapped.astype(dtype.work))
 
-    accumulator = FLOAT32 if dtype.precision < FLOAT32.precision else dtype
+    accumulator = dtype.accumulator
     mid, radius, terms = _finite_product(policy, _finite(a, dtype), _finite(b, dtype), accumulator)
     peak = 2 * terms.magnitude if dtype.kind == "complex" else (terms.magnitude + np.abs(mid)) / 2
     unsure = ~(peak + radius <= accumulator.largest)  # Some order of summation overflows.
@@ -47,18 +47,6 @@ def matmul(policy: Policy, a: Bounded, b: Bounded, dtype: DType) -> Bounded:
     product = as_result(policy, dtype, mid, radius, undefined | (unsure & ~poisoned))
     # A later addend may seed the accumulator. In a wider one, that costs less than our rounding.
     return replace(product, terms=terms) if accumulator is dtype else product
-
-
-def total(policy: Policy, x: Bounded, axes: tuple[int, ...]) -> Bounded:
-    """The sum over `axes`, which are dropped."""
-    kept = [axis for axis in range(x.mid.ndim) if axis not in axes]
-    shape = [x.shape[axis] for axis in kept]
-    length = int(np.prod([x.shape[axis] for axis in axes]))
-    as_rows = (int(np.prod(shape)), length)
-    mid, radius = (part.transpose([*kept, *axes]).reshape(as_rows) for part in (x.mid, x.radius))
-    ones = Bounded.exact(x.dtype, np.ones((length, 1)))
-    sums = matmul(policy, Bounded(x.dtype, mid, radius), ones, x.dtype)
-    return Bounded(x.dtype, sums.mid.reshape(shape), sums.radius.reshape(shape))
 
 
 def _finite(x: Bounded, dtype: DType) -> Bounded:
@@ -85,8 +73,8 @@ def _finite_product(
         exact = np.zeros((), bool)
     else:
         # Multiples of one power of two add without error while the sum fits the significand.
-        grain = _grain(a.mid) * _grain(b.mid)
-        exact = (parts**2 * magnitude * accumulator.roundoff <= grain) & (grain >= accumulator.tiny)
+        step = grain(a.mid) * grain(b.mid)
+        exact = (parts**2 * magnitude * accumulator.roundoff <= step) & (step >= accumulator.tiny)
     radius = own + parts * summation_error(policy, accumulator, parts * count, magnitude, mid)
     terms = Terms(np.maximum(parts**2 * count, 1), magnitude, own)
     return mid, np.where(exact, 0, radius), terms
@@ -100,7 +88,7 @@ def _reach(x: Bounded) -> Array:
     return np.asarray(x.radius + np.minimum(x.radius, 2 * x.dtype.tiny))
 
 
-def _grain(x: Array) -> Any:
+def grain(x: Array) -> Any:
     """The largest power of two that divides every element."""
     parts = np.stack([x.real, x.imag]) if np.iscomplexobj(x) else x
     fraction, exponent = np.frexp(parts[parts != 0].astype(np.float64))

@@ -42,3 +42,19 @@ def _to_float(policy: Policy, x: Bounded, values: Array, dtype: DType) -> Bounde
         radius = radius + rounding_error(FLOAT32, mid, radius)
     radius = radius + rounding_error(dtype, mid, radius)
     return as_result(policy, dtype, mid, radius, x.undefined)
+
+
+def joined(real: Bounded, imag: Bounded, dtype: DType) -> Bounded:
+    mid = from_parts(*np.broadcast_arrays(real.mid, imag.mid))
+    radius = np.hypot(real.radius, imag.radius)
+    # A disc cannot say that one part is infinite and the other about some number.
+    vague = (radius > 0) & (np.isinf(mid) | (np.abs(mid) + radius > dtype.largest))
+    return Bounded(dtype, mid, np.where(vague, np.inf, radius))
+
+
+def part(x: Bounded, name: str) -> Bounded:
+    """The part "real" or "imag". Of a computed NaN, either part may be the NaN."""
+    if x.dtype.kind != "complex":
+        return x if name == "real" else Bounded.exact(x.dtype, np.zeros(x.shape))
+    unsure = np.isnan(x.mid) & (x.radius > 0)
+    return Bounded(x.dtype.real, getattr(x.mid, name), np.where(unsure, np.inf, x.radius))

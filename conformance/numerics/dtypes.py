@@ -31,10 +31,20 @@ class DType:
     def inexact(self) -> bool:
         return self.kind in ("float", "complex")
 
+    @property
+    def width(self) -> int:
+        """In bits."""
+        return 1 if self.kind == "bool" else 4 if "int4" in self.name else 8 * self.storage.itemsize
+
     @cached_property
     def real(self) -> "DType":
         """The dtype of one component."""
         return {"complex64": FLOAT32, "complex128": FLOAT64}.get(self.name, self)
+
+    @cached_property
+    def accumulator(self) -> "DType":
+        """What long sums and functions are computed in."""
+        return FLOAT32 if self.inexact and self.precision < FLOAT32.precision else self
 
     @cached_property
     def radius_type(self) -> np.dtype[Any]:
@@ -148,7 +158,7 @@ GROUPS: dict[str, list[DType]] = {
     ],
 }
 DTYPES = {dtype.name: dtype for group in GROUPS.values() for dtype in group}
-INT32 = DTYPES["int32"]
+INT32, INT64 = DTYPES["int32"], DTYPES["int64"]
 
 _SPELLINGS = {
     # Reversed, so that s8 is int8 and not qint8.

@@ -1,20 +1,30 @@
 """What each op means: one record per op, one file per family."""
 
 from conformance.ops import (
-    elementwise,
+    activations,
+    arithmetic,
+    bits,
+    comparing,
+    control,
+    converting,
+    einsum,
+    functions,
+    indexing,
     joining,
     linalg,
-    loops,
     random,
     random_bits,
     raw_hlo,
+    reductions,
     shaping,
+    sorting,
+    windows,
 )
-from conformance.ops.record import Op
+from conformance.ops.registry import Registry
 
-OPS: dict[str, Op] = {
-    name: op
-    for family in (elementwise, joining, linalg, loops, random, random_bits, raw_hlo, shaping)
-    for op in family.OPS
-    for name in (op.name, *op.aliases)
-}
+_FAMILIES = (
+    *(activations, arithmetic, bits, comparing, converting, functions),
+    *(indexing, joining, shaping, einsum, linalg, reductions, sorting, windows),
+    *(control, random, random_bits, raw_hlo),
+)
+OPS = Registry(op for family in _FAMILIES for op in family.OPS)

@@ -1,7 +1,5 @@
-"""Ops that sum along an axis."""
+"""The matrix product."""
 
-import math
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -10,7 +8,7 @@ from conformance.numerics import contraction
 from conformance.numerics.bounded import Bounded, Policy
 from conformance.numerics.dtypes import Array, DType
 from conformance.numerics.rounding import as_shortened
-from conformance.ops.record import Op, broadcast, checked_axis, common_dtype, require
+from conformance.ops.record import Op, broadcast, common_dtype, require
 from conformance.program.tensors import Shape, Tensor, TensorType
 
 
@@ -70,50 +68,15 @@ def _matmul_gradient(ops: Any, g: Tensor, _: Tensor, a: Tensor, b: Tensor, **fla
     ]
 
 
-def _axes(shape: Shape, axis: int | list[int] | None) -> tuple[int, ...]:
-    if axis is None:
-        return tuple(range(len(shape)))
-    axes = [checked_axis(x, len(shape)) for x in ([axis] if isinstance(axis, int) else axis)]
-    require(len(set(axes)) == len(axes), f"an axis is repeated in {axis}")
-    return tuple(axes)
-
-
-def _reduced(shape: Shape, axis: int | list[int] | None, keepdims: bool) -> Shape:
-    axes = _axes(shape, axis)
-    return tuple(1 if i in axes else n for i, n in enumerate(shape) if keepdims or i not in axes)
-
-
-def _sum_type(
-    input_tensor: Tensor, axis: int | list[int] | None = None, keepdims: bool = False
-) -> TensorType:
-    return TensorType(input_tensor.dtype, _reduced(input_tensor.shape, axis, keepdims))
-
-
-def _sum(policy: Policy, input_tensor: Bounded, axis: Any, keepdims: bool) -> Bounded:
-    sums = contraction.total(policy, input_tensor, _axes(input_tensor.shape, axis))
-    shape = _reduced(input_tensor.shape, axis, keepdims)
-    return replace(sums, mid=sums.mid.reshape(shape), radius=sums.radius.reshape(shape))
-
-
-def _sum_reads(_: int, at: Shape, /, input_tensor: Array, axis: Any, keepdims: bool) -> Array:
-    axes = _axes(input_tensor.shape, axis)
-    kept = tuple(i for place, i in enumerate(at) if not (keepdims and place in axes))
-    return np.ravel(np.moveaxis(input_tensor, axes, range(-len(axes), 0))[kept])
-
-
-def _sum_opcode(input_tensor: Tensor, axis: Any, keepdims: bool) -> str:
-    terms = math.prod(input_tensor.shape[i] for i in _axes(input_tensor.shape, axis))
-    return "reduce" if terms > 1 else ""
-
-
-def _sum_gradient(
-    ops: Any, g: Tensor, _: Tensor, input_tensor: Tensor, axis: Any, **__: Any
-) -> Any:
-    kept = ops.reshape(g, _reduced(input_tensor.shape, axis, keepdims=True))
-    return [ops.broadcast_to(kept, input_tensor.shape)]
-
-
 OPS = [
-    Op("matmul", "linalg.matmul", _matmul_type, _matmul, _matmul_reads, "dot", _matmul_gradient),
-    Op("reduce_sum", "reduce_sum", _sum_type, _sum, _sum_reads, _sum_opcode, _sum_gradient),
+    Op(
+        "matmul",
+        "linalg.matmul",
+        _matmul_type,
+        _matmul,
+        _matmul_reads,
+        "dot",
+        _matmul_gradient,
+        gradient_proves=True,
+    )
 ]

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal
 import numpy as np
 
 from conformance.numerics.bounded import Bounded
-from conformance.numerics.dtypes import DTYPES, FLOAT32, INT32, Array, DType
+from conformance.numerics.dtypes import DTYPES, FLOAT32, INT32, INT64, Array, DType
 from conformance.ops.record import EVERY_KIND, Op, Parameter, broadcast, require
 from conformance.problems import Mistake, quote
 from conformance.program.tensors import Tensor, TensorType
@@ -19,11 +19,10 @@ from conformance.rng.continuous import Normal, TruncatedNormal, Uniform
 from conformance.rng.discrete import Categorical, Integers, Shuffle
 from conformance.rng.law import Law
 
-_INT64 = DTYPES["int64"]
 _STATE_WORDS = {"philox": 3, "threefry": 2}
 
-Seed = Annotated[Tensor, INT32, _INT64]
-State = Annotated[Tensor, _INT64]
+Seed = Annotated[Tensor, INT32, INT64]
+State = Annotated[Tensor, INT64]
 Typing = Callable[..., TensorType]
 
 
@@ -60,10 +59,10 @@ def _full_int_type(shape: list[int], dtype: DType = DTYPES["uint64"]) -> TensorT
     return _drawn_type(shape, dtype)
 
 
-def _categorical_type(logits: Tensor, num_samples: int, dtype: DType = _INT64) -> TensorType:
+def _categorical_type(logits: Tensor, num_samples: int, dtype: DType = INT64) -> TensorType:
     fits = logits.rank == 2 and logits.shape[1] and logits.dtype.kind == "float"
     require(fits, f"the logits must be a matrix of floats with a column or more, not {logits}")
-    require(dtype in (INT32, _INT64), f"the dtype must be int32 or int64, not {dtype}")
+    require(dtype in (INT32, INT64), f"the dtype must be int32 or int64, not {dtype}")
     return _drawn_type([logits.shape[0], num_samples], dtype)
 
 
@@ -108,7 +107,7 @@ def _stateful(seed: int | None = None) -> None:
 
 
 def _seeded(seed: Seed) -> None:
-    fits = seed.shape == (2,) and seed.dtype in (INT32, _INT64)
+    fits = seed.shape == (2,) and seed.dtype in (INT32, INT64)
     require(fits, f"the seed must be int32[2] or int64[2], not {seed}")
 
 
@@ -119,7 +118,7 @@ def _stateless(
 
 
 def _generator(state: State, alg: Literal["philox", "threefry"] = "philox") -> None:
-    wanted = TensorType(_INT64, (_STATE_WORDS[alg],))
+    wanted = TensorType(INT64, (_STATE_WORDS[alg],))
     if state.type != wanted:
         raise Mistake(f"the state of {alg} is {wanted}, not {state}")
 

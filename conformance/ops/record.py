@@ -1,21 +1,28 @@
 """The op record."""
 
 import inspect
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from itertools import chain
 from typing import Annotated, Any, Literal, Protocol
 
 import numpy as np
 
 from conformance.numerics.bounded import Bounded, Policy
-from conformance.numerics.dtypes import DType, Kind
+from conformance.numerics.dtypes import INT32, INT64, Array, DType, Kind
 from conformance.problems import Mistake
-from conformance.program.tensors import Shape, Tensor, TensorType, map_leaves
+from conformance.program.tensors import Shape, Tensor, TensorType, map_leaves, tensors_in
 from conformance.rng.law import Law
 
 NUMERIC: tuple[Kind, ...] = ("int", "float", "complex")
 EVERY_KIND: tuple[Kind, ...] = ("bool", *NUMERIC)
+REAL: tuple[Kind, ...] = ("int", "float")
+INEXACT: tuple[Kind, ...] = ("float", "complex")
+# For an op whose lowering we do not know: the HLO must do more than hand its parameters back.
+ANY_OPCODE = "*"
+
+Family = Literal["movement", "elementwise", "random", "control", "raw", "other"]
 
 
 class Rejected(Mistake):
@@ -29,10 +36,23 @@ class Function(Protocol):
     def outputs(self) -> Sequence[Tensor]: ...
 
 
-# The same function, as a reference receives it.
+class Block(Protocol):
+    """A lambda that takes whole tensors: the op's `loop_vars`, if any, and then its `captured`."""
+
+    @property
+    def inputs(self) -> Sequence[Tensor]: ...
+
+    @property
+    def outputs(self) -> Sequence[Tensor]: ...
+
+
+# Either kind of lambda, as a reference receives it.
 Evaluator = Callable[[Policy, Sequence[Bounded]], list[Bounded]]
 # An operand of a random op. A plain number takes the op's `dtype`.
 Parameter = Annotated[Tensor | None, "dtype"]
+Indices = Annotated[Tensor, INT32, INT64]
+# Operands whose dtypes need not agree, so that a plain number keeps its own.
+Unrelated = Annotated[list[Tensor], "unrelated"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,28 +66,38 @@ class Op:
     """
 
     name: str
-    # A path under `tf`, or the name of a function in the worker's `special_ops`.
+    # A path under `tf`, the name of a function in the worker's `special_ops`, or `module:function`.
     tensorflow: str
     # The types of the results. Raises `Rejected`.
-    typing: Callable[..., TensorType | list[TensorType]]
-    # (policy, ...) with operands as `Bounded`: the legal results. None for an op with a law.
+    typing: Callable[..., TensorType | list[TensorType]] | None
+    # (policy, ...) with operands as `Bounded`: the legal results. None where the oracle has none.
     reference: Callable[..., Bounded | list[Bounded]] | None
     # (result number, index, ...) with operands as arrays of labels: those that one element reads.
     reads: Callable[..., Iterable[int]]
     # The HLO opcode that proves that the backend saw the op, or a rule for it; "" where none must.
+    # Of several that are joined by "|", any will do.
     opcode: str | Callable[..., str]
     # (ops, cotangent, result, ...): a cotangent or None per operand, built by calling `ops`. It
     # follows TensorFlow's formula, so that its radius covers the device's evaluation.
     gradient: Callable[..., Sequence[Tensor | None]] | None = None
-    family: Literal["movement", "elementwise", "random", "other"] = "other"
+    family: Family = "other"
     kinds: tuple[Kind, ...] = NUMERIC
     aliases: tuple[str, ...] = ()
     # (...) with operands as `Bounded`: what a random op's draws must follow.
     law: Callable[..., Law] | None = None
+    # (ops, ...): the result, built by calling `ops`. It stands in for `typing`, `reference` and
+    # `reads`, and for `gradient` unless there is one. The device still runs the op itself.
+    decomposition: Callable[..., Tensor | list[Tensor]] | None = None
+    # Whether TensorFlow's gradient is made of the same ops as ours, so that their opcodes prove it.
+    gradient_proves: bool = False
 
     @cached_property
     def signature(self) -> inspect.Signature:
-        return inspect.signature(self.typing)
+        if self.typing:
+            return inspect.signature(self.typing)
+        assert self.decomposition
+        _, *parameters = inspect.signature(self.decomposition).parameters.values()
+        return inspect.Signature(parameters)
 
     def has_reference(self, dtype: DType) -> bool:
         return self.family == "movement" or (dtype.kind in self.kinds and not dtype.movement_only)
@@ -97,7 +127,58 @@ def movement(
         moved = move(**arguments)
         return [np.asarray(moved[result] if isinstance(moved, list) else moved)[at]]
 
-    return Op(name, name, typing, reference, reads, opcode, gradient, "movement", aliases=aliases)
+    op = Op(name, name, typing, reference, reads, opcode, gradient, "movement", aliases=aliases)
+    return replace(op, gradient_proves=True)
+
+
+def reads_everything(result: int, at: Shape, /, **arguments: Any) -> Iterator[int]:
+    """For an op whose values decide which elements it reads."""
+    arrays: list[Array] = []
+    map_leaves(arguments, np.ndarray, arrays.append)
+    return chain.from_iterable(x.flat for x in arrays)
+
+
+def composite(
+    name: str,
+    tensorflow: str,
+    decomposition: Callable[..., Tensor | list[Tensor]],
+    opcode: str | Callable[..., str],
+    gradient: Callable[..., Sequence[Tensor | None]] | None = None,
+    family: Family = "other",
+) -> Op:
+    """An op that is held to the bounds of the simpler ops that it can be made of."""
+    op = Op(name, tensorflow, None, None, reads_everything, opcode, gradient, family)
+    return replace(op, decomposition=decomposition)
+
+
+def internal(
+    typing: Callable[..., TensorType | list[TensorType]],
+    reference: Callable[..., Bounded | list[Bounded]] | None,
+    gradient: Callable[..., Sequence[Tensor | None]] | None = None,
+    reads: Callable[..., Iterable[int]] = reads_everything,
+    kinds: tuple[Kind, ...] = EVERY_KIND,
+) -> Op:
+    """A step of a decomposition or a gradient. Only the oracle runs it, so cases cannot name it."""
+    return Op("a step", "", typing, reference, reads, "", gradient, kinds=kinds)
+
+
+def no_gradient(ops: Any, g: object, result: object, **arguments: Any) -> list[None]:
+    """For an op that TensorFlow treats as a constant."""
+    return [None] * len(tensors_in(arguments))
+
+
+def signature_of(annotations: Mapping[str, object]) -> inspect.Signature:
+    kind = inspect.Parameter.POSITIONAL_OR_KEYWORD
+    return inspect.Signature(
+        [inspect.Parameter(name, kind, annotation=x) for name, x in annotations.items()]
+    )
+
+
+def taking(signature: inspect.Signature, function: Callable[..., Any]) -> Callable[..., Any]:
+    """The function, as if it had been written with that signature."""
+    declared = partial(function)
+    vars(declared)["__signature__"] = signature
+    return declared
 
 
 def mapped(policy: Policy, fn: Evaluator, operands: list[Bounded]) -> Bounded:
@@ -122,6 +203,15 @@ def checked_axis(axis: int, rank: int) -> int:
     """The axis, counted from the front."""
     require(-rank <= axis < rank, f"axis {axis} is out of range for rank {rank}")
     return axis % rank
+
+
+def checked_axes(axis: int | Sequence[int] | None, rank: int) -> tuple[int, ...]:
+    """None means them all."""
+    if axis is None:
+        return tuple(range(rank))
+    axes = [checked_axis(x, rank) for x in ([axis] if isinstance(axis, int) else axis)]
+    require(len(set(axes)) == len(axes), f"an axis is repeated in {axis}")
+    return tuple(axes)
 
 
 def broadcast(*shapes: Shape) -> Shape:

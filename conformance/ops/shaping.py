@@ -1,12 +1,23 @@
 """Ops that rearrange one tensor."""
 
 import math
-from typing import Any
+import operator
+from typing import Any, Literal
 
 import numpy as np
 
 from conformance.numerics.dtypes import Array
-from conformance.ops.record import Rejected, broadcast, checked_axis, movement, require
+from conformance.ops.addressing import rearranging
+from conformance.ops.record import (
+    Rejected,
+    broadcast,
+    checked_axes,
+    checked_axis,
+    common_dtype,
+    movement,
+    no_gradient,
+    require,
+)
 from conformance.problems import Mistake, quote
 from conformance.program.tensors import Shape, Tensor, TensorType
 
@@ -56,18 +67,90 @@ def _getitem_type(tensor: Tensor, key: Any) -> TensorType:
         raise Rejected(str(error)) from None
 
 
-def _scatter_type(part: Tensor, key: Any, shape: list[int]) -> TensorType:
-    return TensorType(part.dtype, tuple(shape))
+def _squeeze_type(input: Tensor, axis: int | list[int] | None = None) -> TensorType:
+    ones = [i for i, size in enumerate(input.shape) if size == 1]
+    axes = ones if axis in (None, []) else checked_axes(axis, input.rank)
+    require(set(axes) <= set(ones), f"only axes of size 1 can be taken out of {input}")
+    return TensorType(input.dtype, tuple(n for i, n in enumerate(input.shape) if i not in axes))
 
 
-def _scatter(part: Array, key: Any, shape: Shape) -> Array:
-    whole = np.zeros(shape, part.dtype)
-    whole[key] = part
-    return whole
+def _squeeze(input: Array, axis: int | list[int] | None) -> Array:
+    return input.squeeze(None if axis in (None, []) else checked_axes(axis, input.ndim))
 
 
-# The gradient of indexing. Only the oracle runs it, so cases cannot name it.
-_SCATTER = movement("scatter", _scatter_type, _scatter, opcode="", gradient=None)
+def _window(shape: Shape, begin: list[int], size: list[int]) -> tuple[slice, ...]:
+    require(len(begin) == len(size) == len(shape), f"begin and size need {len(shape)} items each")
+    ends = [
+        n if count == -1 else at + count for n, at, count in zip(shape, begin, size, strict=True)
+    ]
+    fits = all(0 <= at <= end <= n for n, at, end in zip(shape, begin, ends, strict=True))
+    require(fits, f"the slice does not lie within {list(shape)}")
+    return tuple(map(slice, begin, ends))
+
+
+def _slice_type(input_: Tensor, begin: list[int], size: list[int]) -> TensorType:
+    return _getitem_type(input_, _window(input_.shape, begin, size))
+
+
+def _reverse_type(tensor: Tensor, axis: list[int]) -> TensorType:
+    checked_axes(axis, tensor.rank)
+    return tensor.type
+
+
+def _roll_type(input: Tensor, shift: int | list[int], axis: int | list[int]) -> TensorType:
+    require(np.shape(shift) == np.shape(axis), "each shift needs one axis")
+    for one in np.ravel(axis):
+        checked_axis(one, input.rank)
+    return input.type
+
+
+def _tile_type(input: Tensor, multiples: list[int]) -> TensorType:
+    fits = len(multiples) == input.rank and min(multiples, default=0) >= 0
+    require(fits, f"{quote(multiples)} is not a count for each axis of {input}")
+    return TensorType(input.dtype, tuple(map(operator.mul, input.shape, multiples)))
+
+
+def _pad_type(
+    tensor: Tensor,
+    paddings: list[list[int]],
+    mode: Literal["CONSTANT", "REFLECT", "SYMMETRIC"] = "CONSTANT",
+    constant_values: Tensor | None = None,
+) -> TensorType:
+    require(list(map(len, paddings)) == [2] * tensor.rank, "each axis needs a pair of paddings")
+    if constant_values:
+        common_dtype([tensor, constant_values])
+        require(not constant_values.rank, "constant_values must be a scalar")
+    for size, pair in zip(tensor.shape, paddings, strict=True):
+        most = {"CONSTANT": math.inf, "REFLECT": size - 1, "SYMMETRIC": size}[mode]
+        require(min(pair) >= 0 and max(pair) <= most, f"an axis of {size} cannot take {pair}")
+    sizes = (size + sum(pair) for size, pair in zip(tensor.shape, paddings, strict=True))
+    return TensorType(tensor.dtype, tuple(sizes))
+
+
+def _pad(tensor: Array, paddings: list[list[int]], mode: str, constant_values: Any) -> Array:
+    if not paddings:
+        return tensor
+    if mode != "CONSTANT":
+        return np.pad(tensor, paddings, "reflect" if mode == "REFLECT" else "symmetric")
+    fill = np.zeros((), tensor.dtype) if constant_values is None else constant_values
+    return np.pad(tensor, paddings, constant_values=fill)
+
+
+def _band_type(input: Tensor, num_lower: int, num_upper: int) -> TensorType:
+    require(input.rank >= 2, f"{input} holds no matrices")
+    rows, columns = input.shape[-2:]
+    require(num_lower <= rows and num_upper <= columns, f"the band is wider than {input}")
+    return input.type
+
+
+def _band(input: Array, num_lower: int, num_upper: int) -> Array:
+    kept = input if num_lower < 0 else np.triu(input, -num_lower)
+    return kept if num_upper < 0 else np.tril(kept, num_upper)
+
+
+def _same_type(input: Tensor) -> TensorType:
+    return input.type
+
 
 OPS = [
     movement(
@@ -98,11 +181,31 @@ OPS = [
         opcode=lambda input, shape: "broadcast" if math.prod(shape) > input.type.size else "",
         gradient=lambda ops, g, _, **rest: [g],
     ),
-    movement(
-        "getitem",
-        _getitem_type,
-        lambda tensor, key: tensor[key],
-        opcode="slice",
-        gradient=lambda ops, g, _, tensor, key: [ops.apply(_SCATTER, g, key, tensor.shape)],
+    rearranging("getitem", _getitem_type, lambda tensor, key: tensor[key], "slice"),
+    rearranging(
+        "slice",
+        _slice_type,
+        lambda input_, begin, size: input_[_window(input_.shape, begin, size)],
+        "slice",
     ),
+    rearranging("squeeze", _squeeze_type, _squeeze, "reshape"),
+    rearranging("reverse", _reverse_type, lambda tensor, axis: np.flip(tensor, axis), "reverse"),
+    rearranging(
+        "roll", _roll_type, lambda input, shift, axis: np.roll(input, shift, axis), "concatenate"
+    ),
+    rearranging(
+        "tile",
+        _tile_type,
+        lambda input, multiples: np.tile(input, multiples),
+        lambda input, multiples: "broadcast" if math.prod(multiples) > 1 else "",
+    ),
+    rearranging(
+        "pad",
+        _pad_type,
+        _pad,
+        lambda paddings, **_: "pad|concatenate" if any(map(any, paddings)) else "",
+    ),
+    rearranging("linalg.band_part", _band_type, _band, "select"),
+    movement("identity", _same_type, lambda input: input, "", lambda ops, g, _, input: [g]),
+    movement("stop_gradient", _same_type, lambda input: input, "", no_gradient),
 ]

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from conformance.problems import Mistake, quote, unknown
 from conformance.program import plain
 from conformance.program.parse import MAX_DEPTH
-from conformance.program.tensors import Tensor
+from conformance.program.tensors import Tensor, tensors_in
 from conformance.program.tree import (
     Call,
     Comprehension,
@@ -28,7 +28,16 @@ _OPERATOR_OPS = {
     "-": "subtract",
     "*": "multiply",
     "/": "divide",
+    "//": "floordiv",
+    "%": "floormod",
+    "**": "pow",
     "@": "matmul",
+    "&": "bitwise_and",
+    "|": "bitwise_or",
+    "^": "bitwise_xor",
+    "~": "invert",
+    "<<": "left_shift",
+    ">>": "right_shift",
     "<": "less",
     "<=": "less_equal",
     ">": "greater",
@@ -38,6 +47,7 @@ _OPERATOR_OPS = {
     "neg": "negative",
     "index": "getitem",
 }
+_ON_BOOLEANS = {"&": "logical_and", "|": "logical_or", "^": "logical_xor", "~": "logical_not"}
 
 
 @dataclass(frozen=True, repr=False)
@@ -69,12 +79,23 @@ GLOBALS: Scope = {**plain.CONSTANTS, **{n: Builtin(n, f) for n, f in plain.FUNCT
 
 def unknown_names(tree: Expression, names: Collection[str], ops: Collection[str]) -> list[str]:
     """A message for each name in the tree that means nothing."""
-    known = {*names, *GLOBALS, *ops}
+
+    def complaint(name: str, called: bool) -> str:
+        if not called:
+            return unknown("name", name, {*names, *plain.CONSTANTS})
+        return unknown_op(name, {*names, *GLOBALS, *ops})
+
     return [
-        unknown("op", name, known) if called else unknown("name", name, {*names, *plain.CONSTANTS})
+        complaint(name, called)
         for name, called in dict(free_names(tree)).items()
-        if name not in known
+        if not (name in names or name in GLOBALS or name in ops)
     ]
+
+
+def unknown_op(name: str, known: Collection[str]) -> str:
+    is_raw = "." in name
+    message = unknown("op", name, [x for x in known if ("." in x) == is_raw])
+    return message + " (raw_ops has only those with an XLA kernel and no side effect)" * is_raw
 
 
 class Interpreter:
@@ -165,6 +186,8 @@ class Interpreter:
                 return operands[0]
             if symbol not in _OPERATOR_OPS:
                 raise Mistake(f"there is no op for {symbol!r} on tensors")
+            if symbol in _ON_BOOLEANS and tensors_in(operands)[0].dtype.kind == "bool":
+                return self.call(_ON_BOOLEANS[symbol], operands, {})
             return self.call(_OPERATOR_OPS[symbol], operands, {})
         if symbol not in plain.OPERATORS:
             raise Mistake(f"{symbol!r} needs tensors")

@@ -31,6 +31,10 @@ _SYMBOLS: dict[type[ast.AST], str] = {
     ast.Pow: "**",
     ast.LShift: "<<",
     ast.RShift: ">>",
+    ast.BitAnd: "&",
+    ast.BitOr: "|",
+    ast.BitXor: "^",
+    ast.Invert: "~",
     ast.USub: "neg",
     ast.UAdd: "pos",
     ast.Not: "not",
@@ -122,6 +126,8 @@ def _convert(node: ast.AST | None, depth: int) -> Expression:
             return Lambda(_distinct([p.arg for p in parameters]), *each(body))
         case ast.ListComp(element, [ast.comprehension(ast.Name(name), items, [], 0)]):
             return Comprehension(Lambda((name,), *each(element)), *each(items))
+        case ast.Attribute(ast.Name("raw_ops"), attribute):
+            return Name(f"raw_ops.{attribute}")
         case ast.Attribute(_, attribute):
             raise Mistake(f"'.{attribute}' is not allowed: ops go by bare names, as in concat(...)")
     raise Mistake(f"this form of {type(node).__name__} is not part of the expression language")

@@ -5,6 +5,7 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
+from conformance.numerics.dtypes import dtype_named
 from conformance.problems import Mistake, quote
 from conformance.program.parse import MAX_INTEGER, bounded_integer
 
@@ -67,6 +68,10 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "%": lambda left, right: _number(left) % right,
     "<<": lambda left, right: left << min(right, 65),
     ">>": operator.rshift,
+    "&": operator.and_,
+    "|": operator.or_,
+    "^": operator.xor,
+    "~": lambda value: -1 - operator.index(value),
     "<": operator.lt,
     "<=": operator.le,
     ">": operator.gt,
@@ -87,6 +92,10 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "sum": lambda items: sum(items),
     "min": min,
     "max": max,
+    "width": lambda dtype: dtype_named(dtype).width,
+    "tiny": lambda dtype: dtype_named(dtype).tiny,
+    "largest": lambda dtype: dtype_named(dtype).largest,
+    "epsilon": lambda dtype: 2 * dtype_named(dtype).roundoff,
 }
 
 

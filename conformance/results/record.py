@@ -22,6 +22,7 @@ class DeviceRecord(Record):
     not_run: str | None = None  # Why.
     required: bool = False  # Whether not running makes the run a bad one.
     environment: dict[str, str] = Field(default_factory=dict)
+    kernels: list[str] = Field(default_factory=list)  # The ops that have an XLA kernel there.
 
 
 class Run(Record):
@@ -87,7 +88,7 @@ class Accuracy(Record):
     undefined: int
     max_ulps: float
     max_share_of_allowance: float
-    against: Literal["reference", "expect"] = "reference"
+    against: Literal["reference", "expect", "eager"] = "reference"
 
 
 class Proof(Record):
@@ -96,6 +97,7 @@ class Proof(Record):
     device: str
     signature: str | None = None
     opcodes: list[str] = Field(default_factory=list)
+    kernels: list[str] = Field(default_factory=list)  # TensorFlow's ops in the compiled function.
     # Ops that the backend need not have seen, and inputs that are not HLO parameters.
     folded_ops: list[str] = Field(default_factory=list)
     folded_inputs: list[str] = Field(default_factory=list)

@@ -3,20 +3,22 @@
 import random
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from conformance.graph.build import build_graph
+from conformance.graph.build import RawTypes, build_graph
 from conformance.graph.draws import generator_states
 from conformance.graph.gradient import Gradient, differentiate
 from conformance.graph.nodes import Graph
 from conformance.numerics.dtypes import Array
 from conformance.ops import OPS
+from conformance.ops.raw import eager_can_judge
 from conformance.problems import Mistake
 from conformance.program.interpret import Builtin, Closure, Scope, unknown_names
 from conformance.program.parse import parse
 from conformance.program.tensors import Tensor, check_tensor_count, map_leaves
-from conformance.program.tree import Expression, Lambda
+from conformance.program.tree import Expression, Lambda, free_names
 from conformance.spec.matrix import Matrix, Point
 from conformance.spec.models import TIERS, Case, Tier
 from conformance.spec.operands import make_operands
@@ -61,7 +63,7 @@ def expand_case(case: Case, origin: Origin) -> list[Variant]:
                 ) from None
             if tree is None:
                 break
-    if tree and case.gradient and not any(variant.gradient for variant in variants):
+    if tree and case.gradient and not any(x.gradient or x.finish for x in variants):
         raise Located([(("gradient",), "no float or complex input reaches such a result")])
     return variants
 
@@ -77,10 +79,19 @@ def _declared_names(case: Case, matrix: Matrix, origin: Origin, gather: Gatherer
 
 
 def _variants_at(
-    point: Point, case: Case, tree: Expression | None, matrix: Matrix, origin: Origin
+    point: Point,
+    case: Case,
+    tree: Expression | None,
+    matrix: Matrix,
+    origin: Origin,
+    raw_types: RawTypes = (),
 ) -> Iterator[Variant]:
     def identify(*parts: str) -> str:
         return "/".join(filter(None, [origin.prefix, case.name, *parts, str(point)]))
+
+    def finish(variant_id: str, types: RawTypes) -> Variant | None:
+        variants = _variants_at(point, case, tree, matrix, origin, types)
+        return next((variant for variant in variants if variant.id == variant_id), None)
 
     scope = _plain_scope(case, point, origin, seed=identify())
     inputs: dict[str, Any] = {}
@@ -98,15 +109,28 @@ def _variants_at(
 
     with at("expr"):
         tensors = [operand.tensor for operand in operands]
-        program = build_graph(tree, scope | inputs, tensors, may_be_invalid=bool(case.raises))
+        program = build_graph(
+            tree, scope | inputs, tensors, may_be_invalid=bool(case.raises), raw_types=raw_types
+        )
         _check_size(program)
-    with at("expect"):
-        expect = None if case.expect is None else _expected(case.expect, program, scope)
+        _check_raw_ops(case, program)
     declared = {operand.tensor: operand for operand in operands}
     operands = [declared.get(x) or Operand("seed", x) for x in program.inputs]
     _check_draws(case, program, declared)
     tier = _tier(case, matrix, point)
     forward = Variant(identify(), case, origin.path, origin.line, tier, tuple(operands), program)
+    if program.unfinished:
+        named = frozenset(
+            OPS[x].name
+            for x, is_called in free_names(tree)
+            if is_called and x not in scope and x in OPS
+        )
+        has_floats = any(x.tensor.dtype.inexact for x in declared.values())
+        for name in [identify(), *[identify("gradient")] * (case.gradient and has_floats)]:
+            yield replace(forward, id=name, finish=partial(finish, name), named_ops=named)
+        return
+    with at("expect"):
+        expect = None if case.expect is None else _expected(case.expect, program, scope)
     yield replace(forward, expect=expect)
     with at("gradient"):
         gradient = differentiate(program) if case.gradient else None
@@ -146,6 +170,14 @@ def _check_draws(case: Case, program: Graph, declared: Mapping[Tensor, Operand])
         raise Located([(("gradient",), "a program that draws cannot have its gradient checked")])
     if case.new_process and not any(node.seed for node in program.nodes):
         raise Located([(("new_process",), "the program has no seed or state to repeat from")])
+
+
+def _check_raw_ops(case: Case, program: Graph) -> None:
+    for op in (node.op for node in program.nodes if node.op.family == "raw"):
+        if any(node.op.law for node in program.all_nodes):
+            raise Mistake(f"a program that draws cannot use {op.name}")
+        if not (case.raises or eager_can_judge(op)) and (case.expect is None or case.gradient):
+            raise Mistake(f"eager cannot judge {op.name}, so it needs `expect` and no `gradient`")
 
 
 def _check_size(program: Graph) -> None:

@@ -170,6 +170,49 @@ def _infinite(draw: Draw) -> Array:
     return _sprinkled(draw, np.array(special, draw.dtype.work))
 
 
+def _moderate(draw: Draw) -> Array:
+    """Evenly spread up to 1, 2, 4 and so on to 1,024: where functions bend, and then overflow."""
+    if not draw.dtype.inexact:
+        return draw.integers(-70, 70)
+    return np.ldexp(draw.rng.uniform(-1, 1, draw.size), draw.rng.integers(0, 11, draw.size))
+
+
+def _landmarks(draw: Draw) -> Array:
+    """At and beside the values where a function has a zero, a pole, a tie or a change of formula."""
+    rng, dtype = draw.rng, draw.dtype
+    if not dtype.inexact:
+        powers = np.uint64(1) << rng.integers(0, 8 * dtype.work.itemsize, draw.size, np.uint64)
+        return np.asarray(
+            powers.astype(np.int64) * rng.choice([-1, 1], draw.size)
+            + rng.integers(-1, 2, draw.size)
+        )
+    whole = 2.0 ** (dtype.precision + np.arange(-2, 2))  # The last values that have a fraction.
+    marks = np.concatenate(
+        [np.arange(1, 14) / 2, np.arange(1, 9) * np.pi / 2, [1] * 6, whole, whole + 0.5, whole + 1]
+    )
+    offsets = np.ldexp(draw.signs(), -rng.integers(1, dtype.precision + 1, draw.size))
+    beside = 1 + offsets * rng.integers(0, 2, draw.size)
+    return np.asarray(draw.signs() * rng.choice(marks, draw.size) * beside)
+
+
+def _distinct(draw: Draw) -> Array:
+    """Whole numbers from the range, with none repeated."""
+    assert draw.range
+    low, high = map(int, draw.range)
+    return np.asarray(low + draw.rng.choice(high - low + 1, draw.size, replace=False))
+
+
+def bit_patterns(dtype: DType, counts: Array, digit: int) -> Array:
+    """The stored values whose bits are one digit of each count, in base 2 to the dtype's width."""
+    patterns = counts >> (dtype.width * digit) & ((1 << dtype.width) - 1)
+    return np.asarray(patterns.astype(f"u{dtype.storage.itemsize}").view(dtype.storage))
+
+
+def _exhaustive(draw: Draw) -> Array:
+    """Every value in turn. Of two such operands, every pair."""
+    return bit_patterns(draw.dtype, np.arange(draw.size), draw.position)
+
+
 def _linspace(draw: Draw) -> Array:
     assert draw.range
     return np.linspace(*draw.range, draw.size)
@@ -189,6 +232,10 @@ GENERATORS: dict[str, Callable[[Draw], Array]] = {
     "zeros": _zeros,
     "nan": _nan,
     "infinite": _infinite,
+    "moderate": _moderate,
+    "landmarks": _landmarks,
+    "distinct": _distinct,
+    "exhaustive": _exhaustive,
     "linspace": _linspace,
 }
 
@@ -224,7 +271,7 @@ def generate(name: str, dtype: DType, draw: Draw) -> Array:
 
 def _component(name: str, draw: Draw) -> Array:
     dtype = draw.dtype
-    if dtype.kind == "bool" and name in ("wide", "scaled"):
+    if dtype.kind == "bool" and name in ("wide", "scaled", "landmarks"):
         name = "mantissa"
     with np.errstate(all="ignore"):
         values = GENERATORS[name](draw)

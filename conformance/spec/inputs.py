@@ -20,6 +20,18 @@ _FOR_ARITHMETIC = (
     *("integers", "unique", "mantissa", "positive", "wide", "full_range", "cancelling"),
     *("special", "zeros", "sparse", "scaled", "infinite", "nan"),
 )
+_FOR_FUNCTIONS = ("moderate", "landmarks")
+# Beyond ordinary values, eager and XLA have different conventions.
+_FOR_RAW_OPS = (
+    "mantissa",
+    "positive",
+    "integers",
+    "mantissa",
+    "positive",
+    "integers",
+    "mantissa",
+    "positive",
+)
 # These treat one operand unlike the others, so they run once for each of the first few.
 _TAKING_TURNS = ("sparse", "scaled", "infinite", "nan")
 _MOST_TURNS = 3
@@ -59,11 +71,13 @@ def input_sets(variant: Variant, seed: int) -> Iterator[InputSet]:
         request = Draw(
             rng, tensor.dtype.real, tensor.shape, operand.range, position, offsets[number], picked
         )
-        return generate(generator, tensor.dtype, request)
+        values = generate(generator, tensor.dtype, request)
+        return operand.avoided.replaced(values, rng) if operand.avoided else values
 
     of_laws = {x for one in variant.draws for x in one.parameters}
+    digits = list(accumulate((x.generators == ("exhaustive",) for x in operands), initial=0))
     fixed = {
-        number: draw(number, (*operand.generators, "mantissa")[0])
+        number: draw(number, (*operand.generators, "mantissa")[0], digits[number])
         for number, operand in enumerate(operands)
         if _is_patterned(operand)
         or operand.mode == "constant"
@@ -83,7 +97,10 @@ def input_sets(variant: Variant, seed: int) -> Iterator[InputSet]:
 
 
 def _is_patterned(operand: Operand) -> bool:
-    return operand.tensor.literal is not None or operand.generators == ("linspace",)
+    return operand.tensor.literal is not None or operand.generators in (
+        ("linspace",),
+        ("exhaustive",),
+    )
 
 
 def _plan(variant: Variant, turns: int) -> list[tuple[str, int]]:
@@ -92,6 +109,9 @@ def _plan(variant: Variant, turns: int) -> list[tuple[str, int]]:
         return [("full_range", 0)]  # The oracle has nothing to judge.
     if not turns:
         return [("", 0)] * (_RUNS_ON_DRAWS if variant.draws else 1)
-    if all(node.op.family == "movement" for node in variant.oracle.nodes):
-        return [(name, 0) for name in _FOR_MOVEMENT]
-    return [(n, t) for n in _FOR_ARITHMETIC for t in range(turns if n in _TAKING_TURNS else 1)]
+    families = {node.op.family for node in variant.oracle.nodes}
+    if variant.raw_ops or families <= {"movement"}:
+        return [(name, 0) for name in (_FOR_RAW_OPS if variant.raw_ops else _FOR_MOVEMENT)]
+    has_functions = any(node.op.family == "elementwise" for node in variant.program.steps)
+    names = _FOR_ARITHMETIC + _FOR_FUNCTIONS * has_functions
+    return [(n, t) for n in names for t in range(turns if n in _TAKING_TURNS else 1)]

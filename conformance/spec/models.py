@@ -89,13 +89,15 @@ class Input(Model):
     """The generators to draw from, in place of the usual mix."""
     range: Annotated[list[Number], Field(min_length=2, max_length=2)] | None = None
     """The lowest and highest value to generate. Any range leaves out NaN."""
+    avoid: Annotated[Any, _either(list | str, "a list", list[Any] | str)] = None
+    """What not to generate: single values, and pairs that give a range of sizes of either sign."""
 
     @model_validator(mode="after")
     def _has_one_source(self) -> "Input":
         if self.shape is None and self.values is None:
             raise ValueError("an input needs `shape` or `values`")
-        if self.values is not None and (self.generator or self.range):
-            raise ValueError("`values` cannot go with `generator` or `range`")
+        if self.values is not None and (self.generator or self.range or self.avoid):
+            raise ValueError("`values` cannot go with `generator` or `range` or `avoid`")
         return self
 
 

@@ -6,6 +6,7 @@ from conformance.numerics.dtypes import DType, dtype_named
 from conformance.problems import Mistake, quote, unknown
 from conformance.program.interpret import Scope
 from conformance.program.tensors import Tensor, TensorType, check_tensor_count
+from conformance.spec.avoiding import read_avoided
 from conformance.spec.generators import GENERATORS, usable_range
 from conformance.spec.models import MODES, Input, Mode
 from conformance.spec.places import Gatherer, at
@@ -32,19 +33,38 @@ def make_operands(name: str, written: Input, scope: Scope) -> list[Operand]:
             shapes = [None if unshaped else read_shape(written.shape, s) for s in scopes.values()]
     with at(*place, "range"):
         bounds = _range(written, dtype, scope)
-        if "linspace" in generators and not (bounds and all(map(math.isfinite, bounds))):
-            raise Mistake("the generator linspace needs a finite `range`")
+        for generator in {"linspace", "distinct"} & {*generators}:
+            if not (bounds and all(map(math.isfinite, bounds))):
+                raise Mistake(f"the generator {generator} needs a finite `range`")
+
+    with at(*place, "avoid"):
+        avoided = read_avoided(written.avoid, dtype, bounds, scope) if written.avoid else None
 
     operands = []
     for (label, local), shape in zip(scopes.items(), shapes, strict=True):
         with at(*place, "shape"):
             tensor = Tensor(TensorType(dtype, shape or ()))
+        with at(*place, "generator"):
+            _check_room(tensor, generators, bounds)
         if written.values is not None:
             with at(*place, "values"):
                 literal = read_array(written.values, dtype, shape, local)
                 tensor = Tensor(TensorType(dtype, literal.shape), literal)
-        operands.append(Operand(label, tensor, mode, generators, bounds))
+        operands.append(Operand(label, tensor, mode, generators, bounds, avoided))
     return operands
+
+
+def _check_room(
+    tensor: Tensor, generators: tuple[str, ...], bounds: tuple[float, float] | None
+) -> None:
+    dtype, size = tensor.dtype, tensor.type.size
+    if "exhaustive" in generators and (dtype.width > 16 or size < 2**dtype.width):
+        wanted = "a dtype of up to 16 bits, and an element for each of its values"
+        raise Mistake(f"the generator exhaustive needs {wanted}; `conformance sweep` goes further")
+    if "distinct" in generators and bounds:
+        room = bounds[1] - bounds[0] + 1
+        if dtype.kind != "int" or not size <= room < 2**63:
+            raise Mistake(f"the generator distinct needs integers, and a range that holds {size:,}")
 
 
 def _word(written: str, scope: Scope) -> object:

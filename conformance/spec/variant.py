@@ -1,14 +1,19 @@
 """A variant: one point of a case's matrix, with everything that a check needs."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Literal
 
+from conformance.graph.build import RawTypes
 from conformance.graph.draws import Draw, exposed
 from conformance.graph.gradient import Gradient
 from conformance.graph.nodes import Graph
 from conformance.numerics.dtypes import Array
+from conformance.ops.record import Op
 from conformance.program.tensors import Tensor
+from conformance.spec.avoiding import Avoided
 from conformance.spec.models import Case, Mode, Tier
 
 
@@ -21,6 +26,7 @@ class Operand:
     mode: Mode = "parameter"
     generators: tuple[str, ...] = ()
     range: tuple[float, float] | None = None
+    avoided: Avoided | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +40,9 @@ class Variant:
     program: Graph
     gradient: Gradient | None = None
     expect: tuple[Array, ...] | None = None
+    # For a program that is unfinished: the variant given its raw ops' types, and all its ops' names.
+    finish: Callable[[RawTypes], "Variant | None"] | None = None
+    named_ops: frozenset[str] = frozenset()
 
     @property
     def oracle(self) -> Graph:
@@ -71,17 +80,26 @@ class Variant:
 
     @cached_property
     def ops(self) -> list[str]:
-        return sorted({node.op.name for node in self.program.all_nodes})
+        return sorted({node.op.name for node in self.program.all_nodes} | self.named_ops)
+
+    @cached_property
+    def raw_ops(self) -> list[Op]:
+        return [node.op for node in self.program.nodes if node.op.family == "raw"]
+
+    @property
+    def judged_by(self) -> Literal["reference", "expect", "eager"]:
+        return "expect" if self.expect else "eager" if self.raw_ops else "reference"
 
     @cached_property
     def compile_time_inputs(self) -> set[Tensor]:
         """Inputs such as an axis, whose values TensorFlow compiles into the program."""
-        return {x for node in self.program.nodes for x in node.tensor_attributes}
+        return {x for node in self.program.all_nodes for x in node.tensor_attributes}
 
     @cached_property
     def dtypes(self) -> list[str]:
         """Those of the operands, then those of the results."""
-        tensors = [*self.program.sources, *(() if self.case.raises else self.program.outputs)]
+        untyped = self.case.raises or self.program.unfinished
+        tensors = [*self.program.sources, *(() if untyped else self.program.outputs)]
         aside = {*self.compile_time_inputs, *(node.seed for node in self.program.nodes)}
         names = [x.dtype.name for x in tensors if x not in aside]
         return list(dict.fromkeys(names))

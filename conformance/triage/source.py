@@ -19,7 +19,7 @@ from conformance.spec.variant import Operand, Variant
 from conformance.triage import borrowed
 from conformance.triage.literals import assignment, expression, plain, subscript
 
-MODULES = ("base64", "math", "os", "re", "signal", "sys", "zlib")
+MODULES = ("base64", "math", "os", "pkgutil", "re", "signal", "sys", "zlib")
 # What the rest of a script defines while it still needs the inputs.
 _RESERVED = {
     *(*MODULES, "np", "tf", "f", "tape", "gradients", "resolver", "child", "reader", "writer"),
@@ -205,7 +205,7 @@ class Source:
             self._special.add(path)
             leading = [f"[{', '.join(_spec(x, hidden=False) for x in node.results)}]"]
         else:
-            path = f"tf.{path}"
+            path = f"pkgutil.resolve_name({plain(path)})" if ":" in path else f"tf.{path}"
         return f"{path}({', '.join([*leading, *(f'{k}={x}' for k, x in arguments.items())])})"
 
     def _value(self, value: Any, names: Mapping[Tensor, str]) -> str:

@@ -28,7 +28,7 @@ def _is_worth_it(trial: Trial) -> bool:
     """A stated answer holds only for the stated inputs, and a law only for its parameters."""
     variant = trial.variant
     many = sum(x.tensor.type.size for x in variant.operands) > _FEW_ELEMENTS
-    return many and trial.worker.alive and not (variant.expect or variant.draws)
+    return many and trial.worker.alive and variant.judged_by == "reference" and not variant.draws
 
 
 def _keeping(variant: Variant, inputs: InputSet, elements: Iterable[Element]) -> InputSet:

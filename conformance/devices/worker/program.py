@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from functools import partial
 from operator import attrgetter
+from pkgutil import resolve_name
 from typing import Any
 
 import numpy as np
@@ -92,13 +93,19 @@ class Program:
         with tf.device(self._device):
             lower = self._function.experimental_get_compiler_ir(*self._arguments)
             module = hlo_pb2.HloModuleProto.FromString(lower(stage="hlo_serialized"))
-        signature = module.host_program_shape
+        signature, graph = module.host_program_shape, self._concrete.graph.as_graph_def()
+        nodes = [*graph.node, *(node for x in graph.library.function for node in x.node_def)]
         return {
             "must_compile": self._concrete.function_def.attr["_XlaMustCompile"].b,
             "parameters": [leaf for shape in signature.parameters for leaf in _leaves(shape)],
             "results": _leaves(signature.result),
             "opcodes": sorted({i.opcode for c in module.computations for i in c.instructions}),
+            "kernels": sorted({node.op for node in nodes}),
         }
+
+    def result_types(self) -> list[tuple[str, list[int | None] | None]]:
+        outputs = self._concrete.outputs
+        return [(x.dtype.name, None if x.shape.rank is None else list(x.shape)) for x in outputs]
 
     def hlo_text(self, inputs: list[Packed]) -> str:
         """Lowers the program without compiling it, so it serves one that kills the compiler."""
@@ -148,9 +155,12 @@ def _run_nodes(description: dict[str, Any], tensors: dict[int, tf.Tensor]) -> li
             types = [tf.TensorSpec(shape, dtype) for dtype, shape in node["types"]]
             result = SPECIAL_OPS[node["op"]](types, **arguments)
         else:
-            result = attrgetter(node["op"])(tf)(**arguments)
+            function = resolve_name(node["op"]) if ":" in node["op"] else attrgetter(node["op"])(tf)
+            result = function(**arguments)
         # An invalid call that TensorFlow lets through may have any number of results.
         tensors.update(zip(node["results"], tf.nest.flatten(result), strict=False))
+    if description["outputs"] is None:  # Whatever the last op gives.
+        return list(tf.nest.flatten(result))
     return [tensors[number] for number in description["outputs"] if number in tensors]
 
 

@@ -48,6 +48,12 @@ class Server:
     def inspect(self) -> dict[str, Any]:
         return self.program.inspect()
 
+    def result_types(self) -> Any:
+        return self.program.result_types()
+
+    def kernels(self) -> list[str]:
+        return hardware.ops_with_a_kernel(self.device)
+
     def hlo_text(self, inputs: list[Packed]) -> str:
         return self.program.hlo_text(inputs)
 

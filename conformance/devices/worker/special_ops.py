@@ -27,6 +27,28 @@ def map_fn(types: Types, fn: Function, elems: tf.Tensor) -> Any:
     return tf.map_fn(fn, elems, fn_output_signature=[x.dtype for x in types])
 
 
+def einsum_of(types: Types, equation: str, a: tf.Tensor, b: tf.Tensor | None = None) -> tf.Tensor:
+    return tf.einsum(equation, *([a] if b is None else [a, b]))
+
+
+def cond_of(
+    types: Types, pred: tf.Tensor, true_fn: Function, false_fn: Function, captured: Any
+) -> Any:
+    results = tf.cond(pred, lambda: true_fn(*captured), lambda: false_fn(*captured))
+    return results if types[1:] else tf.nest.flatten(results)[0]
+
+
+def while_of(
+    types: Types, cond: Function, body: Function, loop_vars: Any, captured: Any, **options: Any
+) -> Any:
+    return tf.while_loop(
+        lambda *state: cond(*state, *captured)[0],
+        lambda *state: body(*state, *captured),
+        list(loop_vars),
+        **options,
+    )
+
+
 def from_generator(
     method: str, types: Types, state: tf.Variable, alg: str = "philox", **arguments: Any
 ) -> tf.Tensor:
@@ -110,7 +132,8 @@ def _mlir_type(dtype: tf.DType, shape: tf.TensorShape) -> str:
 
 
 SPECIAL_OPS: dict[str, Callable[..., Any]] = {
-    **{f.__name__: f for f in (getitem, hlo_map, map_fn, with_layout)},
+    **{f.__name__: f for f in (getitem, einsum_of, hlo_map, with_layout)},
+    **{f.__name__: f for f in (cond_of, while_of, map_fn)},
     **{f.__name__: f for f in (rng_bit_generator, stateless_random_bits)},
     **{
         f"generator_{method}": partial(from_generator, method)

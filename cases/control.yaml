@@ -1,0 +1,115 @@
+version: 1
+about: Branches and loops.
+define:
+  repeat: >-
+    lambda n, step, start:
+      while_loop(lambda i, v: i < n, lambda i, v: (i + 1, step(v)), [0, start], maximum_iterations=8)[1]
+cases:
+  - name: cond
+    matrix: {dtype: all, taken: [true, false]}
+    tier: nightly
+    tiers:
+      smoke: {dtype: float32}
+      standard: {dtype: [bfloat16, int64, complex64, bool]}
+    inputs:
+      flag: {dtype: bool, values: taken}
+      x: {shape: [3, 19]}
+      y: {shape: [19, 3]}
+    expr: "cond(flag, lambda: reverse(x, [1]), lambda: transpose(y))"
+    gradient: true
+
+  - name: cond_hides_the_other_branch
+    about: Unlike `where`, it lets no NaN of the branch that is not taken into the gradient.
+    matrix: {dtype: floats, sign: [1, -1]}
+    inputs:
+      x: {shape: [19], range: [0.25, 4]}
+      factor: {values: sign}
+    expr: "(lambda v: cond(v[0] > 0, lambda: log(v), lambda: sqrt(-v)))(x * factor)"
+    gradient: true
+
+  - name: cond_nested
+    matrix: {outer: [true, false], inner: [true, false], mode: [parameter, constant]}
+    tiers: {nightly: {mode: constant, inner: false}}
+    inputs:
+      p: {dtype: bool, values: outer, as: mode}
+      q: {dtype: bool, values: inner}
+      x: {shape: [5, 5]}
+      y: {shape: [5, 5]}
+    expr: "cond(p, lambda: cond(q, lambda: (x @ y, x), lambda: (x - y, y)), lambda: (y, x * y))"
+    gradient: true
+
+  - name: while
+    about: The count is a parameter, or a constant by which the loop can be unrolled or removed.
+    tier: nightly
+    matrix: {dtype: [floats, int32, uint8, complex64], count: [0, 1, 2, 5, 20], mode: [parameter, constant]}
+    tiers:
+      smoke: {dtype: float32, count: 5, mode: parameter}
+      standard: [{dtype: float32}, {count: 2, mode: parameter}]
+    inputs:
+      n: {dtype: int32, values: count, as: mode}
+      x: {shape: [19]}
+      y: {shape: [19]}
+    expr: "repeat(n, lambda v: roll(v, 1, 0) + y, x)"
+    gradient: true
+
+  - name: while_swaps_its_variables
+    about: Each new value is made from the old ones, so buffers cannot simply be reused.
+    matrix: {dtype: [float32, int64], count: [1, 2, 7]}
+    inputs:
+      n: {dtype: int32, values: count}
+      xs: {shape: [5, 5], count: 3}
+    expr: >-
+      while_loop(lambda i, a, b, c: i < n, lambda i, a, b, c: (i + 1, b, transpose(c), a),
+                 [0] + xs, maximum_iterations=8)
+    gradient: true
+
+  - name: while_on_data
+    about: Euclid's algorithm, so the values decide when it ends.
+    matrix: {dtype: [int32, uint64]}
+    inputs:
+      x: {shape: [19], range: [1, inf]}
+      y: {shape: [19], range: [1, inf]}
+    expr: >-
+      while_loop(lambda a, b: reduce_any(b != 0),
+                 lambda a, b: (where(b != 0, b, a), where(b != 0, a % maximum(b, 1), b)), [x, y])
+
+  - name: while_counts
+    about: The compiler works out the trip count from the start, the step and the comparison.
+    tier: nightly
+    matrix:
+      dtype: [int8, int32, int64]
+      loop:
+        up: {start: 0, stop: 10, step: 1, test: less}
+        up_to: {start: 0, stop: 10, step: 1, test: less_equal}
+        leaps: {start: 1, stop: 11, step: 3, test: less}
+        leaps_to: {start: 1, stop: 10, step: 3, test: less_equal}
+        down: {start: 9, stop: -4, step: -2, test: greater}
+        down_to: {start: 9, stop: -3, step: -2, test: greater_equal}
+        until: {start: 0, stop: 12, step: 4, test: not_equal}
+        never: {start: 5, stop: 5, step: 1, test: less}
+        long: {start: -100, stop: 100, step: 1, test: less}
+    tiers: {standard: {dtype: int32}}
+    inputs:
+      first: {values: start, as: constant}
+      x: {shape: [7]}
+    expr: "while_loop(lambda i, v: test(i, stop), lambda i, v: (i + step, v * 3 + i), [first, x])"
+
+  - name: while_recurrent
+    matrix: {dtype: floats}
+    inputs:
+      h: {shape: [3, 9], range: [-1, 1]}
+      w: {shape: [9, 9], range: [-0.25, 0.25]}
+    expr: "repeat(3, lambda v: tanh(v @ w), h)"
+    gradient: true
+
+  - name: nested
+    matrix: {dtype: [float32, int32]}
+    inputs:
+      n: {dtype: int32, values: 3}
+      x: {shape: [7]}
+      y: {shape: [7]}
+    expr: >-
+      while_loop(lambda i, v: i < n,
+                 lambda i, v: (i + 1, cond(i % 2 == 0, lambda: repeat(2, lambda u: u + y, v), lambda: -v)),
+                 [0, x], maximum_iterations=4)[1]
+    gradient: true

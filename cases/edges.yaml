@@ -1,0 +1,96 @@
+version: 1
+about: The values that the broad cases avoid, and their relatives. Each case is about one kind.
+cases:
+  - name: nan_in_an_extreme
+    about: Each place is a variant, so that a fault in one cannot hide the others.
+    matrix:
+      op: [reduce_max, reduce_min, max_pool2d]
+      dtype: floats
+      n: [2, 67]
+      place: [first, last]
+    tiers: {nightly: {dtype: [float16, float64]}}
+    inputs:
+      x: {values: "[[nan] + [1] * (n - 1) if place == 'first' else [1] * (n - 1) + [nan]] * 3"}
+    expr: max_pool2d(x[None, :, :, None], [1, n], 1, "VALID") if op == "max_pool2d" else op(x, 1)
+
+  - name: nan_in_a_clip
+    matrix: {dtype: floats, place: [0, 1, 2]}
+    inputs:
+      xs: {count: 3, shape: [19], values: "nan if i == place else i"}
+    expr: clip_by_value(xs[0], xs[1], xs[2])
+
+  - name: nan_in_one_part
+    matrix: {op: [abs, sqrt, rsqrt, sign], dtype: complex, part: [real, imag]}
+    inputs:
+      z: {values: "['nan+0j', 'nan+2j'] if part == 'real' else ['0+nanj', '2+nanj']"}
+    expr: op(z)
+
+  - name: smallest_normals
+    about: The result is about the operand, so nothing needs to underflow.
+    matrix:
+      op: [asin, asinh, atan, atanh, sin, sinh, tan, tanh, expm1, log1p, erf, softsign, elu]
+      dtype: [bfloat16, float32, float64]
+    tier: nightly
+    tiers: {standard: [{dtype: float32}, {op: asin}]}
+    inputs:
+      x: {values: "[tiny(dtype) * k for k in [1.25, -1.5, 1.75]]"}
+    expr: op(x)
+
+  - name: small_complex
+    about: The result is about the operand, in both parts.
+    matrix: {op: [sin, sinh, tan, tanh, asin, asinh, atan, atanh, expm1, log1p], dtype: complex}
+    inputs:
+      z: {values: [1e-20+2e-20j, -3e-20+1e-20j]}
+    expr: op(z)
+
+  - name: beside_a_zero_of_cosine
+    about: Nearly all of the result comes from the small part.
+    matrix: {op: [cos, cosh], dtype: complex}
+    let: {small: "epsilon(dtype) / 3"}
+    inputs:
+      z: {values: "[pi / 2 + small * 1j if op == 'cos' else small + pi / 2 * 1j]"}
+    expr: op(z)
+
+  - name: complex_before_overflow
+    about: The exponential of the larger part overflows, and half of it does not.
+    matrix: {op: [sin, cos, sinh, cosh], dtype: complex}
+    let: {far: "89 if dtype == 'complex64' else 710"}
+    inputs:
+      z: {values: "[0.5 + far * 1j if op in ['sin', 'cos'] else far + 0.5j]"}
+    expr: op(z)
+
+  - name: below_a_branch_cut
+    about: The sign of a zero says which side is meant.
+    matrix: {op: [sqrt, log, log1p, acos, asin, acosh, atanh, angle], dtype: complex}
+    inputs:
+      z: {values: ["-2-0j", "-0.5-0j", "0.5-0j", "2-0j"]}
+    expr: op(z)
+
+  - name: beside_a_branch_point
+    about: The square of the distance underflows.
+    matrix: {dtype: complex, op: [atanh, atan, acos, acosh]}
+    inputs:
+      z: {values: "[(1 + tiny(dtype) * 8j) * (1j if op == 'atan' else 1)]"}
+    expr: op(z)
+
+  - name: complex_power_in_range
+    about: The modulus of the base overflows, or its power underflows. The result does neither.
+    matrix: {dtype: complex, base: [huge, imaginary]}
+    inputs:
+      z: {values: "[largest(dtype) * (0.875 + 0.875j) if base == 'huge' else largest(dtype) ** 0.25 * 1j]"}
+      exponent: {values: "[0.25 if base == 'huge' else -4.5 - 50j]"}
+    expr: z ** exponent
+
+  - name: nan_stays_in_its_channel
+    matrix: {dtype: floats, op: [depthwise_conv2d, conv2d]}
+    inputs:
+      x: {values: "[[[[nan, 1, 2]] * 4] * 4]"}
+      filter: {shape: "[2, 2, 1, 6] if op == 'conv2d' else [2, 2, 3, 2]", values: 1}
+    expr: op(x, filter, [1, 1, 1, 1], "VALID")
+
+  - name: large_integer_exponent
+    matrix: {dtype: signed}
+    inputs:
+      x: {values: [0, 1, -1, 2, 3]}
+      y: {values: [64, 65, 65, 64, 100]}
+    expr: x ** y

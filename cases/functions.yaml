@@ -1,0 +1,190 @@
+version: 1
+about: Functions of one or two floats. What a case avoids has a case of its own in edges.yaml.
+define:
+  trouble: >-
+    lambda op, dtype:
+      [[tiny(dtype), 2 * tiny(dtype)]] if op == "asin" else []
+  complex_trouble: >-
+    lambda op, dtype:
+      [[tiny(dtype) * epsilon(dtype), 0.01], [87, 90], [708, 711]] if op in ["sin", "cos", "sinh", "cosh"]
+      else [nan] if op in ["sqrt", "rsqrt", "abs", "sign"]
+      else [-0.0, [tiny(dtype) * epsilon(dtype), tiny(dtype) ** 0.5]]
+        if op in ["asin", "acos", "atan", "asinh", "acosh", "atanh"]
+      else []
+cases:
+  - name: every_half
+    about: All 65,536 values, and a few more for the end of a vectorised loop.
+    tags: sweep
+    matrix:
+      dtype: [float16, bfloat16]
+      op: &real
+        [sqrt, rsqrt, square, reciprocal, exp, expm1, log, log1p, sin, cos, tan, asin, acos, atan,
+         sinh, cosh, tanh, asinh, acosh, atanh, erf, erfc, lgamma, digamma, sigmoid, softplus,
+         softsign, relu, relu6, leaky_relu, elu, selu, silu, gelu, abs, negative, sign, floor, ceil,
+         round, rint, is_nan, is_inf, is_finite]
+    tiers: {smoke: {dtype: float16, op: [tanh, log, sqrt, round]}}
+    inputs:
+      x: {shape: [65543], generator: exhaustive, avoid: "trouble(op, dtype)"}
+    expr: op(x)
+
+  - name: real
+    matrix: {dtype: [float32, float64], op: *real}
+    tiers: {smoke: {dtype: float32, op: [sin, erf, sigmoid, rsqrt]}}
+    inputs:
+      x: {shape: ["16411 if dtype == 'float32' else 4099"], avoid: "trouble(op, dtype)"}
+    expr: op(x)
+
+  - name: derivative
+    matrix:
+      dtype: floats
+      op: &smooth
+        [sqrt, rsqrt, square, reciprocal, expm1, log, log1p, sin, cos, tan, asin, acos, atan, sinh,
+         cosh, tanh, asinh, acosh, atanh, erf, erfc, lgamma, sigmoid, softplus, softsign, relu,
+         relu6, leaky_relu, elu, selu, silu, gelu, abs]
+    tiers: {nightly: {dtype: [float16, float64]}}
+    inputs:
+      x: {shape: [331], avoid: "trouble(op, dtype)"}
+    expr: op(x)
+    gradient: true
+
+  - name: complex
+    matrix:
+      dtype: complex
+      op: &analytic
+        [sqrt, rsqrt, square, reciprocal, expm1, log, log1p, sin, cos, tan, asin, acos, atan, sinh,
+         cosh, tanh, asinh, acosh, atanh, sigmoid, abs, angle, sign]
+    tiers: {smoke: {dtype: complex64, op: log}}
+    inputs:
+      z: {shape: [1031], avoid: "complex_trouble(op, dtype)"}
+    expr: op(z)
+
+  - name: complex_derivative
+    about: A derivative that is not conjugated is wrong everywhere, so ordinary values will do.
+    matrix: {dtype: complex, op: *analytic}
+    exclude: {op: sign}
+    tiers: {nightly: {dtype: complex128}}
+    inputs:
+      z: {shape: [67], range: [-4, 4], avoid: [[0, 0.01]]}
+    expr: op(z)
+    gradient: true
+
+  - name: sizes
+    about: Scalars, short vectors and loop ends may each take other code than the body of a loop.
+    tier: nightly
+    matrix: {dtype: floats, op: *real, shape: [[], [3], [17], [5, 67], [2, 3, 4, 9]]}
+    tiers: {standard: {dtype: float32, shape: [3]}}
+    inputs:
+      x: {shape: shape, avoid: "trouble(op, dtype)"}
+    expr: op(x)
+
+  - name: constant
+    about: The compiler's own evaluator does the arithmetic.
+    tier: nightly
+    matrix: {dtype: floats, op: *real, values: [mantissa, moderate, special]}
+    inputs:
+      x: {shape: [67], as: constant, generator: values, avoid: "trouble(op, dtype)"}
+      keep: {shape: [67], dtype: bool}
+    expr: (op(x), keep)
+
+  - name: options
+    matrix: {dtype: floats, form: [steep, negative, approximate]}
+    inputs:
+      x: {shape: [587]}
+    expr: >-
+      gelu(x, approximate=True) if form == "approximate"
+      else leaky_relu(x, alpha=3.0 if form == "steep" else -0.5)
+    gradient: true
+
+  - name: binary
+    about: Enough elements for every pair of special values.
+    tags: sweep
+    matrix:
+      dtype: floats
+      op: &binary
+        [pow, atan2, squared_difference, divide_no_nan, floordiv, floormod, truncatediv, truncatemod]
+    tiers: {smoke: {dtype: float32, op: [pow, atan2]}}
+    inputs:
+      x: {shape: [2053]}
+      y: {shape: [2053]}
+    expr: op(x, y)
+
+  - name: binary_derivative
+    matrix: {dtype: floats, op: [pow, atan2, squared_difference, divide_no_nan, floormod]}
+    tiers: {nightly: {dtype: [float16, float64]}}
+    inputs:
+      x: {shape: [587]}
+      y: {shape: [587]}
+    expr: op(x, y)
+    gradient: true
+
+  - name: binary_complex
+    matrix: {dtype: complex, op: [squared_difference, divide_no_nan]}
+    inputs:
+      x: {shape: [587]}
+      y: {shape: [587]}
+    expr: op(x, y)
+    gradient: true
+
+  - name: complex_power
+    matrix: {dtype: complex}
+    inputs:
+      x: {shape: [587], range: [-1000, 1000], avoid: [[1e-320, 0.001]]}
+      y: {shape: [587], range: [-6, 6]}
+    expr: x ** y
+    gradient: true
+
+  - name: binary_forms
+    about: Broadcast, and with each operand as a constant in turn.
+    tier: nightly
+    matrix:
+      dtype: floats
+      op: *binary
+      pair: [{left: [], right: [67]}, {left: [67], right: []}, {left: [19, 1], right: [1, 19]}]
+      constant: [none, x, y]
+    tiers: {standard: {dtype: float32, left: [19, 1]}}
+    inputs:
+      x: {shape: left, as: "'constant' if constant == 'x' else 'parameter'"}
+      y: {shape: right, as: "'constant' if constant == 'y' else 'parameter'"}
+    expr: op(x, y)
+
+  - name: steps_stop_gradients
+    matrix: {op: [floor, ceil, round, rint, sign, stop_gradient]}
+    inputs:
+      x: {shape: [331]}
+    expr: op(x) * x
+    gradient: true
+
+  - name: quotients_stop_gradients
+    matrix: {op: [floordiv, truncatediv]}
+    inputs:
+      x: {shape: [331]}
+      y: {shape: [331]}
+    expr: op(x, y) * x
+    gradient: true
+
+  - name: clip
+    matrix: {dtype: [floats, ints], bounds: [[], [587]]}
+    tiers: {nightly: {dtype: [float16, int16, uint16, uint32, uint64]}}
+    inputs:
+      x: {shape: [587], avoid: [nan]}
+      low: {shape: bounds, range: [-inf, 1]}
+      high: {shape: bounds, range: [1, inf]}
+    expr: clip_by_value(x, low, high)
+    gradient: true
+
+  - name: add_n
+    matrix: {dtype: [floats, complex64, int32, uint8], n: [1, 2, 9, 33]}
+    tiers: {nightly: {dtype: [float16, float64, uint8]}}
+    inputs:
+      xs: {shape: [3, 19], count: n}
+    expr: add_n(xs)
+    gradient: true
+
+  - name: bias_add
+    matrix: {dtype: [floats, int32], shape: [[5, 19], [2, 3, 19, 19]]}
+    tiers: {nightly: {dtype: [float16, float64]}}
+    inputs:
+      x: {shape: shape}
+      bias: {shape: [19]}
+    expr: bias_add(x, bias)
+    gradient: true

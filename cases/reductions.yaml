@@ -1,0 +1,150 @@
+version: 1
+about: Reductions, running sums and products, softmax and sorting. NaNs have cases in edges.yaml.
+cases:
+  - name: by_dtype
+    matrix: {op: [reduce_sum, reduce_mean, reduce_max, reduce_min], dtype: [floats, ints]}
+    include: [{op: reduce_sum, dtype: complex}, {op: reduce_mean, dtype: complex}]
+    tiers:
+      smoke: {dtype: float32, op: [reduce_mean, reduce_max]}
+      nightly: {dtype: [int16, uint16, uint32]}
+    inputs:
+      x: {shape: [7, 67], avoid: "[nan] if op in ['reduce_max', 'reduce_min'] else []"}
+    expr: (op(x, 0), op(x, -1, keepdims=True))
+    gradient: true
+
+  - name: by_axes
+    tier: nightly
+    matrix:
+      op: [reduce_sum, reduce_mean, reduce_max, reduce_min, reduce_logsumexp]
+      dtype: [floats, int32, uint8]
+      axis: [null, 0, 1, -1, [0, 2], [-1, 1], []]
+      keepdims: [false, true]
+    exclude: {op: reduce_logsumexp, dtype: ints}
+    tiers: {standard: [{dtype: float32, keepdims: false}, {dtype: bfloat16, axis: [[0, 2]], keepdims: true}]}
+    inputs:
+      x: {shape: [5, 6, 19], avoid: "[nan] if op in ['reduce_max', 'reduce_min'] else []"}
+    expr: op(x, axis, keepdims)
+    gradient: true
+
+  - name: by_length
+    about: Around the sizes at which a reduction is vectorised, tiled or split into a tree.
+    tier: nightly
+    matrix:
+      op: [reduce_sum, reduce_mean, reduce_max, reduce_min]
+      dtype: [floats, int32, int64]
+      n: [1, 2, 15, 32, 33, 255, 1025, 4099, 32771]
+      axis: [0, 1]
+    tiers:
+      standard:
+        - {dtype: float32, n: [1, 33, 1025, 32771]}
+        - {dtype: [float16, bfloat16, int32], n: 4099}
+    inputs:
+      x: {shape: "[n, 3] if axis == 0 else [3, n]", avoid: "[nan] if op in ['reduce_max', 'reduce_min'] else []"}
+    expr: op(x, axis)
+
+  - name: of_nothing
+    about: The result is the operation's identity.
+    matrix: {op: [reduce_sum, reduce_prod, reduce_max, reduce_min, reduce_mean], dtype: [float32, bfloat16, int32, uint8]}
+    exclude: {op: reduce_mean, dtype: ints}
+    inputs:
+      x: {shape: [3, 0]}
+      y: {shape: [3]}
+    expr: concat([op(x, 1), y], 0)
+
+  - name: product
+    matrix: {dtype: numeric, n: [5, 33]}
+    tiers: {nightly: [{dtype: [int16, uint16, uint32]}, {n: 33, dtype: [float16, ints, complex]}]}
+    inputs:
+      x: {shape: [n, 3, n]}
+    expr: (reduce_prod(x, 0), reduce_prod(x, -1, keepdims=True))
+    gradient: true
+
+  - name: logic
+    matrix: {op: [reduce_all, reduce_any], n: [0, 3, 259], axis: [0, 1, null]}
+    inputs:
+      x: {shape: "[n, 67] if axis == 0 else [67, n]"}
+    about: About one element in a row differs from the rest.
+    let: {share: "1 / (1 + n * (67 if axis == None else 1))"}
+    expr: op(abs(x) < 4 - 8 * share if op == "reduce_all" else abs(x) > 4 - 8 * share, axis)
+
+  - name: running
+    matrix:
+      op: [cumsum, cumprod]
+      dtype: [floats, complex, int32, int64]
+      exclusive: [false, true]
+      reverse: [false, true]
+    tier: nightly
+    tiers:
+      smoke: {op: cumsum, dtype: float32, exclusive: false, reverse: false}
+      standard: [{dtype: [float32, int32]}, {exclusive: false, reverse: false}]
+    inputs:
+      x: {shape: [5, 3, 19]}
+    expr: (op(x, 0, exclusive, reverse), op(x, -1, exclusive, reverse))
+    gradient: true
+
+  - name: running_narrow_integers
+    matrix: {op: [cumsum, cumprod], dtype: [int8, uint8, int16, uint32]}
+    inputs:
+      x: {shape: [67]}
+    expr: op(x)
+
+  - name: running_long
+    about: A long scan is cut into blocks, whose totals are carried.
+    tier: nightly
+    matrix: {dtype: [floats, int32], n: [16, 17, 129, 1025, 4099], exclusive: [false, true], reverse: [false, true]}
+    tiers: {standard: [{dtype: float32, n: [129, 4099]}, {n: 1025, exclusive: false, reverse: false}]}
+    inputs:
+      x: {shape: [2, n]}
+    expr: cumsum(x, 1, exclusive, reverse)
+
+  - name: softmax
+    matrix: {op: [softmax, log_softmax, reduce_logsumexp], dtype: floats, n: [1, 7, 259, 4099], axis: [-1, 0]}
+    tier: nightly
+    tiers:
+      smoke: {op: softmax, dtype: float32, n: 7, axis: -1}
+      standard: [{dtype: float32, axis: -1}, {n: 7, axis: -1}, {dtype: [float32, bfloat16], n: 259}]
+    inputs:
+      x: {shape: "[n, 9] if axis == 0 else [9, n]"}
+    expr: op(x, axis)
+    gradient: true
+
+  - name: softmax_far_from_zero
+    about: Only a shift by the maximum keeps the exponentials in range.
+    matrix: {op: [softmax, log_softmax, reduce_logsumexp], dtype: [float32, float64], centre: [-1000, 1000]}
+    inputs:
+      x: {shape: [9, 33], range: [centre - 8, centre + 8]}
+    expr: op(x, -1)
+
+  - name: first_extreme
+    about: Of equal values, the first wins.
+    tier: nightly
+    matrix: {op: [argmax, argmin], dtype: [floats, ints, bool], n: [1, 7, 259, 4099], axis: [0, -1]}
+    tiers:
+      smoke: {op: argmax, dtype: float32, n: 7, axis: -1}
+      standard: [{dtype: float32}, {n: 259, axis: -1}]
+    inputs:
+      x: {shape: "[n, 9] if axis == 0 else [9, n]"}
+    expr: (op(x, axis), op(x, axis, output_type="int32"))
+
+  - name: sort
+    tier: nightly
+    matrix: {dtype: [floats, ints], direction: [ASCENDING, DESCENDING], n: [1, 7, 259, 1031], axis: [0, -1]}
+    tiers:
+      smoke: {dtype: float32, direction: ASCENDING, n: 7, axis: -1}
+      standard: [{dtype: float32, n: [7, 1031]}, {n: 259, axis: -1, direction: ASCENDING}]
+    inputs:
+      x: {shape: "[n, 3] if axis == 0 else [3, n]", avoid: [nan]}
+    expr: sort(x, axis, direction)
+    gradient: true
+
+  - name: top_k
+    about: Of equal values, the first comes first.
+    tier: nightly
+    matrix:
+      dtype: [floats, ints]
+      size: [{n: 7, k: 1}, {n: 7, k: 7}, {n: 259, k: 5}, {n: 259, k: 130}, {n: 4099, k: 17}]
+    tiers: {standard: [{dtype: float32}, {k: 5}]}
+    inputs:
+      x: {shape: [2, 3, n], avoid: [nan]}
+    expr: top_k(x, k)
+    gradient: true

@@ -1,0 +1,101 @@
+"""Programs with a raw op. A worker gives their types, and eager on the CPU is their weaker oracle."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from conformance.checks.mismatch import eager_results
+from conformance.checks.trial import Trial
+from conformance.checks.wanted import allowance_without_a_rule
+from conformance.checks.wire import unpack
+from conformance.devices.process import Raised
+from conformance.numerics.bounded import Bounded
+from conformance.numerics.dtypes import DTYPES, Array
+from conformance.problems import Mistake
+from conformance.program.tensors import TensorType
+from conformance.results.record import Finding
+from conformance.spec.inputs import InputSet, stream
+from conformance.spec.places import Located
+from conformance.spec.variant import Operand
+
+_NUDGES = 8
+
+
+def finish_program(trial: Trial) -> Finding | None:
+    """Puts the whole variant in the trial, or says why there is none."""
+    types: list[list[TensorType]] = []
+    while (variant := trial.variant).finish:
+        static = replace(variant, operands=tuple(map(_with_all_that_is_known, variant.operands)))
+        probe = replace(trial, variant=static)
+        try:
+            probe.trace(next(probe.input_sets()))
+            found = trial.worker.request("result_types")
+        except Raised:
+            if variant.case.raises:
+                return None
+            trial.inputs, trial.action = probe.inputs, probe.action
+            raise
+        name = variant.program.nodes[-1].op.name
+        if not all(x in DTYPES and shape is not None and None not in shape for x, shape in found):
+            message = f"the type of the result of {name} does not follow from those of its operands"
+            return Finding(status="skip", message=message)
+        try:
+            types.append([TensorType(DTYPES[x], tuple(shape)) for x, shape in found])
+            whole = variant.finish(types)
+        except (Located, Mistake) as mistake:
+            return Finding(status="error", message=f"a mistake in the case: {mistake}")
+        if whole is None:
+            return Finding(status="skip", message="no float or complex input reaches such a result")
+        trial.variant = whole
+    return None
+
+
+def _with_all_that_is_known(operand: Operand) -> Operand:
+    """A literal may be an axis or a shape."""
+    return replace(operand, mode="parameter" if operand.tensor.literal is None else "constant")
+
+
+def as_eager_has_it(trial: Trial, inputs: InputSet) -> list[Bounded] | str:
+    """Eager's results, or why there are none.
+
+    No error rule is known, so each element may also be off by a multiple of how far it moves when
+    the inputs move by about an ULP.
+    """
+    results = eager_results(trial, inputs)
+    if isinstance(results, str):
+        return results
+    outputs = trial.variant.results
+    if [x[:2] for x in results] != [(x.dtype.name, x.shape) for x in outputs]:
+        return "eager gives other dtypes or shapes than tracing does"
+    centres = [x.dtype.widen(unpack(got)) for x, got in zip(outputs, results, strict=True)]
+    moves = [np.zeros(x.shape, x.dtype.radius_type) for x in outputs]
+    rng = stream(trial.variant, trial.seed, "nudges")
+    with np.errstate(all="ignore"):
+        for _ in range(_NUDGES):
+            nudged = eager_results(trial, _nudged(trial, inputs, rng))
+            if isinstance(nudged, str):
+                return nudged
+            for x, centre, move, got in zip(outputs, centres, moves, nudged, strict=True):
+                np.maximum(move, _distance(x.dtype.widen(unpack(got)), centre), out=move)
+        return [
+            allowance_without_a_rule(x.dtype, centre, move)
+            for x, centre, move in zip(outputs, centres, moves, strict=True)
+        ]
+
+
+def _nudged(trial: Trial, inputs: InputSet, rng: np.random.Generator) -> InputSet:
+    arrays = []
+    for tensor, array in inputs.by_tensor(trial.variant).items():
+        dtype = tensor.dtype
+        if dtype.inexact:
+            factors = 1 + 3 * dtype.roundoff * rng.uniform(-1, 1, array.shape).astype(dtype.work)
+            array = dtype.store(dtype.widen(array) * factors)
+        arrays.append(array)
+    return InputSet(inputs.name, arrays)
+
+
+def _distance(moved: Array, centre: Array) -> Array:
+    """Infinite for a change that is not a matter of degree."""
+    same = (moved == centre) | ((moved != moved) & (centre != centre))
+    gap = np.abs(moved - centre) if moved.dtype.kind in "fc" else np.inf
+    return np.where(same, 0, np.where(np.isnan(gap), np.inf, gap))

@@ -1,0 +1,98 @@
+"""`conformance sweep`."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import closing
+
+import click
+from rich.console import Console
+from rich.progress import Progress
+from rich.table import Table
+
+from conformance.cli.run import default_workers
+from conformance.options import ExitStatus, Options
+from conformance.problems import BadInput, Mistake, Problem
+from conformance.report.text import printable
+from conformance.results.record import Finding
+from conformance.settings import Settings
+from conformance.sweep.plan import Sweep
+from conformance.sweep.tally import Tally, range_name
+from conformance.sweep.workers import run_sweep
+
+_COST_OF_A_CHUNK = 2  # In small compilations.
+
+
+def sweep_op(sweep: Sweep, options: Options, workers: int | None) -> int:
+    [(name, device), *_] = Settings.load(options).wanted.items()
+    try:
+        sweep.check()
+    except Mistake as mistake:
+        raise BadInput([Problem(str(mistake))]) from None
+    if workers is None:
+        workers = default_workers([device], _COST_OF_A_CHUNK * len(sweep.chunks))
+    workers = max(min(workers, len(sweep.chunks), device.worker_limit or workers), 1)
+
+    tally = Tally()
+    with closing(run_sweep(sweep, device, workers, options.timeout)) as reports:
+        trouble = _gather(reports, tally, sweep.size)
+    if trouble and not tally.rows:
+        click.echo(printable(f"{name}: {trouble.status}: {trouble.message}"), err=True)
+        if trouble.kind == "no_device":
+            return ExitStatus.NO_DEVICE
+        return ExitStatus.BAD_INPUT if trouble.status == "unsupported" else ExitStatus.UNEXPECTED
+
+    _print_tables(sweep, tally)
+    total = tally.total
+    click.echo(
+        f"{sweep.op} of {sweep.dtype} on {name}: {total.values:,} inputs, {total.wrong:,} wrong,"
+        f" {total.undefined:,} undefined. The worst error is {total.ulps:.4g} ULP."
+    )
+    if trouble:
+        stop = f"It stopped short of {sweep.size:,} inputs: {trouble.status}: {trouble.message}"
+        click.echo(printable(stop), err=True)
+    judged = total.values > total.undefined
+    return ExitStatus.GOOD if judged and not (total.wrong or trouble) else ExitStatus.UNEXPECTED
+
+
+def _gather(reports: Iterator[Tally | Finding], tally: Tally, size: int) -> Finding | None:
+    """Adds the chunks to the tally. The result is what stopped the sweep, if anything did."""
+    console, tenths = Console(file=sys.stderr), 0
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        task = progress.add_task("Starting TensorFlow", total=size)
+        for report in reports:
+            if isinstance(report, Finding):
+                if report.status != "pass":
+                    return report
+                continue
+            tally.add(report)
+            total = tally.total
+            progress.update(task, completed=total.values, description=f"{total.wrong:,} wrong")
+            if not console.is_terminal and tenths < (tenths := 10 * total.values // size) < 10:
+                click.echo(f"{total.values:,} of {size:,}: {total.wrong:,} wrong", err=True)
+    return None
+
+
+def _print_tables(sweep: Sweep, tally: Tally) -> None:
+    def table(*headings: str) -> Table:
+        made = Table(headings[0], box=None, pad_edge=False)
+        for heading in headings[1:]:
+            made.add_column(heading, justify="right")
+        return made
+
+    names = sweep.operand_names
+    by_range = table(names[0], "inputs", "undefined", "wrong", "worst ULPs", "of allowance")
+    for number, row in sorted(tally.rows.items()):
+        counts = (f"{n:,}" for n in (row.values, row.undefined, row.wrong))
+        by_range.add_row(
+            range_name(sweep.dtype, number), *counts, f"{row.ulps:.4g}", _percent(row.share)
+        )
+    worst = table(f"worst {', '.join(names)}", "got", "wanted", "ULPs", "of allowance")
+    for x in tally.worst:
+        worst.add_row(x.inputs, x.got, x.wanted, f"{x.ulps:.4g}", _percent(x.share))
+    console = Console(width=200, highlight=False, markup=False)
+    for filled in (x for x in (by_range, worst) if x.rows):
+        console.print(filled, "", sep="\n")
+
+
+def _percent(share: float) -> str:
+    return f"{share:.0%}" if share < 100 else "far beyond"

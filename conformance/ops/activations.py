@@ -1,0 +1,121 @@
+"""The activation functions of `tf.nn`."""
+
+from typing import Any
+
+import numpy as np
+
+from conformance.numerics.dtypes import FLOAT32, FLOAT64, Array
+from conformance.numerics.functions import Rule, near
+from conformance.ops.pointwise import alike, decomposed, formula, function, written
+from conformance.program.tensors import Tensor
+
+_SELU = {"scale": 1.0507009873554805, "alpha": 1.6732632423543772}
+
+
+def _sigmoid(x: Array) -> Array:
+    small = np.exp(np.where(x.real < 0, x, -x))
+    return np.asarray(np.where(x.real < 0, small, 1) / (1 + small))
+
+
+def _sigmoid_cancellation(result: Array, x: Array) -> Array:
+    """1 + exp(-x) may cancel, which magnifies the error of exp."""
+    return np.asarray(30 * result * (1 - result))
+
+
+def _to_a_pole_of_sigmoid(x: Array) -> Array:
+    return np.asarray(np.minimum(np.abs(np.cosh(x / 2)), 1 + np.abs(x.real)))
+
+
+def _leaky(ops: Any, features: Tensor, alpha: float, value: Tensor) -> Any:
+    # The attribute is a float32, whatever the dtype.
+    slope = ops.cast(ops.constant(alpha, FLOAT32), features.dtype)
+    return ops.where(ops.greater(features, 0), value, ops.multiply(value, slope))
+
+
+def _leaky_relu(ops: Any, features: Tensor, alpha: float = 0.2) -> Any:
+    return _leaky(ops, features, alpha, features)
+
+
+def _with_constants(ops: Any, expression: str, x: Tensor, **names: Any) -> Any:
+    """Each float has the radius of its rounding, since there are several ways to arrive at it."""
+    for name, value in names.items():
+        if isinstance(value, float):
+            names[name] = ops.cast(ops.constant(value, FLOAT64), x.dtype)
+    return written(ops, expression, x=x, **names)
+
+
+def _selu(ops: Any, features: Tensor) -> Any:
+    curve = "scale * where(x > 0, x, alpha * expm1(x))"
+    return _with_constants(ops, curve, features, **_SELU)
+
+
+def _selu_gradient(ops: Any, g: Tensor, result: Tensor, features: Tensor) -> Any:
+    slope = "g * where(x < 0, x + scale * alpha, scale)"
+    return [_with_constants(ops, slope, result, g=g, **_SELU)]
+
+
+def _gelu(ops: Any, features: Tensor, approximate: bool = False) -> Any:
+    if not approximate:
+        return _with_constants(ops, "0.5 * x * (1 + erf(x * slope))", features, slope=0.5**0.5)
+    curve = "0.5 * x * (1 + tanh(slope * (x + bend * x**3)))"
+    return _with_constants(ops, curve, features, slope=(2 / np.pi) ** 0.5, bend=0.044715)
+
+
+OPS = [
+    # 1 / (1 + exp(-x)): 3 ULP, a rounding and 2.5 ULP. The 16-bit types may round each step.
+    function(
+        "sigmoid",
+        Rule(
+            _sigmoid, 6, 4, cancellation=_sigmoid_cancellation, unsure=near(_to_a_pole_of_sigmoid)
+        ),
+        "logistic|exponential|tanh",
+        "g * conj(result) * (1 - conj(result))",
+    ),
+    # log1p(exp(x)): 2 ULP and 3. Where exp(x) is below e^2 epsilons, TensorFlow takes that for the
+    # result, which adds e^2 ULP.
+    function(
+        "softplus",
+        Rule(lambda x: np.logaddexp(x, 0), 12.5, 11.5),
+        "log-plus-one",
+        "g * sigmoid(features)",
+        ("float",),
+        alike("features"),
+    ),
+    formula(
+        "nn.softsign",
+        "features",
+        "features / (abs(features) + 1)",
+        "divide",
+        "g / square(abs(features) + 1)",
+    ),
+    formula("nn.relu", "features", "maximum(features, 0)", "maximum", "where(result > 0, g, 0)"),
+    formula(
+        "nn.relu6",
+        "features",
+        "minimum(maximum(features, 0), 6)",
+        "clamp|maximum",
+        "where((result > 0) & (result < 6), g, 0)",
+    ),
+    decomposed(
+        "nn.leaky_relu",
+        _leaky_relu,
+        "select",
+        lambda ops, g, _, features, alpha: [_leaky(ops, features, alpha, g)],
+    ),
+    formula(
+        "nn.elu",
+        "features",
+        "where(features > 0, features, expm1(features))",
+        "exponential-minus-one",
+        "where(result > 0, g, g * (result + 1))",
+    ),
+    decomposed("nn.selu", _selu, "exponential-minus-one", _selu_gradient),
+    formula(
+        "nn.silu",
+        "features",
+        "features * sigmoid(features)",
+        "logistic|exponential|tanh",
+        "(lambda x, s: g * conj(s + x * (s * (1 - s))))(features, sigmoid(features))",
+    ),
+    decomposed("nn.gelu", _gelu, "multiply"),
+]

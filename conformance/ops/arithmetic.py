@@ -1,0 +1,104 @@
+"""The four operations, and what is made of them; rounding, quotients and remainders."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial, reduce
+from typing import Any
+
+import numpy as np
+
+from conformance.numerics import arithmetic, functions, integers
+from conformance.numerics.bounded import Bounded, Policy
+from conformance.numerics.dtypes import Array
+from conformance.numerics.functions import Rule, near
+from conformance.ops.pointwise import BINARY, UNARY, decomposed, elementwise, formula, function
+from conformance.ops.record import INEXACT, REAL, Op, common_dtype, no_gradient, require
+from conformance.program.tensors import Tensor
+
+
+def _add_n(ops: Any, inputs: list[Tensor]) -> Tensor:
+    common_dtype(inputs)
+    require(len({x.shape for x in inputs}) == 1, "the operands have different shapes")
+    return reduce(ops.add, inputs)
+
+
+def _bias_add(ops: Any, value: Tensor, bias: Tensor) -> Any:
+    fits = value.rank >= 2 and bias.shape == value.shape[-1:]
+    require(fits, f"{bias} is not a bias for the last axis of {value}")
+    return ops.add(value, bias)
+
+
+def _sign(policy: Policy, x: Bounded) -> Bounded:
+    if not x.dtype.inexact:
+        return integers.exactly(np.sign, policy, x)
+    if x.dtype.kind == "float":
+        return functions.apply(Rule(np.sign, 0, signed_zero=False), policy, x)
+    direction = Rule(lambda z: np.where(z == 0, 0, z / np.abs(z)), 1, unsure=near(np.abs))
+    return functions.apply(direction, policy, x)
+
+
+def _rounding(name: str, step: np.ufunc, opcode: str) -> Op:
+    def reference(policy: Policy, x: Bounded) -> Bounded:
+        return functions.apply(Rule(step, 0), policy, x) if x.dtype.inexact else x
+
+    def rule(x: Tensor) -> str:
+        return opcode if x.dtype.inexact else ""
+
+    return elementwise(name, UNARY, reference, rule, no_gradient, REAL)
+
+
+def _quotient(path: str, of_integers: Callable[[Array, Array], Array], step: np.ufunc) -> Op:
+    def reference(policy: Policy, x: Bounded, y: Bounded) -> Bounded:
+        if not x.dtype.inexact:
+            return integers.divided(of_integers, x, y)
+        rounded = Rule(step, 0, signed_zero=False)
+        return functions.apply(rounded, policy, arithmetic.divide(policy, x, y))
+
+    return elementwise(path, BINARY, reference, "divide", no_gradient, REAL)
+
+
+OPS = [
+    elementwise("add", BINARY, arithmetic.add, "add", "g, g"),
+    elementwise("subtract", BINARY, arithmetic.subtract, "subtract", "g, -g"),
+    elementwise("multiply", BINARY, arithmetic.multiply, "multiply", "g * conj(y), g * conj(x)"),
+    elementwise(
+        "divide",
+        BINARY,
+        arithmetic.divide,
+        "divide",
+        "g / conj(y), g * (-conj(x) / conj(y) / conj(y))",
+        INEXACT,
+    ),
+    elementwise("negative", UNARY, arithmetic.negative, "negate", "-g"),
+    formula("square", "x", "x * x", "multiply", "g * (conj(x) * 2)"),
+    formula("reciprocal", "x", "1 / x", "divide", "-g * conj(result) * conj(result)"),
+    formula(
+        "squared_difference",
+        "x y",
+        "(lambda d: conj(d) * d)(x - y)",
+        "subtract",
+        "(lambda share: (share, -share))((g + conj(g)) * (x - y))",
+    ),
+    formula(
+        "divide_no_nan",
+        "x y",
+        "where(y == 0, 0, x / y)",
+        "divide",
+        "divide_no_nan(g, conj(y)), g * conj(divide_no_nan(divide_no_nan(-x, y), y))",
+    ),
+    decomposed("add_n", _add_n, lambda inputs: "add" if inputs[1:] else ""),
+    replace(decomposed("nn.bias_add", _bias_add, "add"), family="other"),
+    elementwise("sign", UNARY, _sign, "sign|compare", no_gradient),
+    _rounding("floor", np.floor, "floor"),
+    _rounding("ceil", np.ceil, "ceil"),
+    _rounding("round", np.rint, "round-nearest-even|floor"),
+    function("rint", Rule(np.rint, 0), "round-nearest-even|floor", no_gradient, ("float",)),
+    _quotient("floordiv", np.floor_divide, np.floor),
+    _quotient("tf.truncatediv", integers.towards_zero, np.trunc),
+    elementwise(
+        "floormod", BINARY, partial(integers.remainder, True), "remainder", "g, g * -(x // y)", REAL
+    ),
+    elementwise(
+        "tf.truncatemod", BINARY, partial(integers.remainder, False), "remainder", kinds=REAL
+    ),
+]

@@ -1,0 +1,53 @@
+"""Logic on booleans, and on the bits of integers."""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from conformance.numerics import integers
+from conformance.numerics.bounded import Bounded, Policy
+from conformance.numerics.dtypes import DTYPES
+from conformance.ops.pointwise import BINARY, UNARY, elementwise
+from conformance.ops.record import Op
+from conformance.program.tensors import Tensor, TensorType
+
+_UINT8 = DTYPES["uint8"]
+
+
+def _on_bits(path: str, function: np.ufunc, opcode: str) -> Op:
+    typing, reference = (UNARY, BINARY)[function.nin - 1], partial(integers.exactly, function)
+    return elementwise(
+        path, typing, reference, opcode, kinds=("int",) if "." in path else ("bool",)
+    )
+
+
+def _shift(function: np.ufunc, opcode: str) -> Op:
+    reference = partial(integers.shift, function)
+    return elementwise(f"bitwise.{function.__name__}", BINARY, reference, opcode, kinds=("int",))
+
+
+def _count_type(x: Tensor) -> TensorType:
+    return TensorType(_UINT8, x.shape)
+
+
+def _count(policy: Policy, x: Bounded) -> Bounded:
+    return Bounded.exact_unless(x.undefined, _UINT8, integers.count_bits(x.mid))
+
+
+OPS = [
+    _on_bits("logical_and", np.logical_and, "and"),
+    _on_bits("logical_or", np.logical_or, "or"),
+    _on_bits("logical_xor", np.logical_xor, "or|xor"),
+    _on_bits("logical_not", np.logical_not, "not"),
+    _on_bits("bitwise.bitwise_and", np.bitwise_and, "and"),
+    _on_bits("bitwise.bitwise_or", np.bitwise_or, "or"),
+    _on_bits("bitwise.bitwise_xor", np.bitwise_xor, "xor"),
+    _on_bits("bitwise.invert", np.invert, "not"),
+    _shift(np.left_shift, "shift-left"),
+    _shift(np.right_shift, "shift-right-arithmetic|shift-right-logical"),
+    replace(
+        elementwise("population_count", _count_type, _count, "popcnt", kinds=("int",)),
+        tensorflow="raw_ops.PopulationCount",
+    ),
+]

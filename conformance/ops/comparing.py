@@ -1,0 +1,60 @@
+"""Comparisons, and the ops that choose by them."""
+
+from functools import partial
+
+import numpy as np
+
+from conformance.numerics import ordering
+from conformance.numerics.bounded import Bounded, Policy
+from conformance.numerics.dtypes import BOOL, Kind
+from conformance.numerics.rounding import as_operand
+from conformance.ops.pointwise import BINARY, elementwise, formula, predicate
+from conformance.ops.record import EVERY_KIND, REAL, Op, broadcast, common_dtype, require
+from conformance.program.tensors import Tensor, TensorType
+
+
+def _where_type(condition: Tensor, x: Tensor, y: Tensor) -> TensorType:
+    require(condition.dtype is BOOL, f"the condition is {condition.dtype}, not bool")
+    return TensorType(common_dtype([x, y]), broadcast(condition.shape, x.shape, y.shape))
+
+
+def _relation(relation: np.ufunc, kinds: tuple[Kind, ...]) -> Op:
+    reference = partial(ordering.relate, relation)
+    return elementwise(relation.__name__, predicate("x", "y"), reference, "compare", kinds=kinds)
+
+
+def _extreme(choose: np.ufunc, x_wins: str) -> Op:
+    name, gradient = choose.__name__, f"where({x_wins}, g, 0), where({x_wins}, 0, g)"
+    return elementwise(name, BINARY, partial(ordering.extreme, choose), name, gradient, REAL)
+
+
+def _class(name: str, test: np.ufunc, opcode: str) -> Op:
+    def reference(policy: Policy, x: Bounded) -> Bounded:
+        return Bounded.exact_unless(as_operand(policy, x).undefined, BOOL, test(x.mid))
+
+    return elementwise(name, predicate("x"), reference, opcode, kinds=("float",))
+
+
+OPS = [
+    *(_relation(r, REAL) for r in (np.less, np.less_equal, np.greater, np.greater_equal)),
+    *(_relation(r, EVERY_KIND) for r in (np.equal, np.not_equal)),
+    _class("is_nan", np.isnan, "compare"),
+    _class("is_inf", np.isinf, "compare"),
+    _class("is_finite", np.isfinite, "is-finite"),
+    _extreme(np.maximum, x_wins="x >= y"),
+    _extreme(np.minimum, x_wins="x <= y"),
+    elementwise(
+        "tf.where",
+        _where_type,
+        ordering.where,
+        "select",
+        "None, where(condition, g, 0), where(condition, 0, g)",
+        EVERY_KIND,
+    ),
+    formula(
+        "tf.clip_by_value",
+        "t clip_value_min clip_value_max",
+        "maximum(minimum(t, clip_value_max), clip_value_min)",
+        "minimum|clamp",
+    ),
+]

@@ -1,0 +1,182 @@
+"""Ops that choose a function, or run one several times.
+
+The tensors that a function uses from outside become the op's last operands, `captured`.
+"""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+
+from conformance.numerics import arithmetic
+from conformance.numerics.bounded import Bounded, Policy
+from conformance.numerics.dtypes import BOOL
+from conformance.ops.record import (
+    EVERY_KIND,
+    Block,
+    Evaluator,
+    Function,
+    Op,
+    Unrelated,
+    internal,
+    mapped,
+    reads_everything,
+    require,
+)
+from conformance.problems import Mistake
+from conformance.program.tensors import Tensor, TensorType
+
+MAX_ITERATIONS = 10_000  # Past this, the oracle gives up and the results are undefined.
+
+_FLAG = TensorType(BOOL, ())
+
+
+def _types(tensors: Sequence[Tensor]) -> list[TensorType]:
+    return [x.type for x in tensors]
+
+
+def _inexact(values: Sequence[Any]) -> list[Any]:
+    return [x for x in values if x.dtype.inexact]
+
+
+def _undefined(values: Sequence[Bounded]) -> list[Bounded]:
+    return [Bounded(x.dtype, x.mid, np.asarray(np.inf)) for x in values]
+
+
+def _by_operand(operands: Sequence[Tensor], shares: Sequence[Tensor]) -> list[Tensor | None]:
+    """`shares` has one for each float or complex operand."""
+    rest = iter(shares)
+    return [next(rest) if x.dtype.inexact else None for x in operands]
+
+
+def _map_fn_type(fn: Function, elems: Tensor) -> TensorType:
+    if elems.rank != 1:
+        raise Mistake(f"the elements must be a vector, not {elems}")
+    return TensorType(fn.outputs[0].dtype, elems.shape)
+
+
+def _map_fn(policy: Policy, fn: Evaluator, elems: Bounded) -> Bounded:
+    return mapped(policy, fn, [elems])
+
+
+def _cond_type(
+    pred: Tensor, true_fn: Block, false_fn: Block, *, captured: Any = ()
+) -> TensorType | list[TensorType]:
+    require(pred.type == _FLAG, f"the predicate is {pred}, not one bool")
+    types = _types(true_fn.outputs)
+    if types != _types(false_fn.outputs):
+        raise Mistake(f"the branches give {[*true_fn.outputs]} and {[*false_fn.outputs]}")
+    return types if types[1:] else types[0]
+
+
+def _cond(
+    policy: Policy, pred: Bounded, true_fn: Evaluator, false_fn: Evaluator, captured: list[Bounded]
+) -> list[Bounded]:
+    results = (true_fn if pred.mid else false_fn)(policy, captured)
+    return _undefined(results) if pred.undefined else results
+
+
+def _cond_back_type(pred: Tensor, true_fn: Any, false_fn: Any, captured: Any) -> list[TensorType]:
+    return _types(true_fn.outputs)
+
+
+_COND_BACK = internal(_cond_back_type, _cond)
+
+
+def _cond_gradient(
+    ops: Any, g: Any, _: Any, pred: Tensor, true_fn: Block, false_fn: Block, captured: list[Tensor]
+) -> Any:
+    cotangents = _inexact(g if isinstance(g, list) else [g])
+    back = map(ops.pullback, (true_fn, false_fn))
+    return [None, *_by_operand(captured, ops.apply(_COND_BACK, pred, *back, captured + cotangents))]
+
+
+def _while_type(
+    cond: Block,
+    body: Block,
+    loop_vars: Unrelated,
+    *,
+    maximum_iterations: int | None = None,
+    captured: Any = (),
+) -> list[TensorType]:
+    require(_types(cond.outputs) == [_FLAG], f"the condition gives {[*cond.outputs]}, not one bool")
+    require(_types(body.outputs) == _types(loop_vars), f"{loop_vars} turn into {[*body.outputs]}")
+    return _types(loop_vars)
+
+
+def _states(
+    policy: Policy,
+    cond: Evaluator,
+    body: Evaluator,
+    loop_vars: list[Bounded],
+    maximum_iterations: int | None,
+    captured: list[Bounded],
+) -> Iterator[list[Bounded] | None]:
+    """The variables before each iteration and after the last, or None when that is open."""
+    state = loop_vars
+    for done in range(MAX_ITERATIONS + 1):
+        yield state
+        if maximum_iterations is not None and done >= maximum_iterations:
+            return
+        [again] = cond(policy, [*state, *captured])
+        if again.undefined:
+            break
+        if not again.mid:
+            return
+        state = body(policy, [*state, *captured])
+    yield None
+
+
+def _while(policy: Policy, **loop: Any) -> list[Bounded]:
+    [last] = deque(_states(policy, **loop), maxlen=1)
+    return last or _undefined(loop["loop_vars"])
+
+
+def _while_back_type(back: Any, cotangents: Any, loop: Any) -> list[TensorType]:
+    return _types(back.outputs)
+
+
+def _while_back(policy: Policy, back: Evaluator, cotangents: Any, loop: Any) -> list[Bounded]:
+    *earlier, last = _states(policy, **loop)
+    count, captured = len(cotangents), loop["captured"]
+    sums = [Bounded.exact(x.dtype, np.zeros(x.shape)) for x in _inexact(captured)]
+    if last is None:
+        return _undefined([*cotangents, *sums])
+    for state in reversed(earlier):
+        assert state
+        shares = back(policy, [*state, *captured, *cotangents])
+        cotangents = shares[:count]
+        sums = [arithmetic.add(policy, *pair) for pair in zip(sums, shares[count:], strict=True)]
+    return [*cotangents, *sums]
+
+
+_WHILE_BACK = internal(_while_back_type, _while_back)
+
+
+def _while_gradient(ops: Any, g: list[Tensor], _: Any, /, **loop: Any) -> Any:
+    if loop["maximum_iterations"] is None:
+        raise Mistake("under XLA, the gradient of while_loop needs maximum_iterations")
+    shares = ops.apply(_WHILE_BACK, ops.pullback(loop["body"]), _inexact(g), loop)
+    return _by_operand([*loop["loop_vars"], *loop["captured"]], shares)
+
+
+def _control(name: str, path: str, typing: Any, reference: Any, opcode: str, gradient: Any) -> Op:
+    return Op(
+        name, path, typing, reference, reads_everything, opcode, gradient, "control", EVERY_KIND
+    )
+
+
+OPS = [
+    Op(
+        "map_fn",
+        "map_fn",
+        _map_fn_type,
+        _map_fn,
+        lambda _, at, /, fn, elems: [elems[at]],
+        opcode="while",
+        kinds=EVERY_KIND,
+    ),
+    _control("cond", "cond_of", _cond_type, _cond, "conditional", _cond_gradient),
+    _control("while_loop", "while_of", _while_type, _while, "while", _while_gradient),
+]

@@ -1,0 +1,104 @@
+"""Einstein sums of one or two operands, as transposes, a sum and a matrix product."""
+
+import math
+import re
+from typing import Any
+
+import numpy as np
+
+from conformance.numerics.dtypes import Array
+from conformance.ops.addressing import ADDRESSES, TAKE, places
+from conformance.ops.record import broadcast, common_dtype, composite, require
+from conformance.problems import quote
+from conformance.program.tensors import Tensor
+
+_TERM = r"[A-Za-z]*(?:\.\.\.)?[A-Za-z]*"
+# A letter, or for an axis under the dots its distance from their right end.
+Label = str | int
+
+
+def _labels(term: str, dots: int) -> list[Label]:
+    before, has_dots, after = term.partition("...")
+    return [*before, *(range(dots, 0, -1) if has_dots else ()), *after]
+
+
+def _read(equation: str, operands: list[Tensor]) -> tuple[list[list[Label]], list[Label]]:
+    """The labels of each operand's axes, and of the result's."""
+    found = re.fullmatch(rf"({_TERM}(?:,{_TERM})*)(?:->({_TERM}))?", equation.replace(" ", ""))
+    require(found, f"{quote(equation)} is not an equation")
+    assert found
+    terms, output = found[1].split(","), found[2]
+    require(len(terms) == len(operands), f"{quote(equation)} is not for {len(operands)} operands")
+    inputs = [_labels(t, x.rank - len(t) + 3) for t, x in zip(terms, operands, strict=True)]
+    for labels, x in zip(inputs, operands, strict=True):
+        require(len(labels) == x.rank, f"{quote(equation)} does not label the axes of {x}")
+    dots = max(
+        (label for labels in inputs for label in labels if isinstance(label, int)), default=0
+    )
+    if output is None:
+        letters = re.sub(r"\W", "", found[1])
+        output = "..." + "".join(sorted(x for x in letters if letters.count(x) == 1))
+    result = _labels(output, dots)
+    known = set(result) <= {label for labels in inputs for label in labels}
+    fits = known and len(set(result)) == len(result) and (not dots or "..." in output)
+    require(fits, f"the result of {quote(equation)} does not follow from its operands")
+    return inputs, result
+
+
+def _sizes(inputs: list[list[Label]], operands: list[Tensor]) -> dict[Label, int]:
+    sizes: dict[Label, int] = {}
+    for labels, x in zip(inputs, operands, strict=True):
+        for label, size in zip(labels, x.shape, strict=True):
+            known = sizes.setdefault(label, size)
+            require(isinstance(label, int) or known == size, f"{label} is {known} and {size}")
+            [sizes[label]] = broadcast((known,), (size,))
+    return sizes
+
+
+def _simplified(
+    ops: Any, x: Tensor, labels: list[Label], needed: set[Label]
+) -> tuple[Any, list[Label]]:
+    """With diagonals taken, and summed over the axes that nothing else has."""
+    distinct = list(dict.fromkeys(labels))
+    if distinct != labels:
+        whole = x.shape
+
+        def diagonal() -> Array:
+            numbers = [distinct.index(label) for label in labels]
+            return np.asarray(np.einsum(places(whole), numbers, list(range(len(distinct)))))
+
+        shape = [whole[labels.index(label)] for label in distinct]
+        # It may be taken as a masked sum.
+        x = ops.reduce_sum(ops.apply(TAKE, x, ops.apply(ADDRESSES, diagonal, shape)), [])
+    if alone := [axis for axis, label in enumerate(distinct) if label not in needed]:
+        x = ops.reduce_sum(x, alone)
+    return x, [label for label in distinct if label in needed]
+
+
+def _einsum(ops: Any, equation: str, a: Tensor, b: Tensor | None = None) -> Any:
+    def arranged(x: Tensor, labels: list[Label], *groups: list[Label]) -> Any:
+        order = [label for group in groups for label in group]
+        moved = ops.transpose(x, [labels.index(label) for label in order])
+        whole = ops.broadcast_to(moved, [sizes[label] for label in order])
+        return ops.reshape(whole, [math.prod(sizes[label] for label in group) for group in groups])
+
+    operands = [a, b] if b else [a]
+    common_dtype(operands)
+    inputs, result = _read(equation, operands)
+    sizes = _sizes(inputs, operands)
+    x, left = _simplified(ops, a, inputs[0], {*result, *(inputs[1] if b else ())})
+    if b:
+        y, right = _simplified(ops, b, inputs[1], {*result, *inputs[0]})
+        batch = [label for label in left if label in right and label in result]
+        inner = [label for label in left if label not in result]
+        rows = [label for label in left if label not in right]
+        columns = [label for label in right if label not in left]
+        x = ops.matmul(
+            arranged(x, left, batch, rows, inner), arranged(y, right, batch, inner, columns)
+        )
+        left = [*batch, *rows, *columns]
+        x = ops.reshape(x, [sizes[label] for label in left])
+    return ops.transpose(x, [left.index(label) for label in result])
+
+
+OPS = [composite("einsum", "einsum_of", _einsum, lambda equation, a, b: "dot" if b else "")]

@@ -1,0 +1,283 @@
+"""Powers, logarithms, and the trigonometric, hyperbolic and special functions.
+
+A budget with no comment is that of OpenCL's full profile. docs/bounds.md has them all.
+"""
+
+from typing import Any
+
+import numpy as np
+from scipy import special
+
+from conformance.numerics import functions, integers
+from conformance.numerics.bounded import Bounded, Policy
+from conformance.numerics.dtypes import Array, Kind, from_parts
+from conformance.numerics.functions import Rule, near
+from conformance.ops.pointwise import BINARY, alike, elementwise, function, written
+from conformance.program.tensors import Tensor
+
+_FLOAT: tuple[Kind, ...] = ("float",)
+
+
+def _around(*points: complex) -> Any:
+    return near(lambda x: np.min([np.abs(x - point) for point in points], axis=0))
+
+
+def _coarse(x: Bounded) -> Array:
+    """A ball so large that a periodic function may turn around inside it."""
+    return np.asarray(x.radius > 0.25)
+
+
+def _coarse_if_complex(x: Bounded) -> Array:
+    return np.asarray(_coarse(x) & (x.dtype.kind == "complex"))
+
+
+def _double(x: Array) -> Array:
+    return np.asarray(x, np.float64)
+
+
+def _erfc(x: Array) -> Array:
+    """SciPy's own rounds the square in float64, which costs it hundreds of ULPs in the tail."""
+    tail = special.erfcx(_double(np.abs(x))) * np.exp(-np.square(x))
+    return _double(np.where(x < 0, 2 - tail, tail))
+
+
+def _log1p(x: Array) -> Array:
+    """NumPy's forms 1 + x for a complex number."""
+    if not np.iscomplexobj(x):
+        return np.asarray(np.log1p(x))
+    small = np.log1p(x.real * (2 + x.real) + x.imag**2) / 2
+    result = np.asarray(np.log(from_parts(1 + x.real, x.imag)))
+    return from_parts(np.where(np.abs(x) < 0.5, small, result.real), result.imag)
+
+
+def _lgamma(x: Array) -> Array:
+    return np.where(np.isinf(x), np.inf, special.gammaln(_double(x)))
+
+
+def _at_a_pole_of_gamma(x: Array) -> Array:
+    return np.asarray(np.abs(x - np.minimum(np.rint(x), 0)))
+
+
+def _digamma(x: Array) -> Array:
+    """By reflection, with the period taken out exactly."""
+    x = _double(x)
+    cotangent = np.pi / np.tan(np.pi * (x - np.rint(x)))
+    return np.where(x < 0, special.psi(1 - x) - cotangent, special.psi(x))
+
+
+def _lanczos_terms(_: Array, x: Array) -> Array:
+    """XLA sums Lanczos's series, with terms of this size that may cancel, in 8 roundings."""
+    return np.asarray(8 * (np.abs(x) + 8) * np.log(np.abs(x) + 8))
+
+
+def _digamma_terms(_: Array, x: Array) -> Array:
+    """The same for the derivative, whose series alternates, and for the reflection's cotangent."""
+    return np.asarray(32 * np.log(np.abs(x) + 8) + 8 * (x < 0) / _at_a_pole_of_gamma(x))
+
+
+def _power_is_unsure(x: Bounded, y: Bounded) -> Array:
+    """Around a base of zero, or where only a whole exponent would give a number."""
+    around_zero = near(np.abs)(x) | ((x.mid == 0) & y.may_be_either_zero)
+    if x.dtype.kind == "complex":
+        return np.asarray(around_zero | ~(y.radius * np.abs(np.log(x.mid)) <= 0.25))
+    may_be_whole = (y.radius > 0) & (np.abs(y.mid - np.rint(y.mid)) <= y.radius)
+    return np.asarray(around_zero | (np.signbit(x.mid) & may_be_whole))
+
+
+def _power_roundoffs(result: Array, x: Array, y: Array) -> Array:
+    """A complex power is exp(y log x), and inherits the error of that product: 4 ULP or so."""
+    return np.asarray(8 * result * y * (1 + abs(np.log(x))) if np.iscomplexobj(x) else 0)
+
+
+def _power_is_open(x: Array, y: Array) -> Array:
+    """C leaves a complex power open where that formula has no digits left, or takes log 0."""
+    if not np.iscomplexobj(x):
+        return np.asarray(False)
+    return np.asarray(np.abs(y) * (1 + np.abs(np.log(x))) > 1024) | (x == 0)
+
+
+def _pow(x: Array, y: Array) -> Array:
+    """For an exponent that is repeated, NumPy takes short cuts, such as sqrt(-inf) for a half."""
+    return np.asarray(np.power(np.append(x, 1), np.append(y, 1))[:-1].reshape(x.shape))
+
+
+_POWER = Rule(
+    _pow, 16, 4, roundoffs=_power_roundoffs, undefined=_power_is_open, unsure=_power_is_unsure
+)
+
+
+def _power(policy: Policy, x: Bounded, y: Bounded) -> Bounded:
+    return functions.apply(_POWER, policy, x, y) if x.dtype.inexact else integers.power(x, y)
+
+
+def _power_gradient(ops: Any, g: Tensor, result: Tensor, x: Tensor, y: Tensor) -> Any:
+    x, y = ops.conj(x), ops.conj(y)
+    has_log = ops.not_equal(x, 0) if x.dtype.kind == "complex" else ops.greater(x, 0)
+    shares = "g * y * x ** (y - 1), g * conj(result) * where(has_log, log(x), 0)"
+    return written(ops, shares, g=g, result=result, x=x, y=y, has_log=has_log)
+
+
+def _at_the_origin(y: Bounded, x: Bounded) -> Array:
+    return np.asarray(4 * (x.radius + y.radius) >= np.hypot(x.mid, y.mid))
+
+
+def _wave(evaluate: np.ufunc) -> Rule:
+    """The complex forms take a hyperbolic sine as the difference of two exponentials."""
+    return Rule(evaluate, 4, cancellation=lambda _, z: 8 * np.cosh(z.imag), unsure=_coarse)
+
+
+def _hyperbolic(evaluate: np.ufunc, ulps: float) -> Rule:
+    """XLA takes exp(|x| - log 2), so as to overflow no sooner than the result, and rounds the sum."""
+    return Rule(
+        evaluate,
+        ulps,
+        roundoffs=lambda result, x: result * x.real,
+        cancellation=lambda _, z: 8 * np.cosh(z.real),
+        unsure=_coarse_if_complex,
+    )
+
+
+def _beside_a_pole(result: Array, z: Array) -> Array:
+    return np.asarray(8 * result * result)
+
+
+OPS = [
+    elementwise("pow", BINARY, _power, "power", _power_gradient),
+    function("sqrt", Rule(np.sqrt, 3, 1, unsure=_around(0)), "sqrt", "0.5 * g / conj(result)"),
+    function(
+        "rsqrt",
+        Rule(lambda x: 1 / np.sqrt(x), 2, 1, unsure=_around(0)),
+        "rsqrt",
+        "(lambda y: y * y * y * (g / -2))(conj(result))",
+    ),
+    function("exp", Rule(np.exp, 3, unsure=_coarse_if_complex), "exponential", "g * conj(result)"),
+    # XLA's is tanh(x / 2) (exp(x) + 1): 5 ULP and 3, with two roundings.
+    function(
+        "expm1",
+        Rule(
+            np.expm1,
+            9,
+            5,
+            cancellation=lambda result, _: 8 * (result + 1),
+            unsure=_coarse_if_complex,
+        ),
+        "exponential-minus-one",
+        "g * exp(conj(x))",
+    ),
+    function("log", Rule(np.log, 3, unsure=_around(0)), "log", "g * reciprocal(conj(x))"),
+    # From a size of 0.41, XLA's is log(1 + x): 3 ULP, and 2 from rounding that sum.
+    function(
+        "log1p", Rule(_log1p, 5, unsure=_around(-1)), "log-plus-one", "g * reciprocal(1 + conj(x))"
+    ),
+    function("sin", _wave(np.sin), "sine", "g * cos(conj(x))"),
+    function("cos", _wave(np.cos), "cosine", "-g * sin(conj(x))"),
+    function(
+        "tan",
+        Rule(
+            np.tan,
+            5,
+            cancellation=_beside_a_pole,
+            unsure=near(lambda x: np.minimum(np.abs(np.cos(x)), 1)),
+        ),
+        "tan|sine",
+        "g * square(reciprocal(cos(conj(x))))",
+    ),
+    function(
+        "asin",
+        Rule(np.arcsin, 4, unsure=_around(-1, 1)),
+        "asin|atan2",
+        "g * reciprocal(sqrt(1 - square(conj(x))))",
+    ),
+    function(
+        "acos",
+        Rule(np.arccos, 4, unsure=_around(-1, 1)),
+        "acos|atan2",
+        "-g * reciprocal(sqrt(1 - square(conj(x))))",
+    ),
+    function(
+        "atan",
+        Rule(np.arctan, 5, unsure=_around(-1j, 1j)),
+        "atan2",
+        "g * reciprocal(1 + square(conj(x)))",
+    ),
+    function(
+        "atan2",
+        Rule(np.arctan2, 6, unsure=_at_the_origin),
+        "atan2",
+        "(lambda scaled: (x * scaled, -y * scaled))(g / (square(x) + square(y)))",
+        _FLOAT,
+        alike("y", "x"),
+    ),
+    # Below 1, XLA's is (e + e / (e + 1)) / 2 with e = expm1(x): 9 ULP, a division and a rounding.
+    function(
+        "sinh",
+        _hyperbolic(np.sinh, 12),
+        "sinh|exponential",
+        "g * cosh(conj(x))",
+    ),
+    function(
+        "cosh",
+        _hyperbolic(np.cosh, 4),
+        "cosh|exponential",
+        "g * sinh(conj(x))",
+    ),
+    # XLA's is a quotient of two polynomials: 3 ULP for each, as for exp, and 2.5 for the division.
+    function(
+        "tanh",
+        Rule(
+            np.tanh,
+            8.5,
+            cancellation=_beside_a_pole,
+            unsure=near(lambda x: np.minimum(np.abs(np.cosh(x)), 1 + abs(x.real))),
+        ),
+        "tanh",
+        "g * (1 - square(conj(result)))",
+    ),
+    function(
+        "asinh", Rule(np.arcsinh, 4, unsure=_around(-1j, 1j)), "asinh|log", "g / cosh(conj(result))"
+    ),
+    function(
+        "acosh", Rule(np.arccosh, 4, unsure=_around(-1, 1)), "acosh|log", "g / sinh(conj(result))"
+    ),
+    function(
+        "atanh",
+        Rule(np.arctanh, 5, unsure=_around(-1, 1)),
+        "atanh|log-plus-one",
+        "g * reciprocal(1 - square(conj(x)))",
+    ),
+    function(
+        "erf",
+        Rule(lambda x: special.erf(_double(x)), 16, 4),
+        "erf|divide",
+        "g * (2 / pi**0.5) * exp(-square(x))",
+        _FLOAT,
+    ),
+    # XLA's tail is exp(-x * x) times a rational function, and that square is rounded.
+    function(
+        "erfc",
+        Rule(_erfc, 16, 4, roundoffs=lambda result, x: result * np.maximum(x, 0) ** 2),
+        "exponential",
+        "g * (-2 / pi**0.5) * exp(-square(x))",
+        _FLOAT,
+    ),
+    function(
+        "lgamma",
+        Rule(_lgamma, 4, roundoffs=_lanczos_terms, unsure=near(_at_a_pole_of_gamma)),
+        "log",
+        "g * digamma(x)",
+        _FLOAT,
+    ),
+    function(
+        "digamma",
+        Rule(
+            _digamma,
+            4,
+            roundoffs=_digamma_terms,
+            undefined=lambda x: _at_a_pole_of_gamma(x) == 0,
+            unsure=near(_at_a_pole_of_gamma),
+        ),
+        "log-plus-one",
+        None,
+        _FLOAT,
+    ),
+]

@@ -1,0 +1,130 @@
+"""What the elementwise ops share: their types, and short ways to write their records.
+
+A gradient may be an expression over the operands, the cotangent `g` and the `result`. It gives a
+cotangent, or a tuple with one or None for each operand.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from conformance.numerics import functions
+from conformance.numerics.bounded import Bounded, Policy
+from conformance.numerics.dtypes import BOOL, Kind
+from conformance.numerics.functions import Rule
+from conformance.ops.record import (
+    INEXACT,
+    NUMERIC,
+    Op,
+    broadcast,
+    common_dtype,
+    composite,
+    signature_of,
+    taking,
+)
+from conformance.program.parse import parse
+from conformance.program.tensors import Shape, Tensor, TensorType
+
+Gradient = str | Callable[..., Any] | None
+
+
+def alike(*names: str) -> Callable[..., TensorType]:
+    """The typing of operands that broadcast, and share their dtype with the result."""
+
+    def typing(**operands: Tensor) -> TensorType:
+        tensors = list(operands.values())
+        return TensorType(common_dtype(tensors), broadcast(*(x.shape for x in tensors)))
+
+    return taking(signature_of(dict.fromkeys(names, Tensor)), typing)
+
+
+def predicate(*names: str) -> Callable[..., TensorType]:
+    def typing(**operands: Tensor) -> TensorType:
+        return TensorType(BOOL, alike(*names)(**operands).shape)
+
+    return taking(signature_of(dict.fromkeys(names, Tensor)), typing)
+
+
+UNARY, BINARY = alike("x"), alike("x", "y")
+
+
+def reads(_: int, at: Shape, /, **arguments: Any) -> list[int]:
+    operands = [x for x in arguments.values() if isinstance(x, np.ndarray)]
+    return [x[at] for x in np.broadcast_arrays(*operands)]
+
+
+def written(ops: Any, expression: str, **names: Any) -> Any:
+    return ops.interpreter.evaluate(parse(expression), names)
+
+
+def gradient_rule(gradient: Gradient) -> Callable[..., Any] | None:
+    if not isinstance(gradient, str):
+        return gradient
+
+    def rule(ops: Any, g: Tensor, result: Tensor, /, **arguments: Any) -> Any:
+        shares = written(ops, gradient, g=g, result=result, **arguments)
+        return shares if isinstance(shares, list | tuple) else [shares]
+
+    return rule
+
+
+def _named(path: str) -> tuple[str, str]:
+    """The op's name, and its path. A bare name is in `tf.math`."""
+    return path.rpartition(".")[2], path.removeprefix("tf.") if "." in path else f"math.{path}"
+
+
+def elementwise(
+    path: str,
+    typing: Callable[..., TensorType],
+    reference: Callable[..., Bounded],
+    opcode: str | Callable[..., str],
+    gradient: Gradient = None,
+    kinds: tuple[Kind, ...] = NUMERIC,
+) -> Op:
+    """`reference` takes the policy, and then the arguments in their order."""
+
+    def by_name(policy: Policy, /, **arguments: Any) -> Bounded:
+        return reference(policy, *arguments.values())
+
+    rule = gradient_rule(gradient)
+    return Op(*_named(path), typing, by_name, reads, opcode, rule, "elementwise", kinds)
+
+
+def function(
+    path: str,
+    rule: Rule,
+    opcode: str,
+    gradient: Gradient,
+    kinds: tuple[Kind, ...] = INEXACT,
+    typing: Callable[..., TensorType] = UNARY,
+) -> Op:
+    def reference(policy: Policy, *operands: Bounded) -> Bounded:
+        return functions.apply(rule, policy, *operands)
+
+    return elementwise(path, typing, reference, opcode, gradient, kinds)
+
+
+def formula(
+    path: str,
+    operands: str,
+    decomposition: str,
+    opcode: str | Callable[..., str],
+    gradient: Gradient = None,
+) -> Op:
+    """An op that is an expression over its operands, whose names are separated by spaces."""
+
+    def build(ops: Any, /, **arguments: Tensor) -> Any:
+        return written(ops, decomposition, **arguments)
+
+    signature = signature_of({"ops": Any, **dict.fromkeys(operands.split(), Tensor)})
+    return decomposed(path, taking(signature, build), opcode, gradient)
+
+
+def decomposed(
+    path: str,
+    decomposition: Callable[..., Tensor],
+    opcode: str | Callable[..., str],
+    gradient: Gradient = None,
+) -> Op:
+    return composite(*_named(path), decomposition, opcode, gradient_rule(gradient), "elementwise")

@@ -1,0 +1,51 @@
+"""The ops by name: ours, those of `tf.raw_ops`, and those that other packages register."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from importlib.metadata import entry_points
+
+from conformance.ops import raw
+from conformance.ops.record import Op
+from conformance.problems import BadInput, Problem
+
+ENTRY_POINTS = "xla_conformance.ops"
+
+
+class Registry(Mapping[str, Op]):
+    """Other packages are imported only when a name is not ours, or all names are wanted."""
+
+    def __init__(self, ops: Iterable[Op]) -> None:
+        self.builtin = {name: op for op in ops for name in (op.name, *op.aliases)}
+        self._added: dict[str, Op] = {}
+        self._asked = False
+        self._problems: list[Problem] = []
+
+    def add(self, op: Op) -> None:
+        if op.name in self.builtin or op.name in self._added:
+            raise ValueError(f"there is already an op called {op.name!r}")
+        self._added[op.name] = op
+
+    def __getitem__(self, name: str) -> Op:
+        if name.startswith(raw.PREFIX):
+            return raw.raw_op(name)
+        return self.builtin.get(name) or self._of_other_packages()[name]
+
+    def __iter__(self) -> Iterator[str]:
+        yield from (*self.builtin, *self._of_other_packages())
+        yield from (raw.PREFIX + name for name in raw.table())
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def _of_other_packages(self) -> dict[str, Op]:
+        if not self._asked:
+            self._asked = True
+            for point in entry_points(group=ENTRY_POINTS):
+                try:
+                    point.load()
+                except Exception as error:
+                    self._problems.append(
+                        Problem(f"cannot load the ops of {point.value}: {error!r}")
+                    )
+        if self._problems:
+            raise BadInput(self._problems)
+        return self._added

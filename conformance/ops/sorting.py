@@ -1,0 +1,78 @@
+"""Ops that put the elements along an axis in order, or find the first of them."""
+
+from typing import Any, Literal
+
+import numpy as np
+
+from conformance.numerics import sorting
+from conformance.numerics.dtypes import INT32, INT64, Array, DType
+from conformance.ops.addressing import ADDRESSES, ANYWHERE, SEND, places
+from conformance.ops.record import REAL, Op, checked_axis, composite, internal, require
+from conformance.program.tensors import Shape, Tensor, TensorType
+
+
+def _row(_: int, at: Shape, /, x: Array, **__: Any) -> Array:
+    return np.asarray(x[at[:-1]])
+
+
+def _values_type(x: Tensor, descending: bool) -> TensorType:
+    return x.type
+
+
+def _places_type(x: Tensor, descending: bool, dtype: DType, zeros_tie: bool = False) -> TensorType:
+    return TensorType(dtype, x.shape)
+
+
+def _values_gradient(ops: Any, g: Tensor, _: Tensor, x: Tensor, descending: bool) -> Any:
+    def rule(found: Array) -> Array:
+        starts = places((*x.shape[:-1], 1)) * x.shape[-1]
+        return np.where(found < x.shape[-1], starts + found, ANYWHERE)
+
+    order = ops.apply(_PLACES, x, descending, INT64)
+    return [ops.apply(SEND, g, ops.apply(ADDRESSES, rule, x.shape, order), x.shape)]
+
+
+_VALUES = internal(_values_type, sorting.sorted_values, _values_gradient, _row, REAL)
+_PLACES = internal(_places_type, sorting.sorted_places, None, _row, ("bool", *REAL))
+
+
+def _swapped(ops: Any, x: Tensor, axis: int) -> Any:
+    """With that axis last. Doing it twice undoes it."""
+    order, along = list(range(x.rank)), checked_axis(axis, x.rank)
+    order[along], order[-1] = order[-1], order[along]
+    return ops.transpose(x, order)
+
+
+def _sort(
+    ops: Any,
+    values: Tensor,
+    axis: int = -1,
+    direction: Literal["ASCENDING", "DESCENDING"] = "ASCENDING",
+) -> Any:
+    rows = ops.apply(_VALUES, _swapped(ops, values, axis), direction == "DESCENDING")
+    return _swapped(ops, rows, axis)
+
+
+def _top_k(ops: Any, input: Tensor, k: int = 1, *, index_type: DType = INT32) -> list[Tensor]:
+    require(input.rank and 0 <= k <= input.shape[-1], f"the rows of {input} have no top {k}")
+    whole = ops.apply(_VALUES, input, True), ops.apply(_PLACES, input, True, index_type)
+    return [ops.getitem(x, (..., slice(k))) for x in whole]
+
+
+def _first(name: str, descending: bool) -> Op:
+    def build(ops: Any, input: Tensor, axis: int | None = None, output_type: DType = INT64) -> Any:
+        along = checked_axis(axis or 0, input.rank)
+        require(input.shape[along], f"axis {along} of {input} is empty")
+        rows = ops.transpose(input, [*(i for i in range(input.rank) if i != along), along])
+        order = ops.apply(_PLACES, rows, descending, output_type, zeros_tie=True)
+        return ops.getitem(order, (..., 0))
+
+    return composite(name, name, build, "reduce")
+
+
+OPS = [
+    composite("sort", "sort", _sort, "sort"),
+    composite("top_k", "math.top_k", _top_k, "sort"),
+    _first("argmax", descending=True),
+    _first("argmin", descending=False),
+]

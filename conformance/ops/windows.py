@@ -1,0 +1,239 @@
+"""Convolutions and pooling: the windows of an image, then a product, a sum or a maximum."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+import numpy as np
+
+from conformance.numerics import sorting
+from conformance.numerics.bounded import Bounded, Policy
+from conformance.numerics.dtypes import INT64, Array
+from conformance.ops.addressing import rearranging
+from conformance.ops.guard import GUARD
+from conformance.ops.record import REAL, common_dtype, composite, internal, require
+from conformance.problems import quote
+from conformance.program.tensors import Shape, Tensor, TensorType
+
+Sizes = int | list[int]
+Padding = Literal["SAME", "VALID"] | list[list[int]]
+Layout = Literal["NHWC", "NCHW"]
+
+_TO_NHWC = {"NHWC": [0, 1, 2, 3], "NCHW": [0, 2, 3, 1]}
+
+
+@dataclass(frozen=True)
+class _Axis:
+    """How the windows lie along the height or the width."""
+
+    length: int
+    size: int
+    stride: int
+    dilation: int
+    before: int = 0
+    after: int = 0
+
+    @property
+    def span(self) -> int:
+        return (self.size - 1) * self.dilation + 1
+
+    @property
+    def count(self) -> int:
+        return (self.before + self.length + self.after - self.span) // self.stride + 1
+
+    @property
+    def taps(self) -> Array:
+        """For each window, the places that it reads in the padded axis."""
+        return np.add.outer(
+            np.arange(self.count) * self.stride, np.arange(self.size) * self.dilation
+        )
+
+    def padded_alike(self) -> "_Axis":
+        windows = -(-self.length // self.stride)
+        total = max((windows - 1) * self.stride + self.span - self.length, 0)
+        return replace(self, before=total // 2, after=total - total // 2)
+
+
+def _spatial(name: str, value: Any, layout: Layout, outside: object = 1) -> list[Any]:
+    """For the height and the width, from one item, two, or one for each axis."""
+    items = value if isinstance(value, list) else [value]
+    if len(items) == 4:
+        batch, *items, channels = (items[axis] for axis in _TO_NHWC[layout])
+        require(batch == channels == outside, f"{name} must be {outside} for batch and channels")
+    require(len(items) in (1, 2), f"{name} needs 1, 2 or 4 items, not {quote(value)}")
+    return (items * 2)[:2]
+
+
+def _axes(
+    shape: Shape, sizes: Sequence[int], strides: Sizes, padding: Padding, layout: Layout, gaps: Any
+) -> list[_Axis]:
+    steps = _spatial("strides", strides, layout), _spatial("dilations", gaps or 1, layout)
+    require(min(*sizes, *steps[0], *steps[1]) > 0, "sizes, strides and dilations must be positive")
+    axes = list(map(_Axis, shape[1:3], sizes, *steps))
+    if padding == "SAME":
+        axes = [axis.padded_alike() for axis in axes]
+    elif isinstance(padding, list):
+        fits = list(map(len, padding)) == [2] * 4 and min(map(min, padding)) >= 0
+        require(fits, "each of the four axes needs a pair of paddings")
+        pairs = zip(axes, _spatial("padding", padding, layout, [0, 0]), strict=True)
+        axes = [replace(axis, before=before, after=after) for axis, (before, after) in pairs]
+    require(min(axis.count for axis in axes) >= 0, "the window is larger than the image")
+    return axes
+
+
+def _windows_type(image: Tensor, axes: Any, fill: Tensor) -> TensorType:
+    (batch, _, _, channels), (down, across) = image.shape, axes
+    return TensorType(
+        image.dtype, (batch, down.count, across.count, channels, down.size * across.size)
+    )
+
+
+def _windows(image: Array, axes: list[_Axis], fill: Array) -> Array:
+    down, across = axes
+    margins = [(0, 0), (down.before, down.after), (across.before, across.after), (0, 0)]
+    padded = np.pad(image, margins, constant_values=fill)
+    taken = padded[:, down.taps[:, None, :, None], across.taps[None, :, None, :]]
+    return np.moveaxis(taken, -1, 3).reshape(
+        *taken.shape[:3], image.shape[3], down.size * across.size
+    )
+
+
+# (image, axes, fill): by batch, row, column, channel and tap.
+_WINDOWS = replace(rearranging("a step", _windows_type, _windows, ""), tensorflow="")
+
+
+def _image(ops: Any, input: Tensor, layout: Layout) -> Any:
+    require(input.rank == 4, f"the input must have rank 4, not be {input}")
+    return ops.transpose(input, _TO_NHWC[layout])
+
+
+def _laid_out(ops: Any, image: Tensor, layout: Layout) -> Any:
+    return ops.transpose(image, np.argsort(_TO_NHWC[layout]).tolist())
+
+
+def _convolution(
+    ops: Any, image: Tensor, filters: Tensor, axes: list[_Axis], groups: int, layout: Layout
+) -> Any:
+    """Each group of the input's channels gives a group of the result's."""
+    common_dtype([image, filters])
+    height, width, depth, outputs = filters.shape
+    fits = groups and image.shape[3] == groups * depth and outputs % groups == 0
+    require(fits, f"the filters {filters} do not fit {image.shape[3]} channels")
+    windows = ops.apply(_WINDOWS, ops.apply(GUARD, image, [], [filters]), axes, 0)
+    grouped = ops.reshape(windows, [*windows.shape[:3], groups, depth, height * width])
+    kernels = ops.reshape(filters, [height * width, depth, groups, outputs // groups])
+    sums = ops.einsum("nhwgdt,tdgo->nhwgo", grouped, kernels)
+    # The zeros of padding, strides and dilation may be multiplied by, or skipped.
+    forward = [filters] * any(axis.before or axis.after for axis in axes)
+    forward += [image] * any(axis.dilation > 1 for axis in axes)
+    result = ops.reshape(sums, [*windows.shape[:3], outputs])
+    return _laid_out(ops, ops.apply(GUARD, result, forward, [image, filters]), layout)
+
+
+def _conv2d(
+    ops: Any,
+    input: Tensor,
+    filters: Tensor,
+    strides: Sizes,
+    padding: Padding,
+    data_format: Layout = "NHWC",
+    dilations: Sizes | None = None,
+) -> Any:
+    image = _image(ops, input, data_format)
+    require(filters.rank == 4 and filters.shape[2], f"{filters} are not filters")
+    axes = _axes(image.shape, filters.shape[:2], strides, padding, data_format, dilations)
+    return _convolution(ops, image, filters, axes, image.shape[3] // filters.shape[2], data_format)
+
+
+def _depthwise(
+    ops: Any,
+    input: Tensor,
+    filter: Tensor,
+    strides: list[int],
+    padding: Padding,
+    data_format: Layout = "NHWC",
+    dilations: list[int] | None = None,
+) -> Any:
+    image = _image(ops, input, data_format)
+    require(filter.rank == 4 and len(strides) == 4, "the filter and the strides need four axes")
+    height, width, channels, copies = filter.shape
+    axes = _axes(image.shape, (height, width), strides, padding, data_format, dilations)
+    filters = ops.reshape(filter, [height, width, 1, channels * copies])
+    return _convolution(ops, image, filters, axes, channels, data_format)
+
+
+def _pool_axes(
+    image: Tensor, ksize: Sizes, strides: Sizes, padding: Padding, layout: Layout
+) -> Any:
+    return _axes(image.shape, _spatial("ksize", ksize, layout), strides, padding, layout, None)
+
+
+def _winner_type(x: Tensor) -> TensorType:
+    return x.type
+
+
+def _winner(policy: Policy, x: Bounded) -> Bounded:
+    """1 at the largest of each row. Of several, a device may choose any."""
+    rows, last = (
+        sorting.sorted_places(policy, y, True, INT64)
+        for y in (x, Bounded(x.dtype, x.mid[..., ::-1], x.radius[..., ::-1]))
+    )
+    first, length = rows.mid[..., :1], x.shape[-1]
+    unsure = rows.undefined[..., :1] | (first != length - 1 - last.mid[..., :1])
+    return Bounded.exact_unless(unsure, x.dtype, np.arange(length) == first)
+
+
+def _largest_gradient(ops: Any, g: Tensor, _: Tensor, x: Tensor) -> Any:
+    return [ops.where(ops.equal(ops.apply(_WINNER, x), 1), ops.expand_dims(g, -1), 0)]
+
+
+def _largest(ops: Any, x: Tensor) -> Any:
+    return ops.reduce_max(x, -1)
+
+
+_WINNER = internal(_winner_type, _winner, kinds=REAL)
+_LARGEST = composite("a step", "", _largest, "", _largest_gradient)
+
+
+def _max_pool(
+    ops: Any,
+    input: Tensor,
+    ksize: Sizes,
+    strides: Sizes,
+    padding: Padding,
+    data_format: Layout = "NHWC",
+) -> Any:
+    image, dtype = _image(ops, input, data_format), input.dtype
+    axes = _pool_axes(image, ksize, strides, padding, data_format)
+    windows = ops.apply(_WINDOWS, image, axes, -np.inf if dtype.inexact else dtype.limits[0])
+    return _laid_out(ops, ops.apply(_LARGEST, windows), data_format)
+
+
+def _avg_pool(
+    ops: Any,
+    input: Tensor,
+    ksize: Sizes,
+    strides: Sizes,
+    padding: Literal["SAME", "VALID"],
+    data_format: Layout = "NHWC",
+) -> Any:
+    def sums(x: Tensor) -> Any:
+        return ops.reduce_sum(ops.apply(_WINDOWS, x, axes, 0), -1)
+
+    image = _image(ops, input, data_format)
+    axes = _pool_axes(image, ksize, strides, padding, data_format)
+    ones = ops.broadcast_to(ops.constant(1, INT64), [1, *image.shape[1:3], 1])  # Not the padding.
+    means = ops.divide(sums(image), ops.cast(sums(ones), input.dtype))
+    return _laid_out(ops, means, data_format)
+
+
+OPS = [
+    composite("conv2d", "nn.conv2d", _conv2d, "convolution"),
+    composite("depthwise_conv2d", "nn.depthwise_conv2d", _depthwise, "convolution"),
+    replace(
+        composite("max_pool2d", "nn.max_pool2d", _max_pool, "reduce-window"), aliases=("max_pool",)
+    ),
+    replace(
+        composite("avg_pool2d", "nn.avg_pool2d", _avg_pool, "reduce-window"), aliases=("avg_pool",)
+    ),
+]

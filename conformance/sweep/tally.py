@@ -1,0 +1,120 @@
+"""The errors of a sweep: the worst of them, and a summary for each range of the first operand."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import pairwise
+
+import numpy as np
+
+from conformance.checks.mismatch import show
+from conformance.numerics.bounded import Bounded
+from conformance.numerics.compare import WORST_KEPT, Differences, differences
+from conformance.numerics.dtypes import Array, DType
+
+_EXPONENTS = (-64, -32, -16, -8, -4, -2, -1, 0, 1, 2, 3, 4, 6, 8, 16, 32, 64)
+
+
+@cache
+def _edges(dtype: DType) -> Array:
+    """The sizes at which a range starts."""
+    if not dtype.inexact:
+        return np.array([0, *(2**n for n in range(0, dtype.width, 4))], np.float64)
+    inner = (2.0**n for n in _EXPONENTS if dtype.tiny < 2.0**n < dtype.largest)
+    return np.array([0, dtype.tiny, *inner, np.inf, np.nan])
+
+
+def _range_numbers(dtype: DType, x: Array) -> Array:
+    """They rise with the value, and NaN comes last."""
+    wide = dtype.widen(x).astype(np.float64)
+    by_size = np.searchsorted(_edges(dtype), np.abs(wide), "right")
+    return np.where(np.signbit(wide) & ~np.isnan(wide), -by_size, by_size)
+
+
+def range_name(dtype: DType, number: int) -> str:
+    low, high, *_ = [*_edges(dtype)[abs(number) - 1 :], np.inf]
+    sign = "-" * (number < 0)
+    if not np.isfinite(low):
+        return f"{sign}{low}"
+    return f"{sign}{low:.3g} to " + (f"{sign}{high:.3g}" if np.isfinite(high) else "the end")
+
+
+@dataclass(frozen=True, order=True)
+class Error:
+    """One element. The greater of two is the worse."""
+
+    wrong: bool
+    share: float  # Of the allowance.
+    ulps: float
+    inputs: str
+    got: str
+    wanted: str
+
+
+@dataclass
+class Row:
+    values: int = 0
+    undefined: int = 0
+    wrong: int = 0
+    ulps: float = 0.0
+    share: float = 0.0
+
+    def add(self, other: "Row") -> None:
+        self.values += other.values
+        self.undefined += other.undefined
+        self.wrong += other.wrong
+        self.ulps, self.share = max(self.ulps, other.ulps), max(self.share, other.share)
+
+
+@dataclass
+class Tally:
+    rows: dict[int, Row] = field(default_factory=dict)
+    worst: list[Error] = field(default_factory=list)
+
+    @property
+    def total(self) -> Row:
+        total = Row()
+        for row in self.rows.values():
+            total.add(row)
+        return total
+
+    def add(self, other: "Tally") -> None:
+        for number, row in other.rows.items():
+            self.rows.setdefault(number, Row()).add(row)
+        self._keep(other.worst)
+
+    def judge(self, dtype: DType, operands: Sequence[Array], got: Array, wanted: Bounded) -> None:
+        numbers = _range_numbers(dtype, operands[0])
+        for start, end in pairwise([0, *(np.flatnonzero(np.diff(numbers)) + 1), got.size]):
+            part = Bounded(wanted.dtype, wanted.mid[start:end], wanted.radius[start:end])
+            row = self.rows.setdefault(int(numbers[start]), Row())
+            row.add(Row(int(end - start), int(np.count_nonzero(part.undefined))))
+            for found in differences(got[start:end], part, signed_zeros=True):
+                ulps, share = _telling(found)
+                wrong = int(np.count_nonzero(~found.right))
+                row.add(Row(0, 0, wrong, float(ulps.max()), float(share.max())))
+                for i in self._contenders(share):
+                    at = start + found.positions[i]
+                    shown = (
+                        ", ".join(show(dtype, x[at]) for x in operands),
+                        show(wanted.dtype, got[at]),
+                        show(wanted.dtype, wanted.dtype.store(wanted.mid[at])),
+                    )
+                    self._keep([Error(not found.right[i], float(share[i]), float(ulps[i]), *shown)])
+
+    def _contenders(self, share: Array) -> Array:
+        least = self.worst[-1].share if len(self.worst) == WORST_KEPT else 0
+        above = np.flatnonzero(share > least)
+        return np.asarray(above[np.argsort(share[above])[-WORST_KEPT:]])
+
+    def _keep(self, errors: Sequence[Error]) -> None:
+        self.worst = sorted([*self.worst, *errors], reverse=True)[:WORST_KEPT]
+
+
+def _telling(found: Differences) -> tuple[Array, Array]:
+    """ULPs and shares, without legal flushes and overflows, which would hide every other error."""
+    hidden = found.right & (found.near_zero | ~np.isfinite(found.ulps))
+    ulps, share = (
+        np.where(hidden, 0, np.where(np.isnan(x), np.inf, x)) for x in (found.ulps, found.share)
+    )
+    return ulps, share

@@ -1,0 +1,110 @@
+"""Runs a sweep in several processes. Each has a device worker, and judges every n-th chunk."""
+
+import multiprocessing
+import signal
+from collections.abc import Generator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from multiprocessing.connection import Connection, wait
+from typing import cast
+
+import numpy as np
+
+from conformance.checks import run_check
+from conformance.checks.proof import prove
+from conformance.checks.trial import Trial
+from conformance.checks.values import wrong_type
+from conformance.checks.wanted import policy_of
+from conformance.checks.wire import unpack
+from conformance.devices.config import Device
+from conformance.devices.pool import Pool, Unavailable
+from conformance.numerics.bounded import Bounded
+from conformance.numerics.compare import CHUNK
+from conformance.results.record import Finding
+from conformance.spec.inputs import InputSet
+from conformance.sweep.plan import Sweep
+from conformance.sweep.tally import Tally
+
+
+@dataclass(frozen=True)
+class _Share:
+    sweep: Sweep
+    device: Device
+    chunks: range
+    timeout: float
+    reports: Connection
+
+
+def run_sweep(
+    sweep: Sweep, device: Device, workers: int, timeout: float
+) -> Generator[Tally | Finding, None, None]:
+    """A tally for each chunk, and for each process a finding that says how it ended."""
+    context = multiprocessing.get_context("spawn")
+    processes, listening = [], []
+    try:
+        for slot in range(workers):
+            ours, theirs = context.Pipe(duplex=False)
+            share = _Share(
+                sweep, device.for_slot(slot), sweep.chunks[slot::workers], timeout, theirs
+            )
+            processes.append(process := context.Process(target=_work, args=[share], daemon=True))
+            with theirs:
+                process.start()
+            listening.append(ours)
+        while listening:
+            for reports in cast(list[Connection], wait(listening)):
+                try:
+                    report = reports.recv()
+                except EOFError:
+                    report = Finding(status="error", message="a process of the sweep has died")
+                if isinstance(report, Finding):
+                    listening.remove(reports)
+                yield report
+    finally:
+        for process in processes:
+            process.kill()
+            process.join()
+
+
+def _work(share: _Share) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent stops us.
+    pool = Pool({"": share.device})
+    with suppress(BrokenPipeError):  # Or it has been killed.
+        try:
+            new_worker = partial(pool.worker, "", fresh=True)
+            trial = Trial(share.sweep.variant, share.device, new_worker(), 0, 0, new_worker)
+            finding = run_check(partial(_check, share), trial)
+        except Unavailable as why:
+            finding = Finding(status="skip", kind="no_device", message=str(why))
+        share.reports.send(finding)
+
+
+def _check(share: _Share, trial: Trial) -> Finding:
+    variant, dtype, policy = (
+        trial.variant,
+        share.sweep.dtype,
+        policy_of(share.device, trial.variant),
+    )
+    for start in share.chunks:
+        operands, count = share.sweep.values(start)
+        inputs = InputSet("sweep", operands)
+        trial.worker.allow(share.timeout)
+        if start == share.chunks[0]:
+            trial.trace(inputs)
+        results = trial.run(inputs)
+        if wrong := wrong_type(variant, results):
+            return wrong
+        if start == share.chunks[0] and (proof := prove(trial)).status != "pass":
+            return proof
+        got, tally = unpack(results[0]), Tally()
+        with np.errstate(all="ignore"):
+            for first in range(0, count, CHUNK):
+                block = slice(first, min(first + CHUNK, count))
+                values = [x[block] for x in operands]
+                [wanted] = variant.oracle.evaluate(
+                    policy, [Bounded.exact(dtype, x) for x in values]
+                )
+                tally.judge(dtype, values, got[block], wanted)
+        share.reports.send(tally)
+    return prove(trial)
