@@ -82,6 +82,8 @@ def explain(
         f"{mismatch.wrong:,} of {mismatch.elements:,} elements wrong in the {mismatch.output}"
         f" (input set: {inputs.name})"
     )
+    if variant.judged_by == "eager":
+        opinion = "eager on the CPU is the oracle here, so the fault may be its own"
     return Finding(status="fail", kind="value", message=message, mismatch=mismatch, eager=opinion)
 
 

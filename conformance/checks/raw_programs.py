@@ -1,4 +1,4 @@
-"""Programs with a raw op. A worker gives their types, and eager on the CPU is their weaker oracle."""
+"""Programs with a raw op. A worker gives their types, and eager on the CPU is their oracle."""
 
 from dataclasses import replace
 

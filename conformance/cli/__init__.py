@@ -120,8 +120,9 @@ def list_ids(targets: tuple[str, ...], **flags: Any) -> None:
     from conformance.spec.suite import Suite
 
     files, ids = split_targets(targets)
-    selection = Selection.of(Options(ids=ids, **flags))
-    click.echo("\n".join(variant.id for variant in selection.pick(Suite().load(files))))
+    options = Options(files=list(map(str, files)), ids=ids, **flags)
+    picked = Selection.of(options).pick(Suite(options=options).load(files))
+    click.echo("\n".join(variant.id for variant in picked))
 
 
 @main.command()

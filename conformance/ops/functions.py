@@ -62,7 +62,7 @@ def _digamma(x: Array) -> Array:
     """By reflection, with the period taken out exactly."""
     x = _double(x)
     cotangent = np.pi / np.tan(np.pi * (x - np.rint(x)))
-    return np.where(x < 0, special.psi(1 - x) - cotangent, special.psi(x))
+    return _double(np.where(x < 0, special.psi(1 - x) - cotangent, special.psi(x)))
 
 
 def _lanczos_terms(_: Array, x: Array) -> Array:
@@ -93,7 +93,7 @@ def _power_is_open(x: Array, y: Array) -> Array:
     """C leaves a complex power open where that formula has no digits left, or takes log 0."""
     if not np.iscomplexobj(x):
         return np.asarray(False)
-    return np.asarray(np.abs(y) * (1 + np.abs(np.log(x))) > 1024) | (x == 0)
+    return np.asarray((np.abs(y) * (1 + np.abs(np.log(x))) > 1024) | (x == 0))
 
 
 def _pow(x: Array, y: Array) -> Array:
@@ -127,7 +127,7 @@ def _wave(evaluate: np.ufunc) -> Rule:
 
 
 def _hyperbolic(evaluate: np.ufunc, ulps: float) -> Rule:
-    """XLA takes exp(|x| - log 2), so as to overflow no sooner than the result, and rounds the sum."""
+    """XLA takes exp(|x| - log 2), to overflow no sooner than the result, and rounds the sum."""
     return Rule(
         evaluate,
         ulps,

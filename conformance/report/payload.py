@@ -8,7 +8,7 @@ import gzip
 import json
 import math
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from dataclasses import astuple
+from dataclasses import asdict, astuple
 from itertools import chain
 from typing import Any
 
@@ -26,7 +26,7 @@ _MOST_FLIPS = 2000
 _MOST_CHANGES = 5000  # In each section.
 _COLUMNS = (
     *("id", "device", "outcome", "status", "program", "folded", "group"),
-    *("isNew", "isFlaky", "isRandom", "ulps", "share"),
+    *("isNew", "isFlaky", "isRandom", "isWeak", "ulps", "share"),
 )
 _IN_THE_INDEX = {"type", "id", "device", "status", "ops", "dtypes", "gradient", "expr", "file"}
 
@@ -83,6 +83,7 @@ def _index(summary: Summary, groups: Sequence[Group]) -> dict[str, Any]:
             x.key in regressions,
             x.repeats is False,
             bool(x.draws),
+            x.against_eager,
             # The distance from a literal of a few digits is not the device's error.
             _finite(accuracy.max_ulps) if accuracy and accuracy.against == "reference" else None,
             accuracy and _finite(accuracy.max_share_of_allowance),
@@ -92,9 +93,13 @@ def _index(summary: Summary, groups: Sequence[Group]) -> dict[str, Any]:
     return {
         "run": {
             **run.model_dump(mode="json", include={"selection", "devices_file", "expectations"}),
-            "devices": [device.model_dump(mode="json") for device in devices_in_order(run)],
+            "devices": [
+                device.model_dump(mode="json", exclude={"kernels"})
+                for device in devices_in_order(run)
+            ],
         },
         "seed": str(run.seed),  # JavaScript would round a large one.
+        "coverage": {name: asdict(x) for name, x in summary.coverage.items()} or None,
         "words": OUTCOME_WORDS,
         "titles": TITLES,
         "columns": {name: _column(values) for name, values in zip(_COLUMNS, columns, strict=True)},

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from conformance.ids import case_of
 from conformance.options import ExitStatus
+from conformance.report.coverage import Coverage, coverage
 from conformance.results.diff import Diff, diff
 from conformance.results.history import History
 from conformance.results.record import Result, Run
@@ -53,6 +54,10 @@ class Summary:
     def changes(self) -> Diff | None:
         baseline = self.history.baseline
         return diff(baseline, (self.run, self.results)) if baseline else None
+
+    @cached_property
+    def coverage(self) -> dict[str, Coverage]:
+        return coverage(self.run, self.results)
 
     @property
     def missing(self) -> int:

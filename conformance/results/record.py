@@ -203,6 +203,11 @@ class Result(Finding, _Subject):
         return self.id, self.device
 
     @property
+    def against_eager(self) -> bool:
+        """Whether the weaker oracle judged it."""
+        return bool(self.accuracy and self.accuracy.against == "eager")
+
+    @property
     def ran(self) -> bool:
         """False where the device stopped starting in the course of the run."""
         return self.kind != "no_device"

@@ -36,7 +36,7 @@ class Controller:
 
     def __init__(self, options: Options) -> None:
         self.options = options
-        self.suite = Suite()
+        self.suite = Suite(options=options)
         self.recorder: Recorder | None = None
         self.summary: Summary | None = None
         self.on_result: Callable[[Result], None] = lambda result: None

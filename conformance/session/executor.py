@@ -63,7 +63,8 @@ class Executor:
         if data["is_child"]:
             Thread(target=_exit_with, args=[os.getppid()], daemon=True).start()
         settings = Settings.from_plain_data(data["settings"])
-        suite = Suite({Path(path): content for path, content in data["contents"].items()})
+        contents = {Path(path): content for path, content in data["contents"].items()}
+        suite = Suite(contents, settings.options)
         earlier = data["earlier"] and plan.Earlier(**data["earlier"])
         return cls(settings, suite, Runner(settings, suite.bundled, data["slot"]), earlier)
 

@@ -12,7 +12,7 @@ from conformance.program.parse import parse
 from conformance.program.tree import Lambda
 from conformance.spec.expand import Origin, expand_case
 from conformance.spec.matrix import MAX_VARIANTS, TOO_MANY_VARIANTS, Matrix, shell_safe
-from conformance.spec.models import FORMAT_VERSION, Case, Header
+from conformance.spec.models import FORMAT_VERSION, TIERS, Case, Header, Tier
 from conformance.spec.places import Located
 from conformance.spec.variant import Variant
 
@@ -21,7 +21,9 @@ def id_prefix(path: Path) -> str:
     return shell_safe(path.stem).lstrip("-") or "_"
 
 
-def load_case_file(path: Path, content: bytes | None = None) -> list[Variant]:
+def load_case_file(
+    path: Path, content: bytes | None = None, top_tier: Tier = TIERS[-1]
+) -> list[Variant]:
     """Raises `BadInput` with all the file's problems."""
     document = read_yaml(path, content)
     check_version(document, FORMAT_VERSION, "cases")
@@ -36,7 +38,7 @@ def load_case_file(path: Path, content: bytes | None = None) -> list[Variant]:
     variants: list[Variant] = []
     for number, case in cases.items():
         place = "cases", number
-        origin = Origin(id_prefix(path), path, document.line(place), functions)
+        origin = Origin(id_prefix(path), path, document.line(place), functions, top_tier)
         try:
             variants += expand_case(case, origin)
         except Located as located:

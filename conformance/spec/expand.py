@@ -37,6 +37,7 @@ class Origin:
     path: Path
     line: int
     functions: Mapping[str, Lambda | None]  # None for one whose mistake is already reported.
+    top_tier: Tier = TIERS[-1]  # Points of a higher tier are left out.
 
 
 def expand_case(case: Case, origin: Origin) -> list[Variant]:
@@ -54,6 +55,8 @@ def expand_case(case: Case, origin: Origin) -> list[Variant]:
 
         variants: list[Variant] = []
         for point in matrix.points():
+            if origin.top_tier != TIERS[-1] and _is_above(origin.top_tier, case, matrix, point):
+                continue
             try:
                 variants += _variants_at(point, case, tree, matrix, origin)
             except Located as located:
@@ -63,7 +66,8 @@ def expand_case(case: Case, origin: Origin) -> list[Variant]:
                 ) from None
             if tree is None:
                 break
-    if tree and case.gradient and not any(x.gradient or x.finish for x in variants):
+    whole = tree and origin.top_tier == TIERS[-1]
+    if whole and case.gradient and not any(x.gradient or x.finish for x in variants):
         raise Located([(("gradient",), "no float or complex input reaches such a result")])
     return variants
 
@@ -159,6 +163,10 @@ def _plain_scope(case: Case, point: Point, origin: Origin, seed: str) -> dict[st
 def _tier(case: Case, matrix: Matrix, point: Point) -> Tier:
     stated = (t for t in TIERS if matrix.matches(point, case.tiers.get(t, []), "tiers", t))
     return next(stated, case.tier)
+
+
+def _is_above(tier: Tier, case: Case, matrix: Matrix, point: Point) -> bool:
+    return TIERS.index(_tier(case, matrix, point)) > TIERS.index(tier)
 
 
 def _check_draws(case: Case, program: Graph, declared: Mapping[Tensor, Operand]) -> None:

@@ -178,7 +178,7 @@ def _moderate(draw: Draw) -> Array:
 
 
 def _landmarks(draw: Draw) -> Array:
-    """At and beside the values where a function has a zero, a pole, a tie or a change of formula."""
+    """At and beside the values where a function has a zero, a pole, a tie or a new formula."""
     rng, dtype = draw.rng, draw.dtype
     if not dtype.inexact:
         powers = np.uint64(1) << rng.integers(0, 8 * dtype.work.itemsize, draw.size, np.uint64)

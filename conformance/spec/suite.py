@@ -6,16 +6,25 @@ from pathlib import Path
 
 from conformance.files.bundled import is_bundled_case_file
 from conformance.files.yamlfile import read_content
+from conformance.ids import starts_with
+from conformance.options import Options
 from conformance.problems import BadInput, Problem, ProblemList
-from conformance.spec.casefile import load_case_file
+from conformance.spec.casefile import id_prefix, load_case_file
+from conformance.spec.models import TIERS, Tier
 from conformance.spec.variant import Variant
 
 
 class Suite:
     """Loads each file once, and keeps ids unique across files."""
 
-    def __init__(self, contents: Mapping[Path, bytes] | None = None) -> None:
-        """`contents` stands in for the files, which may lie on another machine."""
+    def __init__(
+        self, contents: Mapping[Path, bytes] | None = None, options: Options | None = None
+    ) -> None:
+        """`contents` stands in for the files, which may lie on another machine.
+
+        With a command's `options`, variants that it cannot want may be left out.
+        """
+        self._options = options
         self.contents = dict(contents or {})
         self.bundled: set[Path] = set()
         self._files: dict[Path, list[Variant]] = {}
@@ -40,14 +49,22 @@ class Suite:
                     variants += self._load(path)
         return variants
 
+    def _top_tier(self, path: Path) -> Tier:
+        """Most of the bundled suite is nightly, and is known to be valid without expanding it."""
+        options = self._options
+        if not (options and options.files and path in self.bundled) or options.expectations:
+            return TIERS[-1]
+        named = any(starts_with(prefix, id_prefix(path)) for prefix in options.ids)
+        return next((tier for tier in TIERS if tier == options.tier and not named), TIERS[-1])
+
     def _load(self, path: Path) -> list[Variant]:
         if path.resolve() not in self._files:
             if path.absolute() not in self.contents:
                 self.contents[path.absolute()] = read_content(path)
             content = self.contents[path.absolute()]
-            variants = load_case_file(path, content)
             if is_bundled_case_file(path.name, content):
                 self.bundled.add(path)
+            variants = load_case_file(path, content, self._top_tier(path))
             clashes: dict[int, Problem] = {}  # One for each case is enough.
             for variant in variants:
                 first = self._by_id.setdefault(variant.id, variant)

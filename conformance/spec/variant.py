@@ -40,7 +40,7 @@ class Variant:
     program: Graph
     gradient: Gradient | None = None
     expect: tuple[Array, ...] | None = None
-    # For a program that is unfinished: the variant given its raw ops' types, and all its ops' names.
+    # For a program that is unfinished: the variant given its raw ops' types, and its ops' names.
     finish: Callable[[RawTypes], "Variant | None"] | None = None
     named_ops: frozenset[str] = frozenset()
 

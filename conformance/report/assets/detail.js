@@ -79,10 +79,13 @@ function mismatchSection({ worst, map, histogram }) {
   );
 }
 
+const ORACLES = { reference: "the reference", expect: "the stated answer", eager: "eager on the CPU" };
+
 function programSection({ program }, { evidence, proof, accuracy, line, seconds } = {}) {
   const facts = {
     Signature: evidence?.signature,
     "HLO signature": proof?.signature,
+    "Judged by": accuracy?.against === "eager" && `${ORACLES.eager}, the weaker oracle: it shares some faults with XLA`,
     "Ran on": proof?.device,
     "Raised by": proof?.raised_by,
     Opcodes: proof?.opcodes.join(", "),
@@ -92,7 +95,7 @@ function programSection({ program }, { evidence, proof, accuracy, line, seconds 
       `${counted(accuracy.elements, "element")} in ${counted(accuracy.input_sets, "input set")}, ${number(accuracy.undefined)} undefined`,
     "Worst finite error":
       accuracy?.max_ulps > 0 &&
-      `${brief(accuracy.max_ulps)} ULP from the ${accuracy.against === "expect" ? "stated answer" : "reference"}; ` +
+      `${brief(accuracy.max_ulps)} ULP from ${ORACLES[accuracy.against]}; ` +
         `allowance used: ${percent(accuracy.max_share_of_allowance)}`,
     Time: seconds && `${seconds} s`,
     Source: program.file && (program.bundled ? `cases/${program.file.split("/").at(-1)}` : program.file) + (line ? `:${line}` : ""),

@@ -6,6 +6,7 @@ const VIEWS = {
   results: ["Results", resultsView],
   accuracy: ["Accuracy", accuracyView],
   random: ["Random ops", randomView],
+  coverage: ["Coverage", coverageView],
   trend: ["Trend", trendView],
 };
 const viewsOffered = () => Object.keys(VIEWS).filter((name) => report[name] !== null);
@@ -64,7 +65,7 @@ function drawPage(state) {
   replaceContent(
     byId("view"),
     cause && quiet(`Only this cause: ${cause.title}`),
-    results.length || view === "changes" ? VIEWS[view][1](results, state) : nothing("No result matches."),
+    results.length || ["changes", "coverage"].includes(view) ? VIEWS[view][1](results, state) : nothing("No result matches."),
   );
   const again = [...document.querySelectorAll("[data-focus]")].find((x) => x.dataset.focus === focus);
   again?.focus({ preventScroll: true });

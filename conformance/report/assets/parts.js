@@ -23,7 +23,8 @@ const resultLink = (result) => html("a", { href: linkToResult(result) }, idText(
 function statusMark(result) {
   const { outcome, status } = result;
   const word = report.words[outcome];
-  return mark(outcome, outcome === "unexpected" ? `unexpected ${status}` : word);
+  const text = outcome === "unexpected" ? `unexpected ${status}` : word;
+  return mark(outcome, result.isWeak ? `${text} against eager` : text);
 }
 
 function bar(counts) {

@@ -1,0 +1,68 @@
+"""How many planted faults the standard tier catches.
+
+usage: python benchmarks/fault_score.py [FAULT ...]
+
+A fault is caught by a `fail` that no expectation covers, in a variant that passes without it.
+"""
+
+import ast
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from pathlib import Path
+
+from conformance.devices.config import Device
+from conformance.options import Options
+from conformance.runner import Runner
+from conformance.settings import Settings
+from conformance.spec.selection import Selection, split_targets
+from conformance.spec.suite import Suite
+
+FOLDER = Path(__file__).resolve().parent / "faults"
+_WORKERS = 2
+
+
+def ops_by_fault():
+    """Read without importing TensorFlow."""
+    statements = ast.parse((FOLDER / "fault_catalog.py").read_text()).body
+    faults = [x for x in statements if getattr(x, "decorator_list", None)]
+    return {x.name: x.decorator_list[0].args[0].value.rpartition(".")[2] for x in faults}
+
+
+def first_catch(fault, variants, suite):
+    """The id of the variant, or None."""
+    planted = {"PYTHONPATH": str(FOLDER), "BENCHMARK_FAULT": fault}
+    devices = {"faulty": Device(type="CPU", env=planted), "sound": Device(type="CPU")}
+    runner = Runner(replace(Settings.load(Options(reruns=0)), devices=devices), suite.bundled)
+    try:
+        for variant in variants:
+            result = runner.run(variant, "faulty")
+            failed = result.status == "fail" and result.unexpected
+            if failed and runner.run(variant, "sound").status == "pass":
+                return variant.id
+    finally:
+        runner.pool.close()
+    return None
+
+
+def main(*names):
+    files, _ = split_targets([])
+    suite = Suite(options=Options(files=list(map(str, files))))
+    variants = suite.load(files)
+    ops = {name: op for name, op in ops_by_fault().items() if not names or name in names}
+
+    def score(fault):
+        # A faulty gradient of the planting, or a missing error, would be no credit to the suite.
+        chosen = [x for x in Selection(ops=(ops[fault],)).pick(variants) if not x.case.raises]
+        catch = first_catch(fault, sorted(chosen, key=lambda x: bool(x.gradient)), suite)
+        print(f"{fault}: {f'caught by {catch}' if catch else 'MISSED'}", flush=True)
+        return bool(catch)
+
+    with ThreadPoolExecutor(_WORKERS) as threads:
+        caught = sum(threads.map(score, ops))
+    print(f"caught {caught} of {len(ops)}")
+    return caught < len(ops)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))

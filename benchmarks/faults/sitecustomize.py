@@ -1,0 +1,31 @@
+"""On a worker's PYTHONPATH, plants the fault that BENCHMARK_FAULT names."""
+
+import os
+from operator import attrgetter
+
+
+def plant(name):
+    import tensorflow as tf
+    from fault_catalog import FAULTS
+
+    path, faulty = FAULTS[name]
+    *owners, attribute = path.split(".")
+    owner = attrgetter(".".join(owners))(tf) if owners else tf
+    sound = getattr(owner, attribute)
+    busy = []
+
+    def planted(*positional, **arguments):
+        if tf.executing_eagerly() or busy:
+            return sound(*positional, **arguments)
+        busy.append(True)
+        try:
+            result = faulty(sound, *positional, **arguments)
+        finally:
+            busy.clear()
+        return sound(*positional, **arguments) if result is None else result
+
+    setattr(owner, attribute, planted)
+
+
+if name := os.environ.get("BENCHMARK_FAULT"):
+    plant(name)

@@ -1,0 +1,29 @@
+// Which of the ops that have an XLA kernel were in a program that passed.
+
+const COVERAGE_PARTS = {
+  strong: "Passed against an independent oracle",
+  weak: "Passed only against eager, the weaker oracle",
+  untested: "In no pass",
+};
+
+function coverageView(results, state) {
+  const terms = (state.q ?? "").toLowerCase().split(/\s+/).filter(Boolean);
+  const sought = (name) => terms.every((term) => name.toLowerCase().includes(term));
+  const ofDevice = ({ name }) => {
+    const found = report.coverage[name];
+    const total = found.strong.length + found.weak.length + found.untested.length;
+    const part = ([key, title]) => [
+      html("h3", {}, `${title}: ${number(found[key].length)}`),
+      html("p", {}, found[key].filter(sought).map((op) => [tag(op), " "])),
+    ];
+    const title = `${name}: ${number(total - found.untested.length)} of ${counted(total, "op")} with an XLA kernel`;
+    return section(title, Object.entries(COVERAGE_PARTS).map(part));
+  };
+  return [
+    quiet(
+      "By TensorFlow's own names, over the whole run. ",
+      "An op counts if it is in a program that passed and none of whose ops was folded away.",
+    ),
+    devicesShown(state).filter(({ name }) => Object.hasOwn(report.coverage, name)).map(ofDevice),
+  ];
+}

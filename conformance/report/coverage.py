@@ -1,0 +1,39 @@
+"""How many of the ops that have an XLA kernel a run has tested."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from conformance.results.record import Result, Run
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """Each of a device's kernels is in one of the lists."""
+
+    strong: list[str]  # In a program that passed against a reference, a law or a stated answer.
+    weak: list[str]  # Only in programs that passed against eager.
+    untested: list[str]
+
+    @property
+    def tested(self) -> int:
+        return len(self.strong) + len(self.weak)
+
+    @property
+    def total(self) -> int:
+        return self.tested + len(self.untested)
+
+
+def coverage(run: Run, results: Iterable[Result]) -> dict[str, Coverage]:
+    """By device, for those whose kernels are on record."""
+    seen: dict[tuple[str, bool], set[str]] = defaultdict(set)
+    for x in results:
+        if x.status == "pass" and x.proof and not x.proof.folded_ops:
+            seen[x.device, x.against_eager].update(x.proof.kernels)
+
+    def of(name: str, kernels: set[str]) -> Coverage:
+        strong, weak = seen[name, False], seen[name, True]
+        parts = kernels & strong, kernels & weak - strong, kernels - strong - weak
+        return Coverage(*map(sorted, parts))
+
+    return {x.name: of(x.name, set(x.kernels)) for x in run.devices if x.kernels}
