@@ -27,11 +27,18 @@ COMPLEX_DIVIDE_ULPS = COMPLEX_MULTIPLY_ULPS + 2 + 2 * max(DIVIDE_ULPS.values())
 
 
 def _rounded(
-    policy: Policy, like: Bounded, mid: Array, radius: Array, undefined: Array, ulps: float
+    policy: Policy,
+    like: Bounded,
+    mid: Array,
+    radius: Array,
+    undefined: Array,
+    ulps: float,
+    held: Array | bool = False,
 ) -> Bounded:
+    """`held` is where `mid` is known to have no error of the oracle's own."""
     dtype = like.dtype
     if ulps > 0.5 or dtype is FLOAT64:  # Else the working type holds the result exactly enough.
-        radius = radius + reference_roundoff(dtype) * np.abs(mid)
+        radius = radius + np.where(held, 0, reference_roundoff(dtype) * np.abs(mid))
     radius = radius + rounding_error(dtype, mid, radius, ulps)
     return as_result(policy, dtype, mid, radius, undefined)
 
@@ -72,7 +79,8 @@ def add(policy: Policy, x: Bounded, y: Bounded) -> Bounded:
     terms = Terms(left.count + right.count, left.magnitude + right.magnitude, inherited)
     if x.terms is None and y.terms is None:
         ulps = 0.5 if dtype.kind == "float" else math.sqrt(0.5)
-        total = _rounded(policy, x, mid, terms.radius, undefined, ulps)
+        held = (mid - x.mid == y.mid) & (mid - y.mid == x.mid) if dtype is FLOAT64 else False
+        total = _rounded(policy, x, mid, terms.radius, undefined, ulps, held)
     else:
         # Three terms or more may be added in any order, and some order may overflow.
         radius = (

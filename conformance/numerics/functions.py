@@ -15,8 +15,9 @@ from conformance.numerics.rounding import any_undefined, as_operand, as_result
 COMPLEX_ULPS = 2 * (3 + 4) + 1.0
 # What NumPy and SciPy may be off by, in units of the last place of the type that they return.
 _REFERENCE_ULPS = 4
-# The values at a ball's rim bound those inside it up to terms of higher order, which this covers.
-_MARGIN = 1.25
+# Four points of a disc's rim may miss the steepest direction by a factor of sqrt(2). The rest is
+# for terms of higher order.
+_MARGIN = 1.5
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """What a sweep is to check, and its values chunk by chunk."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -45,7 +44,6 @@ class Sweep:
         """Where each starts."""
         return range(0, self.size, _CHUNK)
 
-    @cached_property
     def variant(self) -> Variant:
         names, shape = self.operand_names, [min(self.size, _CHUNK)]
         inputs = {name: {"dtype": self.dtype.name, "shape": shape} for name in names}
@@ -74,7 +72,7 @@ class Sweep:
             limit = f"past the limit of 2^{MOST_BITS}"
             raise Mistake(f"{self.op} has 2^{bits} inputs in {self.dtype}, which is {limit}")
         try:
-            reason = missing_reference(self.variant)
+            reason = missing_reference(self.variant())
         except ValueError as error:
             reason = str(error)
         if reason:

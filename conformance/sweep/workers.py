@@ -48,9 +48,10 @@ def run_sweep(
             share = _Share(
                 sweep, device.for_slot(slot), sweep.chunks[slot::workers], timeout, theirs
             )
-            processes.append(process := context.Process(target=_work, args=[share], daemon=True))
+            process = context.Process(target=_work, args=[share], daemon=True)
             with theirs:
                 process.start()
+            processes.append(process)
             listening.append(ours)
         while listening:
             for reports in cast(list[Connection], wait(listening)):
@@ -73,7 +74,7 @@ def _work(share: _Share) -> None:
     with suppress(BrokenPipeError):  # Or it has been killed.
         try:
             new_worker = partial(pool.worker, "", fresh=True)
-            trial = Trial(share.sweep.variant, share.device, new_worker(), 0, 0, new_worker)
+            trial = Trial(share.sweep.variant(), share.device, new_worker(), 0, 0, new_worker)
             finding = run_check(partial(_check, share), trial)
         except Unavailable as why:
             finding = Finding(status="skip", kind="no_device", message=str(why))

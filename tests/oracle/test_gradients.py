@@ -6,13 +6,47 @@ import pytest
 from conformance.ops import OPS
 from tests.helpers import evaluate, variants
 
-SHAPES = {"a": [3, 3], "b": [3, 3], "row": [3], "batch": [2, 1, 3, 3], "other": [2, 3, 3]}
+SHAPES = {
+    "a": [3, 3],
+    "b": [3, 3],
+    "row": [3],
+    "batch": [2, 1, 3, 3],
+    "other": [2, 3, 3],
+    "image": [1, 3, 4, 2],
+    "filters": [2, 2, 2, 2],
+}
 FLAGS = ["", "transpose_{}=True,", "adjoint_{}=True,"]
 FOR_REALS = [
     "maximum(a, row)",
     "minimum(a, b)",
     "where(a > b, a * b, row)",
     "cast(a, 'complex128') * 2j",
+    *(
+        f"{op}(a - 1)"
+        for op in ("erf", "erfc", "softplus", "softsign", "relu", "leaky_relu", "elu")
+    ),
+    *("selu(a - 1)", "gelu(a - 1)", "gelu(a - 1, True)", "relu6(a * 14 - 10)", "lgamma(a)"),
+    *(
+        "atan2(a - 1, row - 1)",
+        "(a * 5) % row",
+        "clip_by_value(a, row - 0.2, b)",
+        "complex(a, row)",
+    ),
+    *(f"{op}(a * 3) * b" for op in ("floor", "ceil", "round", "rint", "sign")),
+    *(
+        "(a * 5) // row * b",
+        "truncatediv(a * 5, row) * b",
+        "one_hot([2, 0, 1], 3, dtype='f64') * a",
+    ),
+    *("bitcast(bitcast(a, 'int64') >> 52 << 52, 'float64') * b", "stop_gradient(a - a) + b"),
+    *("reduce_max(other, [0, 2])", "reduce_min(a, 1, True)", "reduce_logsumexp(other, 1)"),
+    *("softmax(other, 1)", "log_softmax(a)", "sort(other, 1)", "top_k(a, 2)[0]"),
+    *(
+        "conv2d(image, filters, 2, 'SAME')",
+        "conv2d(image, filters[:, :, :1], 1, 'VALID', dilations=2)",
+    ),
+    "depthwise_conv2d(image, filters, [1, 1, 1, 1], [[0, 0], [1, 0], [0, 2], [0, 0]])",
+    *("max_pool2d(image, 2, 1, 'SAME')", "avg_pool2d(image, [1, 2], 2, 'SAME', 'NCHW')"),
 ]
 FOR_ALL = [
     *(f"matmul(batch, other, {x.format('a')} {y.format('b')})" for x in FLAGS for y in FLAGS),
@@ -26,6 +60,26 @@ FOR_ALL = [
     ),
     *("reshape(a, [-1])", "expand_dims(a, 1)", "broadcast_to(row, [2, 3])", "other[1, ::-2, None]"),
     *("reduce_sum(other, [0, 2])", "reduce_sum(a)", "(a * b, a, cast(b, 'float64'))"),
+    *(f"{op}(a)" for op in ("sqrt", "rsqrt", "square", "reciprocal", "expm1", "log", "log1p")),
+    *(f"{op}(a / 2)" for op in ("sin", "cos", "tan", "asin", "acos", "atan", "sinh", "cosh")),
+    *(f"{op}(a / 2)" for op in ("tanh", "asinh", "atanh", "sigmoid", "silu", "real", "imag")),
+    *("acosh(a + 1)", "abs(a - 1)", "angle(a) * real(b)", "a ** row", "squared_difference(a, row)"),
+    *("divide_no_nan(a, row)", "add_n([a, b, a])", "bias_add(other, row)", "identity(a)"),
+    *(
+        "reduce_mean(other, [0, 2])",
+        "reduce_prod(other, [2, 0], True)",
+        "reduce_prod(a * [1, 0, 1], 1)",
+    ),
+    *(f"{op}(other, 1, {flags})" for op in ("cumsum", "cumprod") for flags in ("", "True, True")),
+    *("slice(other, [1, 0, 1], [1, 2, -1])", "squeeze(batch)", "reverse(a, [0])", "roll(a, 1, 1)"),
+    *("tile(a, [2, 3])", "pad(a, [[1, 2], [0, 1]], 'REFLECT')", "band_part(a, 0, 1)"),
+    *("gather(a, [2, 0, 2], axis=1)", "gather_nd(other, [[1, 2], [1, 2]])"),
+    *("scatter_nd([[1], [0], [1]], a, [4, 3])", "unsorted_segment_sum(a, [1, -1, 1], 2)"),
+    *(f"tensor_scatter_nd_{op}(a, [[2], [0]], b[:2])" for op in ("update", "add")),
+    *("einsum('ij,bkj->kb', a, other)", "einsum('ii->i', a)"),
+    *(f"cond({flag}, lambda: a * b, lambda: -a)" for flag in (True, False)),
+    "while_loop(lambda i, v: i < 3, lambda i, v: (i + 1, v * row + a), [0, b],"
+    " maximum_iterations=5)[1]",
 ]
 
 
@@ -70,6 +124,12 @@ def test_against_finite_differences(expr, dtype):
         assert gradient.radius.max() < 1e-11
 
 
+def test_the_gradient_of_a_running_product_at_its_zeros():
+    variant = variants("cumprod(x)", {"x": np.float32([2, 0, 3, 0, 5])}, gradient=True)[1]
+    [gradient] = evaluate(variant.oracle, [np.float32([2, 0, 3, 0, 5]), np.ones(5)])
+    assert gradient.mid.tolist() == [1, 2 + 2 * 3, 0, 0, 0]
+
+
 def test_every_gradient_rule_is_among_them():
     tested = {op for x in FOR_REALS + FOR_ALL for op in gradient_variant(x, "float64").ops}
-    assert {op.name for op in OPS.values() if op.gradient} <= tested
+    assert {op.name for op in OPS.builtin.values() if op.gradient} <= tested

@@ -307,3 +307,18 @@ def test_a_full_page_keeps_every_result_and_an_example_of_each_cause(visit, tmp_
     page = visit(tmp_path, "id=add/a/n=298")
     expect(page.locator("#detail")).to_contain_text("no room")
     assert copied(page, "Copy command") == "conformance repro --device=cpu DIR add/a/n=298"
+
+
+def test_coverage_and_the_weaker_oracle(visit, tmp_path):
+    def passed(name, kernel, against):
+        accuracy = measured(1, 0.1)["accuracy"] | {"against": against}
+        proof = {"device": "CPU:0", "kernels": [kernel]}
+        return made_up(name, name, accuracy=accuracy, proof=proof)
+
+    results = passed("sin", "Sin", "reference"), passed("zeta", "Zeta", "eager")
+    store_run(tmp_path, *results, devices=[{"name": "cpu", "kernels": ["Cos", "Sin", "Zeta"]}])
+    page = visit(tmp_path)
+    page.get_by_role("link", name="Coverage: 2 of 3 ops with an XLA kernel").click()
+    expect(page.locator("#view h3 + p")).to_have_text(["Sin", "Zeta", "Cos"])
+    page = visit(tmp_path, "view=results&q=eager")
+    expect(page.locator("#view tbody tr")).to_have_text([re.compile("passed against eager")])

@@ -9,7 +9,7 @@ from conformance.ops import OPS
 from conformance.results.expectations import id_matches, load_expectations
 from conformance.spec.inputs import input_sets
 from conformance.spec.suite import Suite
-from tests.helpers import evaluate
+from tests.helpers import evaluate, invoke
 
 
 @pytest.fixture(scope="module")
@@ -17,19 +17,30 @@ def suite():
     return Suite().load(find_case_files([bundled.CASES]))
 
 
-def test_the_smoke_tier_has_its_size(suite):
+def test_the_tiers_have_their_sizes(suite):
     assert 150 <= sum(variant.tier == "smoke" for variant in suite) <= 400
+    assert sum(variant.tier != "nightly" for variant in suite) >= 3000
+    assert len(suite) >= 15_000
+
+
+def test_a_command_that_skips_the_higher_tiers_lists_the_same_variants(suite):
+    listed = invoke("list", "--tier", "smoke").stdout.split()
+    assert listed == [variant.id for variant in suite if variant.tier == "smoke"]
+    nightly = next(variant.id for variant in suite if variant.tier == "nightly")
+    assert invoke("list", "--tier", "smoke", nightly).stdout.split() == [nightly]
 
 
 def test_every_op_and_gradient_has_a_standard_case(suite):
     standard = [variant for variant in suite if variant.tier != "nightly"]
-    assert {op for v in standard for op in v.ops} == {op.name for op in OPS.values()}
+    ours = {op.name for op in OPS.builtin.values()}
+    assert ours <= {op for v in standard for op in v.ops}
+    assert len(ours) >= 120
     differentiated = {op for v in standard if v.gradient for op in v.ops}
-    assert {op.name for op in OPS.values() if op.gradient} <= differentiated
+    assert {op.name for op in OPS.builtin.values() if op.gradient} <= differentiated
 
 
 def test_the_reference_agrees_with_every_literal_answer(suite):
-    answered = [variant for variant in suite if variant.expect]
+    answered = [variant for variant in suite if variant.expect and not variant.raw_ops]
     assert len(answered) > 30
     for variant in answered:
         inputs = next(input_sets(variant, 0))

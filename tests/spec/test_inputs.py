@@ -76,3 +76,48 @@ def test_constants_and_literals_stay_while_parameters_change():
     assert (constants, literals) == (1, 1)
     assert parameters >= 8
     assert not is_random(variant)
+
+
+def arrays_of(inputs, expr="x"):
+    [variant] = variants(expr, inputs)
+    return [x.arrays for x in input_sets(variant, 0)]
+
+
+def test_exhaustive_operands_meet_in_every_pair():
+    each = {"dtype": "int8", "shape": [65536], "generator": "exhaustive"}
+    [(x, y)] = arrays_of({"x": each, "y": each}, "x + y")
+    assert len({*zip(x.tolist(), y.tolist(), strict=True)}) == 65536
+    [[halves]] = arrays_of({"x": each | {"dtype": "bfloat16"}})
+    numbers = halves[~np.isnan(halves.astype(np.float32))]
+    assert len(np.unique(numbers.view(np.uint16))) == 65536 - 254
+
+
+def test_distinct_values_do_not_repeat():
+    each = {"dtype": "int32", "shape": [9], "generator": "distinct", "range": [3, 11]}
+    assert {tuple(sorted(x)) for [x] in arrays_of({"x": each})} == {tuple(range(3, 12))}
+
+
+@pytest.mark.parametrize("dtype", ["float16", "float64", "complex64"])
+def test_only_what_is_avoided_is_left_out(dtype):
+    avoid = ["nan", -0.0, ["tiny('f16')", 1]]
+    sets = arrays_of({"x": {"dtype": dtype, "shape": [99], "avoid": avoid}}, "-x")
+    parts = np.concatenate([x.view(x.real.dtype) for [x] in sets])
+    assert not np.isnan(parts).any()
+    assert not ((abs(parts) >= 2**-14) & (abs(parts) <= 1)).any()
+    assert set(np.signbit(parts[parts == 0])) == {False}
+    assert np.isinf(parts).any()
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ({"avoid": [[2, 1]]}, "neither a number nor two sizes"),
+        ({"avoid": [[0, "inf"]]}, "no ordinary value"),
+        ({"avoid": "nan"}, "is a list"),
+        ({"generator": "exhaustive"}, "up to 16 bits"),
+        ({"generator": "distinct", "dtype": "int32", "range": [0, 3]}, "a range that holds 5"),
+    ],
+)
+def test_impossible_requests_are_refused(keys, cause):
+    with pytest.raises(ValueError, match=cause):
+        variants("x", {"x": {"shape": [5], **keys}})

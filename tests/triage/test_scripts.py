@@ -8,6 +8,7 @@ import pytest
 
 from conformance.checks import check_variant
 from conformance.files import bundled
+from conformance.options import Options
 from conformance.spec.suite import Suite
 from tests.helpers import invoke, joins, read_rows, run_module, store_run, variants
 from tests.triage.scripts import python, run_each
@@ -90,16 +91,19 @@ def spoiled(trial):
 
 
 def test_a_script_rebuilds_any_program_and_admits_its_right_results(runner):
-    """One variant for each set of ops and modes in the bundled suite, and for each dtype."""
+    """One variant for each op, mode and dtype in the bundled suite, and some gradients."""
     chosen = {}
-    for x in sorted(Suite().load(sorted(bundled.CASES.glob("*.yaml"))), key=lambda x: x.cost):
-        if x.tier != "nightly" and not (x.draws or x.case.raises):
-            chosen.setdefault((*x.ops, *{y.mode for y in x.operands}, bool(x.gradient)), x)
-            chosen.setdefault((*x.dtypes,), x)
+    files = sorted(bundled.CASES.glob("*.yaml"))
+    for x in Suite(options=Options(files=list(map(str, files)))).load(files):
+        if not (x.draws or x.case.raises or "sweep" in x.case.tags):
+            traits = [*x.dtypes, *(y.mode for y in x.operands), x.path.stem]
+            ops = [] if x.gradient else [op for op in x.ops if "." not in op]
+            for trait in [*ops, *((trait, bool(x.gradient)) for trait in traits)]:
+                chosen.setdefault(trait, x)
     sound = [x for x in set(chosen.values()) if runner.run(x, "faulty").status == "pass"]
     results = [runner.run(x, "faulty", spoiled) for x in sound]
     scripts = {x.id: x.evidence.script for x in results if x.kind == "value"}
-    assert len(scripts) > 80
+    assert len(scripts) > 120
     assert {name: x for name, x in run_each(scripts).items() if x[0] != 0} == {}
 
 
