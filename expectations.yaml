@@ -1,7 +1,8 @@
 # Real defects of TensorFlow that the bundled suite finds. docs/findings.md gives an example of each.
 version: 1
 expectations:
-  - id: [concat/sub_byte, stack/sub_byte, split/sub_byte, unstack/sub_byte]
+  - id: [concat/sub_byte, stack/sub_byte, split/sub_byte, unstack/sub_byte, shaping/sub_byte/dtype=int4*,
+         shaping/sub_byte/dtype=uint4*, indexing/gather_narrow_dtypes/*int4]
     devices: CPU
     reason: 4-bit integers come back with wrong values.
 
@@ -15,6 +16,9 @@ expectations:
   - id:
       - matmul/deep_broadcast/dtype=bfloat16,batched=b,ta=true,*
       - matmul/transposed_result/dtype=bfloat16,*
+      - einsum/two_operands/*dtype=bfloat16,*form=implicit
+      - einsum/two_operands/gradient/dtype=bfloat16,*form=attention
+      - einsum/two_operands/gradient/dtype=bfloat16,*form=two_sums
     devices: CPU
     tensorflow: ">=2.22"
     varies: true
@@ -39,6 +43,124 @@ expectations:
   - id: [elementwise/divide_twice, elementwise/divide_by_large/gradient]
     devices: CPU
     reason: (a / b) / c is computed as a / (b * c), which overflows where neither quotient does.
+
+  - id:
+      - shape_checks/mismatch/form=einsum*,mode=dynamic
+      - shape_checks/mismatch/form=depthwise_conv2d,mode=dynamic
+      - shape_checks/bad_attribute/form=broadcast_to,mode=dynamic
+    devices: CPU
+    kind: missing_error
+    reason: With dynamic shapes, operands that do not fit give numbers, not an error.
+
+  - id: ["shaping/strides_to_nothing/gradient/step=[25]", shaping/strides_to_nothing/gradient/step=-3]
+    devices: CPU
+    kind: shape
+    reason: The gradient of an empty slice with a stride is larger than the operand.
+
+  - id: shaping/float8/*fnuz,op=band_part
+    devices: CPU
+    status: error
+    message: Failure to legalize MatrixBandPart
+    reason: The kernel of band_part admits these float8 types, and cannot lower them.
+
+  - id: indexing/one_hot_deep/*index_dtype=uint8
+    devices: CPU
+    reason: one_hot counts positions in the dtype of the indices, so uint8 gives a 1 every 256 places.
+
+  - id: edges/large_integer_exponent
+    devices: CPU
+    reason: An integer power takes its exponent modulo 64.
+
+  - id:
+      - edges/nan_in_an_extreme/*op=reduce_max,*
+      - edges/nan_in_an_extreme/*op=reduce_min,*
+      - edges/nan_in_an_extreme/*op=max_pool2d,*
+      - edges/nan_in_a_clip/*place=[12]
+      - edges/nan_in_one_part/*op=abs,part=imag
+      - edges/nan_in_one_part/*op=s*,part=imag
+      - functions/sizes/*op=relu6,shape=scalar
+    devices: CPU
+    reason: An op that is built on maximum or minimum loses a NaN, as those do.
+    link: https://github.com/openxla/xla/issues/49174
+
+  - id: edges/nan_stays_in_its_channel/dtype=float64,*
+    devices: CPU
+    reason: A grouped float64 convolution multiplies the other groups by zero, and so spreads a NaN.
+
+  - id: edges/smallest_normals/*op=asin
+    devices: CPU
+    reason: asin halves its argument on the way, which flushes the smallest normal numbers.
+
+  - id:
+      - functions/complex_derivative/gradient/*op=*sqrt
+      - functions/complex_derivative/gradient/*op=reciprocal
+    devices: CPU
+    reason: The complex gradients of sqrt, rsqrt and reciprocal are not conjugated.
+    link: https://github.com/tensorflow/tensorflow/issues/62275
+
+  - id:
+      - reductions/running/gradient/dtype=complex*op=cumprod,*
+      - functions/binary_complex/gradient/*op=squared_difference
+    devices: CPU
+    reason: TensorFlow takes the real formula for this complex gradient, in eager too.
+
+  - id:
+      - functions/real/dtype=float64,op=gelu
+      - functions/options/*dtype=float64,form=approximate
+    devices: CPU
+    reason: The constants of gelu are rounded to float32, in eager too.
+
+  - id: [edges/small_complex/*op=sin, edges/small_complex/*op=sinh, edges/beside_a_zero_of_cosine]
+    devices: CPU
+    reason: Complex sin, cos, sinh and cosh subtract two exponentials, which loses a small part.
+
+  - id:
+      - edges/complex_before_overflow/*op=sin
+      - edges/complex_before_overflow/*op=cos
+      - edges/beside_a_branch_point/*op=atan*
+      - edges/complex_power_in_range
+    devices: CPU
+    reason: A step of a complex function overflows or underflows, though the result is in range.
+
+  - id: [edges/below_a_branch_cut/*op=acos*, edges/below_a_branch_cut/*op=asin]
+    devices: CPU
+    reason: Complex asin, acos and acosh ignore the sign of a zero on their branch cuts.
+
+  - id: simplifier/two_special/dtype=float*,form=log_power,kind=negative
+    devices: CPU
+    reason: log(x ** y) becomes y * log(abs(x)), which gives a number for a negative base.
+    link: https://github.com/tensorflow/tensorflow/issues/57744
+
+  - id: simplifier/one_special/*form=plus_zero,kind=zero
+    devices: CPU
+    reason: x + 0 becomes x, which keeps the sign of a negative zero.
+
+  - id:
+      - simplifier/one_special/*form=abs_not_negative,kind=not_a_number
+      - simplifier/one_special/dtype=float*,form=square_not_negative,kind=not_a_number
+    devices: CPU
+    reason: abs(x) >= 0 and x * x >= 0 become true, also for a NaN.
+
+  - id:
+      - simplifier/one_special/dtype=float*,form=times_mask,*
+      - simplifier/two_special/dtype=float*,form=times_mask,*
+    devices: CPU
+    reason: A product with a mask becomes a choice, so NaN, infinity or a negative times 0 gives +0.
+
+  - id:
+      - simplifier/derived_constant/*form=times_*
+      - simplifier/derived_constant/*form=over_over
+      - simplifier/no_overflow_as_written/*form=*over_quotient
+    devices: CPU
+    reason: Factors or divisors are merged into one that is out of range, though no step as written is.
+
+  - id:
+      - simplifier/derived_constant/dtype=float[36]?,form=over_huge
+      - simplifier/huge_divisor/dtype=bfloat16,divisor=scalar
+      - simplifier/huge_divisor/dtype=float[36]?,divisor=scalar
+      - simplifier/no_overflow_as_written/*form=over_power
+    devices: CPU
+    reason: A division becomes a product with the reciprocal, which is flushed for a huge divisor.
 
   - id: random/uniform_excludes_one
     devices: CPU

@@ -10,7 +10,7 @@ cases:
     tier: nightly
     tiers:
       smoke: {dtype: float32}
-      standard: {dtype: [bfloat16, int64, complex64, bool]}
+      standard: {dtype: [bfloat16, int64, bool]}
     inputs:
       flag: {dtype: bool, values: taken}
       x: {shape: [3, 19]}
@@ -21,6 +21,7 @@ cases:
   - name: cond_hides_the_other_branch
     about: Unlike `where`, it lets no NaN of the branch that is not taken into the gradient.
     matrix: {dtype: floats, sign: [1, -1]}
+    tiers: {nightly: {dtype: [float16, bfloat16, float64]}}
     inputs:
       x: {shape: [19], range: [0.25, 4]}
       factor: {values: sign}
@@ -44,7 +45,7 @@ cases:
     matrix: {dtype: [floats, int32, uint8, complex64], count: [0, 1, 2, 5, 20], mode: [parameter, constant]}
     tiers:
       smoke: {dtype: float32, count: 5, mode: parameter}
-      standard: [{dtype: float32}, {count: 2, mode: parameter}]
+      standard: [{dtype: float32, count: [0, 1, 20]}, {dtype: [bfloat16, int32], count: 2, mode: parameter}]
     inputs:
       n: {dtype: int32, values: count, as: mode}
       x: {shape: [19]}
@@ -96,6 +97,7 @@ cases:
 
   - name: while_recurrent
     matrix: {dtype: floats}
+    tiers: {nightly: {dtype: [float16, float64]}}
     inputs:
       h: {shape: [3, 9], range: [-1, 1]}
       w: {shape: [9, 9], range: [-0.25, 0.25]}

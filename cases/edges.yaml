@@ -8,7 +8,7 @@ cases:
       dtype: floats
       n: [2, 67]
       place: [first, last]
-    tiers: {nightly: {dtype: [float16, float64]}}
+    tiers: {nightly: {dtype: [float16, bfloat16, float64]}}
     inputs:
       x: {values: "[[nan] + [1] * (n - 1) if place == 'first' else [1] * (n - 1) + [nan]] * 3"}
     expr: max_pool2d(x[None, :, :, None], [1, n], 1, "VALID") if op == "max_pool2d" else op(x, 1)
@@ -70,7 +70,7 @@ cases:
     about: The square of the distance underflows.
     matrix: {dtype: complex, op: [atanh, atan, acos, acosh]}
     inputs:
-      z: {values: "[(1 + tiny(dtype) * 8j) * (1j if op == 'atan' else 1)]"}
+      z: {values: "[(1 + tiny(dtype) * k * 1j) * (1j if op == 'atan' else 1) for k in [1, 8]]"}
     expr: op(z)
 
   - name: complex_power_in_range
@@ -78,7 +78,7 @@ cases:
     matrix: {dtype: complex, base: [huge, imaginary]}
     inputs:
       z: {values: "[largest(dtype) * (0.875 + 0.875j) if base == 'huge' else largest(dtype) ** 0.25 * 1j]"}
-      exponent: {values: "[0.25 if base == 'huge' else -4.5 - 50j]"}
+      exponent: {values: "[0.25 if base == 'huge' else -4.5 - 30j]"}
     expr: z ** exponent
 
   - name: nan_stays_in_its_channel

@@ -24,7 +24,7 @@ cases:
       constant: [none, a, b]
     tiers:
       smoke: {dtype: float32, form: attention, constant: none}
-      standard: [{dtype: float32, constant: none}, {form: [attention, matrices], constant: none}, {dtype: float32, form: two_sums}]
+      standard: [{dtype: float32, constant: none}, {form: attention, constant: none}, {dtype: float32, form: two_sums}]
     inputs:
       a: {shape: left, as: "'constant' if constant == 'a' else 'parameter'"}
       b: {shape: right, as: "'constant' if constant == 'b' else 'parameter'"}

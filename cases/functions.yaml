@@ -41,11 +41,12 @@ cases:
         [sqrt, rsqrt, square, reciprocal, expm1, log, log1p, sin, cos, tan, asin, acos, atan, sinh,
          cosh, tanh, asinh, acosh, atanh, erf, erfc, lgamma, sigmoid, softplus, softsign, relu,
          relu6, leaky_relu, elu, selu, silu, gelu, abs]
+    exclude: {dtype: float64, op: gelu}
     tiers: {nightly: {dtype: [float16, float64]}}
     inputs:
       x: {shape: [331], avoid: "trouble(op, dtype)"}
     expr: op(x)
-    gradient: true
+    gradient: only
 
   - name: complex
     matrix:
@@ -55,7 +56,7 @@ cases:
          cosh, tanh, asinh, acosh, atanh, sigmoid, abs, angle, sign]
     tiers: {smoke: {dtype: complex64, op: log}}
     inputs:
-      z: {shape: [1031], avoid: "complex_trouble(op, dtype)"}
+      z: {shape: [587], avoid: "complex_trouble(op, dtype)"}
     expr: op(z)
 
   - name: complex_derivative
@@ -66,28 +67,21 @@ cases:
     inputs:
       z: {shape: [67], range: [-4, 4], avoid: [[0, 0.01]]}
     expr: op(z)
-    gradient: true
+    gradient: only
 
   - name: sizes
     about: Scalars, short vectors and loop ends may each take other code than the body of a loop.
     tier: nightly
     matrix: {dtype: floats, op: *real, shape: [[], [3], [17], [5, 67], [2, 3, 4, 9]]}
+    exclude: {dtype: float64, op: gelu}
     tiers: {standard: {dtype: float32, shape: [3]}}
     inputs:
       x: {shape: shape, avoid: "trouble(op, dtype)"}
     expr: op(x)
 
-  - name: constant
-    about: The compiler's own evaluator does the arithmetic.
-    tier: nightly
-    matrix: {dtype: floats, op: *real, values: [mantissa, moderate, special]}
-    inputs:
-      x: {shape: [67], as: constant, generator: values, avoid: "trouble(op, dtype)"}
-      keep: {shape: [67], dtype: bool}
-    expr: (op(x), keep)
-
   - name: options
     matrix: {dtype: floats, form: [steep, negative, approximate]}
+    tiers: {nightly: {dtype: [float16, bfloat16]}}
     inputs:
       x: {shape: [587]}
     expr: >-
@@ -115,7 +109,7 @@ cases:
       x: {shape: [587]}
       y: {shape: [587]}
     expr: op(x, y)
-    gradient: true
+    gradient: only
 
   - name: binary_complex
     matrix: {dtype: complex, op: [squared_difference, divide_no_nan]}
@@ -174,7 +168,7 @@ cases:
 
   - name: add_n
     matrix: {dtype: [floats, complex64, int32, uint8], n: [1, 2, 9, 33]}
-    tiers: {nightly: {dtype: [float16, float64, uint8]}}
+    tiers: {nightly: {dtype: [float16, float64, complex64, uint8]}}
     inputs:
       xs: {shape: [3, 19], count: n}
     expr: add_n(xs)

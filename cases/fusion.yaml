@@ -43,6 +43,8 @@ cases:
       form: [of_product, of_squares, of_concat, of_transpose, of_reshape, of_broadcast, of_pad, of_slice,
              twice, two_at_once, variance, normalised, of_select, largest_size, of_running_sum, cross_entropy]
       constant: [none, x, y]
+    # TensorFlow folds some of these with its own kernels, which sum in 16 bits.
+    exclude: {dtype: [float16, bfloat16], constant: x}
     tiers: {standard: [{dtype: float32, constant: none}, {dtype: bfloat16, constant: none, form: [of_product, normalised]}]}
     inputs:
       x: {shape: [6, 67], as: "mode('x', constant)", avoid: "[nan] if form == 'largest_size' else []"}
@@ -120,6 +122,7 @@ cases:
 
   - name: attention
     matrix: {dtype: floats}
+    tiers: {nightly: {dtype: [float16, float64]}}
     inputs:
       qkv: {shape: [2, 9, 16], count: 3, range: [-2, 2]}
       seen: {dtype: bool, shape: [9, 9]}

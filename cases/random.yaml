@@ -13,6 +13,7 @@ cases:
 
   - name: uniform_shapes
     about: Small shapes gather their draws over many calls, which must all differ.
+    tiers: {nightly: {shape: [[]]}}  # A million calls. `in_a_loop` draws scalars too.
     matrix:
       shape: [[], [0], [0, 20], [10], [33, 7], [3, 5, 7, 2], [1, 4099], [1025, 1031]]
     expr: uniform(shape)
@@ -92,7 +93,7 @@ cases:
     expr: op([4001, 3], mean, stddev, dtype)
 
   - name: categorical
-    tiers: {smoke: {dtype: float32, classes: 5}}
+    tiers: {smoke: {dtype: float32, classes: 5}, nightly: {dtype: [float16, float64]}}
     matrix: {dtype: floats, classes: [1, 2, 5, 130]}
     exclude: dtype != "float32" and classes != 5
     inputs: {logits: {shape: [3, classes]}}
@@ -106,7 +107,7 @@ cases:
     expr: categorical(logits, 5000, to_dtype)
 
   - name: shuffle
-    tiers: {smoke: {dtype: float32, shape: [1000]}}
+    tiers: {smoke: {dtype: float32, shape: [1000]}, nightly: {shape: [5]}}
     matrix:
       dtype: [floats, int32, int64]
       shape: [[0], [1, 300], [5], [1000], [40000]]
@@ -117,6 +118,7 @@ cases:
   - name: shuffle_rows
     about: XLA shuffles a vector by sorting, and anything of higher rank by swapping.
     matrix: {shape: [[6, 2], [40, 3, 2]]}
+    tiers: {nightly: {shape: [6, 2]}}
     inputs: {x: {shape: shape, generator: unique}}
     expr: shuffle(x)
 

@@ -20,7 +20,7 @@ cases:
       axis: [null, 0, 1, -1, [0, 2], [-1, 1], []]
       keepdims: [false, true]
     exclude: {op: reduce_logsumexp, dtype: ints}
-    tiers: {standard: [{dtype: float32, keepdims: false}, {dtype: bfloat16, axis: [[0, 2]], keepdims: true}]}
+    tiers: {standard: [{dtype: float32, axis: [null, 1, [0, 2]], keepdims: false}, {dtype: bfloat16, axis: [[-1, 1]], keepdims: true}]}
     inputs:
       x: {shape: [5, 6, 19], avoid: "[nan] if op in ['reduce_max', 'reduce_min'] else []"}
     expr: op(x, axis, keepdims)
@@ -76,7 +76,7 @@ cases:
     tier: nightly
     tiers:
       smoke: {op: cumsum, dtype: float32, exclusive: false, reverse: false}
-      standard: [{dtype: [float32, int32]}, {exclusive: false, reverse: false}]
+      standard: [{dtype: [float32, int32]}, {dtype: [bfloat16, float64, complex64, int64], exclusive: false, reverse: false}]
     inputs:
       x: {shape: [5, 3, 19]}
     expr: (op(x, 0, exclusive, reverse), op(x, -1, exclusive, reverse))
@@ -102,15 +102,19 @@ cases:
     tier: nightly
     tiers:
       smoke: {op: softmax, dtype: float32, n: 7, axis: -1}
-      standard: [{dtype: float32, axis: -1}, {n: 7, axis: -1}, {dtype: [float32, bfloat16], n: 259}]
+      standard:
+        - {dtype: float32, n: [7, 259]}
+        - {dtype: float32, n: 4099, axis: -1, op: softmax}
+        - {dtype: [float16, bfloat16, float64], n: 7, axis: -1}
     inputs:
-      x: {shape: "[n, 9] if axis == 0 else [9, n]"}
+      x: {shape: "[n, 5] if axis == 0 else [5, n]"}
     expr: op(x, axis)
     gradient: true
 
   - name: softmax_far_from_zero
     about: Only a shift by the maximum keeps the exponentials in range.
     matrix: {op: [softmax, log_softmax, reduce_logsumexp], dtype: [float32, float64], centre: [-1000, 1000]}
+    tiers: {nightly: {dtype: float64}}
     inputs:
       x: {shape: [9, 33], range: [centre - 8, centre + 8]}
     expr: op(x, -1)
@@ -131,7 +135,7 @@ cases:
     matrix: {dtype: [floats, ints], direction: [ASCENDING, DESCENDING], n: [1, 7, 259, 1031], axis: [0, -1]}
     tiers:
       smoke: {dtype: float32, direction: ASCENDING, n: 7, axis: -1}
-      standard: [{dtype: float32, n: [7, 1031]}, {n: 259, axis: -1, direction: ASCENDING}]
+      standard: [{dtype: float32, n: 7}, {dtype: float32, n: 1031, axis: -1}, {n: 259, axis: -1, direction: ASCENDING}]
     inputs:
       x: {shape: "[n, 3] if axis == 0 else [3, n]", avoid: [nan]}
     expr: sort(x, axis, direction)

@@ -2,7 +2,7 @@ version: 1
 about: Stateless random ops and tf.random.Generator. Every case also checks the seeding.
 cases:
   - name: uniform
-    tiers: {smoke: {dtype: float32, alg: auto_select}}
+    tiers: {smoke: {dtype: float32, alg: auto_select}, nightly: {dtype: [float16, bfloat16, float64], alg: philox}}
     matrix: {dtype: floats, alg: [auto_select, philox, threefry]}
     inputs: {seed: {dtype: int32, shape: [2]}}
     expr: stateless_uniform([256, 256], seed, dtype=dtype, alg=alg)
@@ -126,7 +126,7 @@ cases:
 
   - name: generator
     about: The state is set once, and each call must move it on.
-    tiers: {smoke: {op: generator_normal, dtype: float32, alg: philox}}
+    tiers: {smoke: {op: generator_normal, dtype: float32, alg: philox}, nightly: {dtype: float64, alg: threefry}}
     matrix:
       op: [generator_uniform, generator_normal, generator_truncated_normal]
       dtype: [float32, float64]

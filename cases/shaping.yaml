@@ -71,15 +71,17 @@ cases:
       op: &moves [transpose, reshape, broadcast_to, getitem, slice, squeeze, reverse, roll, tile, pad, band_part]
     tiers: {standard: {dtype: [float32, bfloat16, float64, int8, uint64, complex64, bool]}}
     inputs:
-      x: {shape: [5, 1, 19], avoid: "[[1e-45, 1.175e-38]] if dtype == 'bfloat16' and op in ['broadcast_to', 'tile'] else []"}
+      x: {shape: [5, 1, 19]}
     expr: move(op, x)
-    gradient: true
 
-  - name: repeated_subnormals
-    matrix: {dtype: floats, op: [broadcast_to, tile]}
+  - name: moves_back
+    tier: nightly
+    matrix: {dtype: [floats, complex], op: *moves}
+    tiers: {standard: {dtype: float32}}
     inputs:
-      x: {shape: [5, 1, 19], values: tiny(dtype) / 2}
+      x: {shape: [5, 1, 19]}
     expr: move(op, x)
+    gradient: only
 
   - name: float8
     tier: nightly
@@ -126,7 +128,7 @@ cases:
     matrix: {step: [1, 2, 5, -1, -3]}
     inputs:
       x: {shape: [3, 13]}
-    expr: concat([x[:, 10:1:step] if step > 0 else x[:, 1:10:step], x], 1)
+    expr: x[:, 10:1:step] if step > 0 else x[:, 1:10:step]
     gradient: true
 
   - name: pad

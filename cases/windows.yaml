@@ -22,7 +22,8 @@ cases:
       smoke: {dtype: float32, form: strided, padding: SAME, layout: NHWC}
       standard:
         - {dtype: float32, layout: NHWC}
-        - {form: strided, padding: SAME}
+        - {form: strided, padding: SAME, layout: NHWC}
+        - {dtype: float32, form: lopsided, padding: SAME}
     inputs:
       x: {shape: "image if layout == 'NHWC' else [image[0], image[3], image[1], image[2]]"}
       filters: {shape: kernel}

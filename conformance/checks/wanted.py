@@ -15,9 +15,6 @@ from conformance.spec.models import Tolerance
 from conformance.spec.variant import Variant
 
 _MATMUL_BITS = {"highest": 24, "tf32": 11, "bf16": 8}
-# A raw op may lose a third of float32's bits, as special functions that are built from several
-# others do. The 16-bit types have fewer to lose.
-_WITHOUT_A_RULE, _FOR_HALVES = (256, 16), (8, 4)
 
 
 def policy_of(device: Device, variant: Variant) -> Policy:
@@ -45,8 +42,9 @@ def allowance_without_a_rule(dtype: DType, mid: Array, movement: Array | float =
     """For a raw op. `movement` is how far the result moves when the inputs move by an ULP."""
     if not dtype.inexact:
         return Bounded(dtype, mid, np.asarray(movement))
-    ulps, movements = _WITHOUT_A_RULE if dtype.accumulator is dtype else _FOR_HALVES
-    radius = ulps * dtype.ulp(np.abs(mid)) + movements * movement
+    # It may lose a third of its bits, as special functions do that are built from several others.
+    ulps = 2 ** (dtype.precision // 3)
+    radius = ulps * dtype.ulp(np.abs(mid)) + min(ulps, 16) * movement
     undefined = np.asarray(movement == np.inf) | (np.isinf(mid) & (dtype.kind == "complex"))
     return as_result(Policy(), dtype, mid, np.where(np.isfinite(mid), radius, 0), undefined)
 

@@ -50,7 +50,7 @@ def _selu(ops: Any, features: Tensor) -> Any:
 
 
 def _selu_gradient(ops: Any, g: Tensor, result: Tensor, features: Tensor) -> Any:
-    slope = "g * where(x < 0, x + scale * alpha, scale)"
+    slope = "g * where(x >= 0, scale, x + scale * alpha)"
     return [_with_constants(ops, slope, result, g=g, **_SELU)]
 
 

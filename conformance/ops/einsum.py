@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from conformance.numerics.dtypes import Array
-from conformance.ops.addressing import ADDRESSES, TAKE, places
+from conformance.ops.addressing import ADDRESSES, NOWHERE, SEND, places
 from conformance.ops.record import broadcast, common_dtype, composite, require
 from conformance.problems import quote
 from conformance.program.tensors import Tensor
@@ -59,26 +59,30 @@ def _simplified(
     ops: Any, x: Tensor, labels: list[Label], needed: set[Label]
 ) -> tuple[Any, list[Label]]:
     """With diagonals taken, and summed over the axes that nothing else has."""
-    distinct = list(dict.fromkeys(labels))
-    if distinct != labels:
-        whole = x.shape
+    distinct, whole = list(dict.fromkeys(labels)), x.shape
+    kept = [label for label in distinct if label in needed]
+    if kept == labels:
+        return x, kept
+    sizes = dict(zip(labels, whole, strict=True))
+    shape = tuple(sizes[label] for label in kept)
 
-        def diagonal() -> Array:
-            numbers = [distinct.index(label) for label in labels]
-            return np.asarray(np.einsum(places(whole), numbers, list(range(len(distinct)))))
+    def targets() -> Array:
+        along = dict(zip(labels, grid := np.indices(whole), strict=True))
+        on_diagonal = np.all(
+            [axis == along[label] for label, axis in zip(labels, grid, strict=True)], 0
+        )
+        return np.where(on_diagonal, places(shape)[tuple(along[label] for label in kept)], NOWHERE)
 
-        shape = [whole[labels.index(label)] for label in distinct]
-        # It may be taken as a masked sum.
-        x = ops.reduce_sum(ops.apply(TAKE, x, ops.apply(ADDRESSES, diagonal, shape)), [])
-    if alone := [axis for axis, label in enumerate(distinct) if label not in needed]:
-        x = ops.reduce_sum(x, alone)
-    return x, [label for label in distinct if label in needed]
+    # A scatter's bound, since TensorFlow keeps these sums in the operand's own dtype.
+    return ops.apply(SEND, x, ops.apply(ADDRESSES, targets, whole), shape), kept
 
 
 def _einsum(ops: Any, equation: str, a: Tensor, b: Tensor | None = None) -> Any:
     def arranged(x: Tensor, labels: list[Label], *groups: list[Label]) -> Any:
         order = [label for group in groups for label in group]
-        moved = ops.transpose(x, [labels.index(label) for label in order])
+        absent = [label for label in order if label not in labels]
+        x = ops.reshape(x, [*x.shape, *[1] * len(absent)])
+        moved = ops.transpose(x, [[*labels, *absent].index(label) for label in order])
         whole = ops.broadcast_to(moved, [sizes[label] for label in order])
         return ops.reshape(whole, [math.prod(sizes[label] for label in group) for group in groups])
 
@@ -89,10 +93,11 @@ def _einsum(ops: Any, equation: str, a: Tensor, b: Tensor | None = None) -> Any:
     x, left = _simplified(ops, a, inputs[0], {*result, *(inputs[1] if b else ())})
     if b:
         y, right = _simplified(ops, b, inputs[1], {*result, *inputs[0]})
-        batch = [label for label in left if label in right and label in result]
+        # TensorFlow broadcasts an operand along the dots, and sums its gradient afterwards.
+        batch = [x for x in result if isinstance(x, int) or (x in left and x in right)]
         inner = [label for label in left if label not in result]
-        rows = [label for label in left if label not in right]
-        columns = [label for label in right if label not in left]
+        rows = [label for label in left if label not in batch + inner]
+        columns = [label for label in right if label not in batch + inner]
         x = ops.matmul(
             arranged(x, left, batch, rows, inner), arranged(y, right, batch, inner, columns)
         )

@@ -231,7 +231,7 @@ OPS = [
             unsure=near(lambda x: np.minimum(np.abs(np.cosh(x)), 1 + abs(x.real))),
         ),
         "tanh",
-        "g * (1 - square(conj(result)))",
+        "(lambda y: g * (1 + y) * (1 - y))(conj(result))",
     ),
     function(
         "asinh", Rule(np.arcsinh, 4, unsure=_around(-1j, 1j)), "asinh|log", "g / cosh(conj(result))"

@@ -2,13 +2,17 @@
 
 import math
 import operator
+from dataclasses import replace
 from typing import Any, Literal
 
 import numpy as np
 
+from conformance.numerics.bounded import Bounded, Policy
 from conformance.numerics.dtypes import Array
+from conformance.numerics.rounding import allow_flush
 from conformance.ops.addressing import rearranging
 from conformance.ops.record import (
+    Op,
     Rejected,
     broadcast,
     checked_axes,
@@ -152,7 +156,21 @@ def _same_type(input: Tensor) -> TensorType:
     return input.type
 
 
-OPS = [
+def _by_way_of_float32(op: Op) -> Op:
+    """XLA may repeat or fill in bfloat16 values as float32, and flush on the way back."""
+
+    def reference(policy: Policy, **arguments: Any) -> Bounded:
+        assert op.reference
+        moved = op.reference(policy, **arguments)
+        assert isinstance(moved, Bounded)
+        if moved.dtype.name != "bfloat16":
+            return moved
+        return replace(moved, radius=allow_flush(policy, moved.dtype, moved.mid, moved.radius))
+
+    return replace(op, reference=reference)
+
+
+_MOVES = [
     movement(
         "transpose",
         _transpose_type,
@@ -209,3 +227,5 @@ OPS = [
     movement("identity", _same_type, lambda input: input, "", lambda ops, g, _, input: [g]),
     movement("stop_gradient", _same_type, lambda input: input, "", no_gradient),
 ]
+_FILLING = ("broadcast_to", "tile", "pad", "band_part")
+OPS = [_by_way_of_float32(op) if op.name in _FILLING else op for op in _MOVES]

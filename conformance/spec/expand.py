@@ -130,12 +130,14 @@ def _variants_at(
             if is_called and x not in scope and x in OPS
         )
         has_floats = any(x.tensor.dtype.inexact for x in declared.values())
-        for name in [identify(), *[identify("gradient")] * (case.gradient and has_floats)]:
+        names = [identify()] * (case.gradient != "only")
+        for name in names + [identify("gradient")] * bool(case.gradient and has_floats):
             yield replace(forward, id=name, finish=partial(finish, name), named_ops=named)
         return
     with at("expect"):
         expect = None if case.expect is None else _expected(case.expect, program, scope)
-    yield replace(forward, expect=expect)
+    if case.gradient != "only":
+        yield replace(forward, expect=expect)
     with at("gradient"):
         gradient = differentiate(program) if case.gradient else None
     if gradient:

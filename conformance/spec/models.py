@@ -4,7 +4,15 @@ import keyword
 import re
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PlainValidator,
+    TypeAdapter,
+    ValidationError,
+    model_validator,
+)
 
 from conformance.files.validation import Model, Words
 from conformance.problems import quote
@@ -44,6 +52,16 @@ def _specific_pattern(pattern: str) -> str:
     if compiled.search("") or all(compiled.search(message) for message in unrelated):
         raise ValueError(f"{quote(pattern)} matches any error; quote a part of the message")
     return pattern
+
+
+def _yes_no_or_only(value: object) -> object:
+    """One plain error, where the union would give two."""
+    if isinstance(value, str) and value.lower() == "only":
+        return "only"
+    try:
+        return TypeAdapter(bool).validate_python(value)
+    except ValidationError:
+        raise ValueError(f"true, false or only is needed here, not {quote(value)}") from None
 
 
 def _either(kinds: Any, wanted: str, schema: Any) -> PlainValidator:
@@ -136,8 +154,8 @@ class Case(Model):
     inputs: dict[Identifier, Input] = Field(default_factory=dict)
     expr: ExpressionText
     """The program, in Python's syntax. It is parsed, never run as Python."""
-    gradient: bool = False
-    """Adds a variant that checks the vector-Jacobian product."""
+    gradient: Annotated[bool | Literal["only"], BeforeValidator(_yes_no_or_only)] = False
+    """Adds a variant that checks the vector-Jacobian product. With `only`, there is no other."""
     new_process: bool = False
     """Also checks that a seeded program repeats its draws in a new process."""
     expect: Any = None
@@ -150,6 +168,8 @@ class Case(Model):
     def _asks_one_thing(self) -> "Case":
         if self.raises and (self.expect is not None or self.tolerance or self.gradient):
             raise ValueError("`raises` cannot go with `expect`, `tolerance` or `gradient`")
+        if self.gradient == "only" and self.expect is not None:
+            raise ValueError("`expect` is about the result, which `gradient: only` does not check")
         if self.new_process and (self.raises or self.expect is not None):
             raise ValueError("`new_process` cannot go with `raises` or `expect`")
         if "expect" in self.model_fields_set and self.expect is None:
