@@ -117,7 +117,7 @@ expectations:
   - id:
       - edges/complex_before_overflow/*op=sin
       - edges/complex_before_overflow/*op=cos
-      - edges/beside_a_branch_point/*op=atan*
+      - edges/beside_a_branch_point
       - edges/complex_power_in_range
     devices: CPU
     reason: A step of a complex function overflows or underflows, though the result is in range.

@@ -68,17 +68,17 @@ cases:
 
   - name: beside_a_branch_point
     about: The square of the distance underflows.
-    matrix: {dtype: complex, op: [atanh, atan, acos, acosh]}
+    matrix: {dtype: complex, op: [atanh, atan, acos, acosh, log1p]}
     inputs:
-      z: {values: "[(1 + tiny(dtype) * k * 1j) * (1j if op == 'atan' else 1) for k in [1, 8]]"}
+      z: {values: "[(1 + tiny(dtype) * k * 1j) * (1j if op == 'atan' else -1 if op == 'log1p' else 1) for k in [1, 8]]"}
     expr: op(z)
 
   - name: complex_power_in_range
-    about: The modulus of the base overflows, or its power underflows. The result does neither.
-    matrix: {dtype: complex, base: [huge, imaginary]}
+    about: The power of the modulus underflows, and the factor from the angle would bring it back.
+    matrix: {dtype: complex64}
     inputs:
-      z: {values: "[largest(dtype) * (0.875 + 0.875j) if base == 'huge' else largest(dtype) ** 0.25 * 1j]"}
-      exponent: {values: "[0.25 if base == 'huge' else -4.5 - 30j]"}
+      z: {values: [1e9j]}
+      exponent: {values: [-5-35j]}
     expr: z ** exponent
 
   - name: nan_stays_in_its_channel

@@ -10,6 +10,7 @@ define:
       else [nan] if op in ["sqrt", "rsqrt", "abs", "sign"]
       else [-0.0, [tiny(dtype) * epsilon(dtype), tiny(dtype) ** 0.5]]
         if op in ["asin", "acos", "atan", "asinh", "acosh", "atanh"]
+      else [tiny(dtype), -tiny(dtype)] if op == "log1p"
       else []
 cases:
   - name: every_half

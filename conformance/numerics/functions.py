@@ -62,8 +62,10 @@ def apply(rule: Rule, policy: Policy, *given: Bounded) -> Bounded:
         balls = [Bounded(dtype, x.mid[vague], x.radius[vague]) for x in operands]
         radius[vague] = _inherited(rule, balls, mid[vague], epsilon)
         undefined = undefined | (radius == np.inf)
-    if dtype.kind == "complex":  # Only a NaN that goes in has to come out.
-        undefined = undefined | (np.isnan(mid) != np.logical_or.reduce(np.isnan(centres)))
+    if dtype.kind == "complex":
+        # Only a NaN that goes in has to come out. A modulus that overflows is as good as infinite.
+        undefined = undefined | (np.isnan(mid) != np.isnan(centres).any(axis=0))
+        undefined = undefined | (np.abs(centres) > dtype.largest).any(axis=0)
     if rule.ulps:
         own = _own_error(rule, dtype, mid, radius, centres) + _REFERENCE_ULPS * epsilon * abs(mid)
         at_an_end = (centres[0] == 0) | np.isinf(centres[0])

@@ -137,6 +137,11 @@ def _hyperbolic(evaluate: np.ufunc, ulps: float) -> Rule:
     )
 
 
+def _of_the_modulus(result: Array, z: Array) -> Array:
+    """Its 4 ULP become an absolute error of its logarithm."""
+    return np.asarray(8)
+
+
 def _beside_a_pole(result: Array, z: Array) -> Array:
     return np.asarray(8 * result * result)
 
@@ -164,7 +169,12 @@ OPS = [
         "exponential-minus-one",
         "g * exp(conj(x))",
     ),
-    function("log", Rule(np.log, 3, unsure=_around(0)), "log", "g * reciprocal(conj(x))"),
+    function(
+        "log",
+        Rule(np.log, 3, cancellation=_of_the_modulus, unsure=_around(0)),
+        "log",
+        "g * reciprocal(conj(x))",
+    ),
     # From a size of 0.41, XLA's is log(1 + x): 3 ULP, and 2 from rounding that sum.
     function(
         "log1p", Rule(_log1p, 5, unsure=_around(-1)), "log-plus-one", "g * reciprocal(1 + conj(x))"

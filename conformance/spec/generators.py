@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
@@ -265,7 +265,10 @@ def generate(name: str, dtype: DType, draw: Draw) -> Array:
     """Stored values of `dtype`. The draw is for its real component."""
     values = _component(name, draw)
     if dtype.kind == "complex":
-        values = from_parts(values, _component(name, draw)[::-1])
+        # As the next operand would, so that the parts meet in every pair of special values.
+        values = from_parts(
+            values, _component(name, replace(draw, position=draw.position + 1))[::-1]
+        )
     return values.astype(dtype.storage).reshape(draw.shape)
 
 
