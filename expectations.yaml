@@ -219,7 +219,36 @@ expectations:
     varies: true  # A program that only moves float16 data does run.
     reason: Without F16C, float16 arithmetic calls conversion routines that the JIT cannot find.
 
-  - id: elementwise/exp/gradient/dtype=float32
+  - id: [simplifier/one_special/*form=plus_zero*, "simplifier/*_special/*form=times_mask,kind=[nz]e*"]
+    devices: cpu-fast-math
+    status: pass
+    reason: Under fast math, a zero may have either sign.
+
+  - id:
+      - simplifier/one_special/*form=exp_log,*
+      - simplifier/one_special/*form=minus_itself,*
+      - simplifier/one_special/*form=times_zero,*
+      - simplifier/two_special/*form=add_then_subtract,*
+      - simplifier/two_special/*form=over_power,*
+      - simplifier/two_special/*form=power_times_base,*
+      - simplifier/no_overflow_as_written/*form=over_exp
+    devices: cpu-fast-math
+    kind: value
+    varies: true
+    reason: Fast math applies identities that drop a NaN or an infinity, though it promises to honour them.
+
+  - id: ["simplifier/*_special/*form=times_mask,kind=infinite", simplifier/no_overflow_as_written/*form=over_power]
+    devices: cpu-fast-math
+    status: pass
+    reason: Fast math rewrites these in another way.
+
+  - id: functions/real/dtype=float32,op=erfc
+    devices: cpu-fast-math
+    kind: value
+    varies: true
+    reason: A regrouped product underflows, where the result is just above the smallest normal number.
+
+  - id: [elementwise/exp/gradient/dtype=float32, "functions/derivative/gradient/dtype=float32,op=expm1"]
     devices: cpu-fast-math
     kind: value
     varies: true

@@ -13,7 +13,7 @@ cases:
       constant: [none, a, b, c]
     tiers:
       smoke: {dtype: float32, form: bias_relu, constant: none}
-      standard: [{dtype: float32, constant: none}, {dtype: float32, form: [bias_relu, concat_depth, gathered]}, {dtype: bfloat16, constant: none, form: [bias_relu, scaled]}]
+      standard: [{dtype: float32, constant: none}, {dtype: float32, form: [concat_depth, gathered], constant: b}, {dtype: bfloat16, constant: none, form: [bias_relu, scaled]}]
     inputs:
       a: {shape: [19, 19], as: "mode('a', constant)"}
       b: {shape: [19, 19], as: "mode('b', constant)"}

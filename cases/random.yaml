@@ -35,7 +35,7 @@ cases:
     expr: uniform([4001, 3], a, b, dtype)
 
   - name: integers
-    tiers: {smoke: {dtype: int32, span: five_to_24}}
+    tiers: {smoke: {dtype: int32, span: five_to_24}, nightly: {dtype: int64, span: [two, million, upper_half]}}
     matrix:
       dtype: [int32, int64]
       span:
@@ -79,10 +79,12 @@ cases:
 
   - name: normal_shapes
     matrix: {shape: [[0], [10], [33, 7], [1025, 1031]]}
+    tiers: {nightly: {shape: [10]}}
     expr: normal(shape)
 
   - name: truncated_normal
     matrix: {dtype: [float32, float64], shape: [[256, 256], [33, 7]]}
+    tiers: {nightly: {dtype: float64, shape: [33, 7]}}
     expr: truncated_normal(shape, dtype=dtype)
 
   - name: mean_and_deviation
@@ -93,7 +95,7 @@ cases:
     expr: op([4001, 3], mean, stddev, dtype)
 
   - name: categorical
-    tiers: {smoke: {dtype: float32, classes: 5}, nightly: {dtype: [float16, float64]}}
+    tiers: {smoke: {dtype: float32, classes: 5}, nightly: [{dtype: [float16, float64]}, {classes: 2}]}
     matrix: {dtype: floats, classes: [1, 2, 5, 130]}
     exclude: dtype != "float32" and classes != 5
     inputs: {logits: {shape: [3, classes]}}

@@ -76,7 +76,7 @@ cases:
     tier: nightly
     tiers:
       smoke: {op: cumsum, dtype: float32, exclusive: false, reverse: false}
-      standard: [{dtype: [float32, int32]}, {dtype: [bfloat16, float64, complex64, int64], exclusive: false, reverse: false}]
+      standard: [{dtype: [float32, int32]}, {dtype: [bfloat16, complex64, int64], exclusive: false, reverse: false}]
     inputs:
       x: {shape: [5, 3, 19]}
     expr: (op(x, 0, exclusive, reverse), op(x, -1, exclusive, reverse))

@@ -11,6 +11,7 @@ cases:
     about: Small shapes gather their draws from neighbouring seeds.
     matrix: {shape: [[0], [33, 7], [1025, 1031]], alg: [auto_select, threefry]}
     include: [{shape: [10], alg: auto_select}]
+    tiers: {nightly: {shape: [1025, 1031], alg: threefry}}
     inputs: {seed: {dtype: int32, shape: [2]}}
     expr: stateless_uniform(shape, seed, alg=alg)
 
@@ -31,6 +32,7 @@ cases:
         five_to_24: {low: 5, high: 24}
         signed: {low: -1000, high: 1001}
         lower_half: {low: -2147483648, high: 0}
+    tiers: {nightly: {dtype: int64, span: [two, signed]}}
     inputs: {a: {values: low}, b: {values: high}}
     expr: stateless_uniform([257, 129], [-1, 7], a, b, dtype)
 
@@ -126,7 +128,7 @@ cases:
 
   - name: generator
     about: The state is set once, and each call must move it on.
-    tiers: {smoke: {op: generator_normal, dtype: float32, alg: philox}, nightly: {dtype: float64, alg: threefry}}
+    tiers: {smoke: {op: generator_normal, dtype: float32, alg: philox}, nightly: [{dtype: float64, alg: threefry}, {op: generator_truncated_normal, alg: threefry}]}
     matrix:
       op: [generator_uniform, generator_normal, generator_truncated_normal]
       dtype: [float32, float64]

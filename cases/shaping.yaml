@@ -69,7 +69,7 @@ cases:
     matrix:
       dtype: all
       op: &moves [transpose, reshape, broadcast_to, getitem, slice, squeeze, reverse, roll, tile, pad, band_part]
-    tiers: {standard: {dtype: [float32, bfloat16, float64, int8, uint64, complex64, bool]}}
+    tiers: {standard: {dtype: [float32, bfloat16, int8, uint64, complex128, bool]}}
     inputs:
       x: {shape: [5, 1, 19]}
     expr: move(op, x)

@@ -8,7 +8,7 @@ import numpy as np
 
 from conformance.numerics.bounded import Bounded, Policy, hair
 from conformance.numerics.dtypes import Array, DType
-from conformance.numerics.rounding import any_undefined, as_operand, as_result
+from conformance.numerics.rounding import any_undefined, as_operand, as_result, with_unsure_zeros
 
 # exp (3 ULP) times sin or cos (4 ULP), rounded; an ULP of a factor is up to two of the product.
 # The other complex functions are likewise two real ones and a little arithmetic.
@@ -48,7 +48,7 @@ def near(distance: Callable[[Array], Array]) -> Callable[..., Array]:
 
 def apply(rule: Rule, policy: Policy, *given: Bounded) -> Bounded:
     dtype, shape = given[0].dtype, np.broadcast_shapes(*(x.shape for x in given))
-    operands = [as_operand(policy, x) for x in given]
+    operands = [with_unsure_zeros(policy, as_operand(policy, x)) for x in given]
     operands = [Bounded(dtype, np.broadcast_to(x.mid, shape), x.radius) for x in operands]
     centres, undefined = [x.mid for x in operands], any_undefined(operands)
     if rule.undefined:

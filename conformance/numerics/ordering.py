@@ -6,7 +6,7 @@ import numpy as np
 
 from conformance.numerics.bounded import Bounded, Policy, hair
 from conformance.numerics.dtypes import BOOL, Array
-from conformance.numerics.rounding import allow_flush, any_undefined, as_operand
+from conformance.numerics.rounding import allow_flush, any_undefined, as_operand, with_unsure_zeros
 
 Relation = Callable[[Array, Array], Array]
 
@@ -44,4 +44,5 @@ def where(policy: Policy, condition: Bounded, x: Bounded, y: Bounded) -> Bounded
     mid, radius = np.where(condition.mid, x.mid, y.mid), np.where(condition.mid, x.radius, y.radius)
     if x.dtype.inexact:  # XLA selects between bfloat16 values by way of float32.
         radius = allow_flush(policy, x.dtype, mid, radius)
-    return Bounded(x.dtype, mid, np.where(condition.undefined, np.inf, radius))
+    chosen = Bounded(x.dtype, mid, np.where(condition.undefined, np.inf, radius))
+    return with_unsure_zeros(policy, chosen)

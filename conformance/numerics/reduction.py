@@ -10,7 +10,7 @@ from dataclasses import replace
 import numpy as np
 
 from conformance.numerics.arithmetic import COMPLEX_MULTIPLY_ULPS
-from conformance.numerics.bounded import Bounded, Policy, Terms, hair, reference_roundoff
+from conformance.numerics.bounded import Bounded, Factors, Policy, Terms, hair, reference_roundoff
 from conformance.numerics.contraction import grain
 from conformance.numerics.dtypes import Array, DType
 from conformance.numerics.rounding import (
@@ -95,7 +95,9 @@ def multiplied(policy: Policy, x: Bounded, multiply: Combine) -> Bounded:
     lowest = dtype.tiny / dtype.roundoff if dtype.kind == "complex" else dtype.tiny
     out_of_range = (least < 2 * lowest) | (most > dtype.largest / 2)  # In some order.
     unsure = (out_of_range | (vague_zero & any_of(np.isinf(x.mid)))) & ~any_of(np.isnan(x.mid))
-    return as_result(policy, dtype, mid, radius, undefined | unsure)
+    product = as_result(policy, dtype, mid, radius, undefined | unsure)
+    # A later factor may be regrouped with these, whose roundings the radius already has.
+    return replace(product, factors=Factors(2, least, most))
 
 
 def chosen(policy: Policy, x: Bounded, choose: Combine, largest: Combine) -> Bounded:

@@ -49,6 +49,13 @@ def as_operand(policy: Policy, x: Bounded) -> Bounded:
     return replace(x, radius=radius)
 
 
+def with_unsure_zeros(policy: Policy, x: Bounded) -> Bounded:
+    """Fast math need not look at the sign of a zero."""
+    if not (policy.fast_math and x.dtype.inexact):
+        return x
+    return replace(x, radius=np.where(x.mid == 0, x.radius + hair(x.dtype), x.radius))
+
+
 def as_shortened(x: Bounded, bits: int) -> Bounded:
     """`x` as a unit that keeps `bits` bits of a float32 may see it, rounded or cut off."""
     if x.dtype.real is not FLOAT32 or bits >= FLOAT32.precision:

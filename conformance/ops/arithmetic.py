@@ -11,7 +11,15 @@ from conformance.numerics import arithmetic, functions, integers
 from conformance.numerics.bounded import Bounded, Policy
 from conformance.numerics.dtypes import Array
 from conformance.numerics.functions import Rule, near
-from conformance.ops.pointwise import BINARY, UNARY, decomposed, elementwise, formula, function
+from conformance.ops.pointwise import (
+    BINARY,
+    UNARY,
+    decomposed,
+    elementwise,
+    formula,
+    function,
+    written,
+)
 from conformance.ops.record import INEXACT, REAL, Op, common_dtype, no_gradient, require
 from conformance.program.tensors import Tensor
 
@@ -26,6 +34,12 @@ def _bias_add(ops: Any, value: Tensor, bias: Tensor) -> Any:
     fits = value.rank >= 2 and bias.shape == value.shape[-1:]
     require(fits, f"{bias} is not a bias for the last axis of {value}")
     return ops.add(value, bias)
+
+
+def _squared_difference_gradient(ops: Any, g: Tensor, _: Tensor, x: Tensor, y: Tensor) -> Any:
+    """The result is real, so the imaginary part of its cotangent counts for nothing."""
+    share = written(ops, "2 * g * (x - y)", g=ops.cast(ops.real(g), g.dtype), x=x, y=y)
+    return [share, ops.negative(share)]
 
 
 def _sign(policy: Policy, x: Bounded) -> Bounded:
@@ -77,7 +91,7 @@ OPS = [
         "x y",
         "(lambda d: conj(d) * d)(x - y)",
         "subtract",
-        "(lambda share: (share, -share))((g + conj(g)) * (x - y))",
+        _squared_difference_gradient,
     ),
     formula(
         "divide_no_nan",

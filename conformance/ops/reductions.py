@@ -126,9 +126,9 @@ def _product_gradient(
     moved = ops.transpose(x, order)
     rows = ops.reshape(moved, [_terms(x, axis), math.prod(moved.shape[len(axes) :])])
     before, after = (ops.conj(ops.cumprod(rows, 0, True, reverse)) for reverse in (False, True))
-    others = ops.reshape(ops.multiply(before, after), moved.shape)
-    others = ops.transpose(others, np.argsort(order).tolist())
-    return [ops.multiply(_as_kept(ops, g, x, axis), others)]
+    # With nothing moved in between, these are one product, which may be regrouped.
+    shares = ops.multiply(ops.multiply(before, after), ops.reshape(g, [g.type.size]))
+    return [ops.transpose(ops.reshape(shares, moved.shape), np.argsort(order).tolist())]
 
 
 def _extreme_gradient(
