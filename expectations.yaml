@@ -219,6 +219,12 @@ expectations:
     varies: true  # A program that only moves float16 data does run.
     reason: Without F16C, float16 arithmetic calls conversion routines that the JIT cannot find.
 
+  - id: ["functions/every_half/dtype=bfloat16,op=atan", "functions/sizes/dtype=bfloat16,op=atan,*"]
+    devices: cpu-sse4
+    kind: value
+    varies: true
+    reason: Without AVX, bfloat16 atan of a long array gives wrong values.
+
   - id: [simplifier/one_special/*form=plus_zero*, "simplifier/*_special/*form=times_mask,kind=[nz]e*"]
     devices: cpu-fast-math
     status: pass

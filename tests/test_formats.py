@@ -33,6 +33,15 @@ def test_a_case_file_keeps_its_ids_and_programs():
     assert [str(x) for x in variants[0].program.outputs] == ["float32[4,3]", "float32[2]"]
 
 
+def test_a_case_file_with_raw_ops_and_avoided_values():
+    variants = load_case_file(SAMPLES / "more_cases.yaml")
+    assert {v.id: v.ops for v in variants} == {
+        "more_cases/long_tail/gradient": ["pow", "raw_ops.Erfinv"],
+        "more_cases/pairs": ["bitwise_and", "cond", "floordiv", "greater", "reduce_any"],
+    }
+    assert variants[0].operands[0].avoided.sizes == ((2.0**-126, 0.01),)
+
+
 def test_devices():
     assert holds(
         load_devices(SAMPLES / "devices.yaml")["other"].model_dump(),

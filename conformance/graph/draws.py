@@ -47,7 +47,7 @@ class Draw:
 
 def generator_states(graph: Graph) -> list[Tensor]:
     """In the order of their first use, which is also their order in the HLO."""
-    states = [node.arguments["state"] for node in graph.nodes if "state" in node.arguments]
+    states = [x.arguments["state"] for x in graph.nodes if x.op.law and "state" in x.arguments]
     return list(dict.fromkeys(states))
 
 

@@ -41,7 +41,7 @@ class Node:
     def seed(self) -> Tensor | None:
         """The operand that decides a random op's draws: a seed, or a generator's state."""
         seed = self.arguments.get("state", self.arguments.get("seed"))
-        return seed if isinstance(seed, Tensor) else None
+        return seed if self.op.law and isinstance(seed, Tensor) else None
 
     @property
     def is_stateful(self) -> bool:
