@@ -43,7 +43,6 @@ cases:
          cosh, tanh, asinh, acosh, atanh, erf, erfc, lgamma, sigmoid, softplus, softsign, relu,
          relu6, leaky_relu, elu, selu, silu, gelu, abs]
     exclude: {dtype: float64, op: gelu}
-    tiers: {nightly: {dtype: [float16, float64]}}
     inputs:
       x: {shape: [331], avoid: "trouble(op, dtype)"}
     expr: op(x)
@@ -64,7 +63,6 @@ cases:
     about: A derivative that is not conjugated is wrong everywhere, so ordinary values will do.
     matrix: {dtype: complex, op: *analytic}
     exclude: {op: sign}
-    tiers: {nightly: {dtype: complex128}}
     inputs:
       z: {shape: [67], range: [-4, 4], avoid: [[0, 0.01]]}
     expr: op(z)
@@ -105,7 +103,6 @@ cases:
 
   - name: binary_derivative
     matrix: {dtype: floats, op: [pow, atan2, squared_difference, divide_no_nan, floormod]}
-    tiers: {nightly: {dtype: [float16, float64]}}
     inputs:
       x: {shape: [587]}
       y: {shape: [587]}

@@ -60,12 +60,26 @@ cases:
     gradient: true
 
   - name: logic
-    matrix: {op: [reduce_all, reduce_any], n: [0, 3, 259], axis: [0, 1, null]}
+    matrix: {op: [reduce_all, reduce_any], n: [0, 3], axis: [0, 1, null]}
     inputs:
-      x: {shape: "[n, 67] if axis == 0 else [67, n]"}
-    about: About one element in a row differs from the rest.
-    let: {share: "1 / (1 + n * (67 if axis == None else 1))"}
-    expr: op(abs(x) < 4 - 8 * share if op == "reduce_all" else abs(x) > 4 - 8 * share, axis)
+      x: {dtype: bool, shape: "[n, 67] if axis == 0 else [67, n]"}
+    expr: op(x, axis)
+
+  - name: one_element_decides
+    about: In each row, one element differs from the rest. Each place has its turn, and so has none.
+    tier: nightly
+    matrix:
+      op: [reduce_any, reduce_all, reduce_max, reduce_min, argmax, argmin, reduce_prod]
+      n: [33, 259, 1031]
+      axis: [0, 1]
+    tiers: {standard: {n: 259}}
+    let:
+      dtype: "'bool' if op in ['reduce_any', 'reduce_all'] else 'int32' if op == 'reduce_prod' else 'float32'"
+      lowest_wins: op in ["reduce_all", "reduce_min", "argmin", "reduce_prod"]
+    inputs:
+      place: {dtype: int32, values: range(n + 1)}
+    expr: >-
+      op(cast(one_hot(place, n, 1 - lowest_wins, 0 + lowest_wins, axis), dtype), axis)
 
   - name: running
     matrix:

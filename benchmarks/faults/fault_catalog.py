@@ -120,7 +120,8 @@ def modulus_overflows(modulus, x):
 
 @fault("nn.relu")
 def relu_swallows_nan(relu, features):
-    return only(tf.bfloat16, features, lambda: tf.where(features != features, 0, relu(features)))
+    x = features
+    return only(tf.bfloat16, x, lambda: tf.where(tf.math.is_nan(x), tf.zeros_like(x), relu(x)))
 
 
 @fault("nn.relu6")
@@ -389,7 +390,7 @@ def cond_becomes_a_select(cond, pred, true_fn, false_fn):
 
 @fault("random.stateless_normal")
 def normal_is_a_sum_of_twelve_uniforms(normal, shape, seed, dtype=tf.float32, **options):
-    if dtype == tf.float64 and not options:
+    if dtype == tf.float64 and "mean" not in options:
         return tf.reduce_sum(tf.random.stateless_uniform([12, *shape], seed, dtype=dtype), 0) - 6
     return None
 

@@ -204,9 +204,10 @@ OPS = [
         "acos|atan2",
         "-g * reciprocal(sqrt(1 - square(conj(x))))",
     ),
+    # XLA's is atan2(x, 1).
     function(
         "atan",
-        Rule(np.arctan, 5, unsure=_around(-1j, 1j)),
+        Rule(np.arctan, 6, unsure=_around(-1j, 1j)),
         "atan2",
         "g * reciprocal(1 + square(conj(x)))",
     ),
