@@ -52,7 +52,7 @@ def main(*names):
     ops = {name: op for name, op in ops_by_fault().items() if not names or name in names}
 
     def score(fault):
-        # A faulty gradient of the planting, or a missing error, would be no credit to the suite.
+        # Planting may disturb an error or a gradient by accident, which is no credit to the suite.
         chosen = [x for x in Selection(ops=(ops[fault],)).pick(variants) if not x.case.raises]
         catch = first_catch(fault, sorted(chosen, key=lambda x: bool(x.gradient)), suite)
         print(f"{fault}: {f'caught by {catch}' if catch else 'MISSED'}", flush=True)

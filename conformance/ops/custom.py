@@ -7,6 +7,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
+
+from conformance.numerics.bounded import Bounded
 from conformance.numerics.dtypes import Array
 from conformance.numerics.functions import Rule
 from conformance.ops import OPS
@@ -61,8 +64,8 @@ def _elementwise(name: str, reference: Callable[..., Array], ulps: float, gradie
     return function(name, rule, "", gradient, ("float",), typing)
 
 
-def _is_coarse(*operands: Any) -> Any:
-    return sum(64 * x.radius > abs(x.mid) for x in operands if x.radius.any()) > 0
+def _is_coarse(*operands: Bounded) -> Array:
+    return np.asarray(np.any([64 * x.radius > np.abs(x.mid) for x in operands], axis=0))
 
 
 def _composite(name: str, decomposition: str, gradient: str | None) -> Op:
