@@ -41,7 +41,7 @@ MISTAKES = {
     "expr: '[uniform([2]) for _ in range(33)]'": "limit of 32 random ops",
     "expr: 'map_fn(lambda v: v + stateless_normal([], [1, 2]), x[0])'": "stateful draws",
     "new_process: true": "no seed or state to repeat from",
-    "gradient: perhaps": "true or false is needed",
+    "gradient: perhaps": "true, false or only is needed",
     "name: a/b": "goes into ids",
     "expr: concta([x, x], 0)": "unknown op 'concta'; did you mean 'concat'?",
     "expr: x + xx": "unknown name 'xx'; did you mean 'x'?",

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import numpy as np
 import tensorflow as tf
-from tensorflow.python.framework import kernels
 
 from .program import compile_with_xla
 
@@ -90,13 +89,6 @@ def describe(device: Opened) -> dict[str, str]:
         "platform": platform.platform(),
         **{name: os.environ[name] for name in _FLAG_VARIABLES if name in os.environ},
     }
-
-
-def ops_with_a_kernel(device: Opened) -> list[str]:
-    """For the device's compiler. They are registered by the first compilation."""
-    compiler = f"XLA_{device.kind.removeprefix('XLA_')}_JIT"
-    registered = kernels.get_all_registered_kernels().kernel
-    return sorted({kernel.op for kernel in registered if kernel.device_type == compiler})
 
 
 def _processor() -> str:

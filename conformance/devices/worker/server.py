@@ -7,6 +7,7 @@ import sys
 from typing import Any
 
 import tensorflow as tf
+from tensorflow.python.framework.kernels import get_all_registered_kernels
 
 from . import hardware
 from .messages import TRAILER, UNSUPPORTED
@@ -52,7 +53,10 @@ class Server:
         return self.program.result_types()
 
     def kernels(self) -> list[str]:
-        return hardware.ops_with_a_kernel(self.device)
+        """The ops that the device's compiler has. The first compilation registers them."""
+        compiler = f"XLA_{self.device.kind.removeprefix('XLA_')}_JIT"
+        registered = get_all_registered_kernels().kernel
+        return sorted({kernel.op for kernel in registered if kernel.device_type == compiler})
 
     def hlo_text(self, inputs: list[Packed]) -> str:
         return self.program.hlo_text(inputs)
