@@ -9,8 +9,8 @@ from conformance.checks.trial import Trial
 from conformance.checks.wanted import allowance_without_a_rule
 from conformance.checks.wire import unpack
 from conformance.devices.process import Raised
-from conformance.numerics.bounded import Bounded
-from conformance.numerics.dtypes import DTYPES, Array
+from conformance.numerics.bounded import Bounded, distance_moved
+from conformance.numerics.dtypes import DTYPES
 from conformance.problems import Mistake
 from conformance.program.tensors import TensorType
 from conformance.results.record import Finding
@@ -76,7 +76,7 @@ def as_eager_has_it(trial: Trial, inputs: InputSet) -> list[Bounded] | str:
             if isinstance(nudged, str):
                 return nudged
             for x, centre, move, got in zip(outputs, centres, moves, nudged, strict=True):
-                np.maximum(move, _distance(x.dtype.widen(unpack(got)), centre), out=move)
+                np.maximum(move, distance_moved(x.dtype.widen(unpack(got)), centre), out=move)
         return [
             allowance_without_a_rule(x.dtype, centre, move)
             for x, centre, move in zip(outputs, centres, moves, strict=True)
@@ -92,10 +92,3 @@ def _nudged(trial: Trial, inputs: InputSet, rng: np.random.Generator) -> InputSe
             array = dtype.store(dtype.widen(array) * factors)
         arrays.append(array)
     return InputSet(inputs.name, arrays)
-
-
-def _distance(moved: Array, centre: Array) -> Array:
-    """Infinite for a change that is not a matter of degree."""
-    same = (moved == centre) | ((moved != moved) & (centre != centre))
-    gap = np.abs(moved - centre) if moved.dtype.kind in "fc" else np.inf
-    return np.where(same, 0, np.where(np.isnan(gap), np.inf, gap))

@@ -29,11 +29,13 @@ def policy_of(device: Device, variant: Variant) -> Policy:
 
 def missing_reference(variant: Variant) -> str | None:
     """The first op and dtype that the oracle has no rule for."""
-    for node in [*variant.program.all_nodes, *variant.oracle.all_nodes]:
+    if variant.raw_ops:  # Eager or `expect` judges the whole program.
+        return None
+    for node in dict.fromkeys([*variant.program.all_nodes, *variant.oracle.all_nodes]):
         name = node.op.name if node.op.tensorflow else "this gradient"
         for step in node.steps:
             for tensor in [*step.operands, *(x for x in step.results if x.dtype.movement_only)]:
-                if not (step.op.has_reference(tensor.dtype) or variant.raw_ops):
+                if not step.op.has_reference(tensor.dtype):
                     return f"there is no reference for {name} on {tensor.dtype}"
     return None
 

@@ -101,3 +101,10 @@ def hair(dtype: DType) -> Any:
 def reference_roundoff(dtype: DType) -> float:
     """The relative error of one of the oracle's own operations."""
     return float(np.finfo(dtype.radius_type).eps)
+
+
+def distance_moved(moved: Array, centre: Array) -> Array:
+    """Infinite for a change that is not a matter of degree."""
+    same = (moved == centre) | ((moved != moved) & (centre != centre))
+    gap = np.abs(moved - centre) if moved.dtype.kind in "fc" else np.inf
+    return np.where(same, 0, np.where(np.isnan(gap), np.inf, gap))

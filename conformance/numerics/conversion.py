@@ -17,11 +17,9 @@ def cast(policy: Policy, x: Bounded, dtype: DType) -> Bounded:
         mid, radius = from_parts(real.mid, imag.mid), np.hypot(real.radius, imag.radius)
         return as_result(policy, dtype, mid, radius, ~np.isfinite(mid))
     if x.dtype.kind == "complex":
-        # TensorFlow drops the imaginary part, where alone a computed NaN may be.
-        unsure = np.isnan(x.mid) & (x.radius > 0)
-        if dtype.kind == "bool":  # Except for bool, where it does so in eager alone.
-            unsure |= (x.mid.imag != 0) & (np.abs(x.mid.real) <= x.radius)
-        x = Bounded(x.dtype.real, x.mid.real, np.where(unsure, np.inf, x.radius))
+        # TensorFlow drops the imaginary part. For bool, it does so in eager alone.
+        unsure = (dtype.kind == "bool") & (x.mid.imag != 0) & (np.abs(x.mid.real) <= x.radius)
+        x = part(Bounded(x.dtype, x.mid, np.where(unsure, np.inf, x.radius)), "real")
     if dtype.kind == "float":
         return _to_float(policy, x, x.mid, dtype)
     if dtype.kind == "bool":

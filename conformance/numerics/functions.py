@@ -6,13 +6,13 @@ from itertools import product
 
 import numpy as np
 
-from conformance.numerics.bounded import Bounded, Policy, hair
+from conformance.numerics.bounded import Bounded, Policy, distance_moved, hair
 from conformance.numerics.dtypes import Array, DType
 from conformance.numerics.rounding import any_undefined, as_operand, as_result, with_unsure_zeros
 
 # exp (3 ULP) times sin or cos (4 ULP), rounded; an ULP of a factor is up to two of the product.
 # The other complex functions are likewise two real ones and a little arithmetic.
-COMPLEX_ULPS = 2 * (3 + 4) + 1.0
+_COMPLEX_ULPS = 2 * (3 + 4) + 1.0  # Of the modulus.
 # What NumPy and SciPy may be off by, in units of the last place of the type that they return.
 _REFERENCE_ULPS = 4
 # Four points of a disc's rim may miss the steepest direction by a factor of sqrt(2). The rest is
@@ -27,7 +27,6 @@ class Rule:
     evaluate: Callable[..., Array]
     ulps: float  # In float32 and float64. With 0, the result is exact.
     half_ulps: float = 2
-    complex_ulps: float = COMPLEX_ULPS  # Of the modulus.
     # (result, *operands): a further error, in roundoffs of float32 or the wider dtype. It is for a
     # formula that rounds a quantity which the result is sensitive to.
     roundoffs: Callable[..., Array] | None = None
@@ -87,7 +86,7 @@ def _overflowed(dtype: DType, values: Array) -> Array:
 def _own_error(
     rule: Rule, dtype: DType, mid: Array, inherited: Array, centres: Sequence[Array]
 ) -> Array:
-    ulps = rule.complex_ulps if dtype.kind == "complex" else rule.ulps
+    ulps = _COMPLEX_ULPS if dtype.kind == "complex" else rule.ulps
     if dtype.accumulator is not dtype:
         ulps = rule.half_ulps
     error = ulps * dtype.ulp(np.abs(mid) + inherited)
@@ -106,9 +105,7 @@ def _inherited(rule: Rule, balls: Sequence[Bounded], mid: Array, epsilon: float)
     farthest = np.zeros(mid.shape, dtype.radius_type)
     for point in _rim(balls, epsilon):
         value = _overflowed(dtype, rule.evaluate(*point))
-        same = (value == mid) | (np.isnan(value) & np.isnan(mid))
-        distance = np.where(same, 0, np.abs(value - mid))
-        farthest = np.maximum(farthest, np.where(np.isnan(distance), np.inf, distance))
+        farthest = np.maximum(farthest, distance_moved(value, mid))
     if dtype.kind == "complex":  # Each operand's rim was visited with the others at their centres.
         farthest = farthest * len(balls)
     return np.where(rule.unsure(*balls) if rule.unsure else False, np.inf, _MARGIN * farthest)

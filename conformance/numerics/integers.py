@@ -23,7 +23,7 @@ def _unless(
 
 def shift(function: np.ufunc, policy: Policy, x: Bounded, y: Bounded) -> Bounded:
     """TensorFlow leaves a negative count, or one of the width or more, to the implementation."""
-    return _unless((y.mid < 0) | (y.mid >= 8 * x.dtype.storage.itemsize), function, x, y)
+    return _unless((y.mid < 0) | (y.mid >= x.dtype.width), function, x, y)
 
 
 def power(x: Bounded, y: Bounded) -> Bounded:

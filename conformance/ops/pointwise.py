@@ -4,6 +4,7 @@ A gradient may be an expression over the operands, the cotangent `g` and the `re
 cotangent, or a tuple with one or None for each operand.
 """
 
+import inspect
 from collections.abc import Callable
 from typing import Any
 
@@ -40,10 +41,12 @@ def alike(*names: str) -> Callable[..., TensorType]:
 
 
 def predicate(*names: str) -> Callable[..., TensorType]:
-    def typing(**operands: Tensor) -> TensorType:
-        return TensorType(BOOL, alike(*names)(**operands).shape)
+    compared = alike(*names)
 
-    return taking(signature_of(dict.fromkeys(names, Tensor)), typing)
+    def typing(**operands: Tensor) -> TensorType:
+        return TensorType(BOOL, compared(**operands).shape)
+
+    return taking(inspect.signature(compared), typing)
 
 
 UNARY, BINARY = alike("x"), alike("x", "y")
