@@ -1,4 +1,4 @@
-"""The parts of a variant's id, `file/case[/gradient][/point]`."""
+"""The parts of a variant's id, `file/case[/decomposed][/gradient][/point]`."""
 
 from collections.abc import Iterable
 

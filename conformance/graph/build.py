@@ -34,13 +34,14 @@ def build_graph(
     *,
     may_be_invalid: bool = False,
     raw_types: RawTypes = (),
+    decomposing: Collection[Op] = (),
 ) -> Graph:
     """The expression's graph, over the inputs that it uses.
 
     It ends at the first raw op that has no types, and with `may_be_invalid` at the first op whose
-    arguments TensorFlow must refuse.
+    arguments TensorFlow must refuse. The ops in `decomposing` give way to their decompositions.
     """
-    builder, unfinished = Builder(inputs, raw_types=raw_types), False
+    builder, unfinished = Builder(inputs, raw_types=raw_types, decomposing=decomposing), False
     try:
         outputs = _outputs(builder.interpreter.evaluate(tree, scope))
     except (Rejected, Untyped) as stop:
@@ -71,7 +72,11 @@ class Builder:
     tensor = staticmethod(as_tensor)
 
     def __init__(
-        self, inputs: Sequence[Tensor], nodes: Sequence[Node] = (), raw_types: RawTypes = ()
+        self,
+        inputs: Sequence[Tensor],
+        nodes: Sequence[Node] = (),
+        raw_types: RawTypes = (),
+        decomposing: Collection[Op] = (),
     ) -> None:
         self.nodes = list(nodes)
         self.interpreter = Interpreter(self)
@@ -79,6 +84,7 @@ class Builder:
         self._inputs = set(inputs)
         self._tensor_count = len(inputs)
         self._raw_types = iter(raw_types)
+        self._decomposing = decomposing
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
         return partial(self.apply, OPS[name])
@@ -101,6 +107,9 @@ class Builder:
         except (Rejected, Untyped):
             self.nodes[start:] = [Node(op, arguments, passed, Tensor(TensorType(BOOL, ())))]
             raise
+        if op in self._decomposing and self.proving:
+            del self.nodes[start:]
+            return self._in_the_open(op, arguments)
         node = Node(op, arguments, passed, result, tuple(self.nodes[start:]), self.proving)
         self.nodes[start:] = [node]
         self._tensor_count += len(node.results)
@@ -108,9 +117,9 @@ class Builder:
         return result
 
     def _result(self, op: Op, arguments: dict[str, Any]) -> Any:
-        if op.decomposition:
+        if not op.typing:
+            assert op.decomposition
             return self._decomposed(op.decomposition, arguments)
-        assert op.typing
         try:
             types = op.typing(**arguments)
         except Untyped:
@@ -132,6 +141,15 @@ class Builder:
             raise Mistake("a decomposition cannot use raw_ops") from None
         finally:
             self.proving = proving
+
+    def _in_the_open(self, op: Op, arguments: dict[str, Any]) -> Any:
+        """The decomposition's result, with its steps in the device's program."""
+        assert op.decomposition
+        start = len(self.nodes)
+        result = op.decomposition(self, **arguments)
+        if any(node.op.name not in OPS for node in self.nodes[start:]):
+            raise Mistake("its decomposition has steps that are not TensorFlow's")
+        return result
 
     def _functions(self, op: Op, arguments: dict[str, Any]) -> dict[str, Any]:
         """The graphs of the op's lambdas, and the tensors that they use from outside."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from conformance.graph.arguments import constant
 from conformance.graph.build import Builder
 from conformance.graph.nodes import Graph, Node
+from conformance.numerics.dtypes import Array
 from conformance.problems import Mistake
 from conformance.program.tensors import Tensor, map_leaves
 
@@ -26,10 +27,11 @@ class _GradientBuilder(Builder):
         return _backward(function, weighted).graph
 
 
-def differentiate(program: Graph) -> Gradient | None:
-    """None where no float or complex input reaches such an output."""
-    active = _active(program)
-    cotangents = {Tensor(y.type): i for i, y in enumerate(program.outputs) if y in active}
+def differentiate(program: Graph, weights: Sequence[Array] = ()) -> Gradient | None:
+    """None where no float or complex input reaches such an output. `weights` are the cotangents."""
+    active, literals = _active(program), iter(weights)
+    outputs = [(y, place) for place, y in enumerate(program.outputs) if y in active]
+    cotangents = {Tensor(y.type, next(literals, None)): place for y, place in outputs}
     return _backward(program, cotangents) if cotangents else None
 
 

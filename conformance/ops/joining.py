@@ -42,6 +42,10 @@ def _stack_type(values: list[Tensor], axis: int = 0) -> TensorType:
     return TensorType(dtype, (*shape[:axis], len(values), *shape[axis:]))
 
 
+def _stack_by_concat(ops: Any, values: list[Tensor], axis: int) -> Any:
+    return ops.concat([ops.expand_dims(x, axis) for x in values], axis)
+
+
 def _split_sizes(length: int, splits: int | list[int]) -> list[int]:
     if isinstance(splits, int):
         require(splits > 0 and length % splits == 0, f"{length} does not split {splits} ways")
@@ -77,6 +81,10 @@ def _unstack_type(value: Tensor, num: int | None = None, axis: int = 0) -> list[
     return [TensorType(value.dtype, _resized(value.shape, axis))] * length
 
 
+def _unstack_by_split(ops: Any, value: Tensor, num: object, axis: int) -> Any:
+    return [ops.squeeze(x, [axis]) for x in ops.split(value, value.shape[axis], axis)]
+
+
 def _offsets_type(concat_dim: int, shape: list[list[int]]) -> list[TensorType]:
     require(len(shape) > 1, "there must be two shapes or more")
     _joined_shape([tuple(sizes) for sizes in shape], concat_dim)
@@ -104,6 +112,7 @@ OPS = [
         opcode="concatenate",
         gradient=lambda ops, g, _, values, axis: ops.unstack(g, axis=axis),
         aliases=("pack",),
+        decomposition=_stack_by_concat,
     ),
     movement(
         "split",
@@ -119,6 +128,7 @@ OPS = [
         opcode="slice",
         gradient=lambda ops, gs, _, axis, **rest: [ops.stack(gs, axis)],
         aliases=("unpack",),
+        decomposition=_unstack_by_split,
     ),
     # All its arguments are compile-time constants, so it always folds.
     Op("concat_offset", "raw_ops.ConcatOffset", _offsets_type, _offsets, lambda *_, **__: [], ""),

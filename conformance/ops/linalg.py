@@ -1,5 +1,6 @@
 """The matrix product."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -55,13 +56,22 @@ def _matmul_reads(_: int, at: Shape, /, a: Array, b: Array, **flags: Any) -> Arr
     return np.stack([a[at[-2], :], b[:, at[-1]]], axis=1).ravel()
 
 
-def _matmul_gradient(ops: Any, g: Tensor, _: Tensor, a: Tensor, b: Tensor, **flags: Any) -> Any:
-    def oriented(x: Tensor, side: str) -> Any:
-        """Transposing and conjugating undo themselves, so this also maps a cotangent back."""
-        if flags[f"transpose_{side}"] or flags[f"adjoint_{side}"]:
-            x = ops.transpose(x, [*range(x.rank - 2), x.rank - 1, x.rank - 2])
-        return ops.conj(x) if flags[f"adjoint_{side}"] else x
+def _as_flagged(ops: Any, flags: dict[str, Any], x: Tensor, side: str) -> Any:
+    """Transposing and conjugating undo themselves, so this also maps a cotangent back."""
+    if flags[f"transpose_{side}"] or flags[f"adjoint_{side}"]:
+        x = ops.transpose(x, [*range(x.rank - 2), x.rank - 1, x.rank - 2])
+    return ops.conj(x) if flags[f"adjoint_{side}"] else x
 
+
+def _sum_of_products(ops: Any, a: Tensor, b: Tensor, **flags: Any) -> Any:
+    a, b = _as_flagged(ops, flags, a, "a"), _as_flagged(ops, flags, b, "b")
+    if dtype := flags["output_type"]:
+        a, b = ops.cast(a, dtype), ops.cast(b, dtype)
+    return ops.reduce_sum(ops.multiply(ops.expand_dims(a, -1), ops.expand_dims(b, -3)), -2)
+
+
+def _matmul_gradient(ops: Any, g: Tensor, _: Tensor, a: Tensor, b: Tensor, **flags: Any) -> Any:
+    oriented = partial(_as_flagged, ops, flags)
     return [
         oriented(ops.matmul(g, oriented(b, "b"), adjoint_b=True), "a"),
         oriented(ops.matmul(oriented(a, "a"), g, adjoint_a=True), "b"),
@@ -77,6 +87,7 @@ OPS = [
         _matmul_reads,
         "dot",
         _matmul_gradient,
+        decomposition=_sum_of_products,
         gradient_proves=True,
     )
 ]

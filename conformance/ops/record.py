@@ -85,8 +85,9 @@ class Op:
     aliases: tuple[str, ...] = ()
     # (...) with operands as `Bounded`: what a random op's draws must follow.
     law: Callable[..., Law] | None = None
-    # (ops, ...): the result, built by calling `ops`. It stands in for `typing`, `reference` and
-    # `reads`, and for `gradient` unless there is one. The device still runs the op itself.
+    # (ops, ...): the result, built by calling `ops`. With no `typing`, it stands in for that, for
+    # `reference` and `reads`, and for `gradient` unless there is one. The device runs the op
+    # itself, unless a case asks for this.
     decomposition: Callable[..., Tensor | list[Tensor]] | None = None
     # Whether TensorFlow's gradient is made of the same ops as ours, so that their opcodes prove it.
     gradient_proves: bool = False
@@ -111,6 +112,7 @@ def movement(
     gradient: Callable[..., Sequence[Tensor | None]] | None,
     *,
     aliases: tuple[str, ...] = (),
+    decomposition: Callable[..., Tensor | list[Tensor]] | None = None,
 ) -> Op:
     """An op that only moves elements, in the way that `move` does to NumPy arrays."""
 
@@ -128,7 +130,7 @@ def movement(
         return [np.asarray(moved[result] if isinstance(moved, list) else moved)[at]]
 
     op = Op(name, name, typing, reference, reads, opcode, gradient, "movement", aliases=aliases)
-    return replace(op, gradient_proves=True)
+    return replace(op, decomposition=decomposition, gradient_proves=True)
 
 
 def reads_everything(result: int, at: Shape, /, **arguments: Any) -> Iterator[int]:

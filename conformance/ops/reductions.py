@@ -101,6 +101,15 @@ def _sum_gradient(
     return [ops.broadcast_to(_as_kept(ops, g, input_tensor, axis), input_tensor.shape)]
 
 
+def _sum_term_by_term(ops: Any, input_tensor: Tensor, axis: Axes, keepdims: bool) -> Any:
+    x, axes = input_tensor, checked_axes(axis, input_tensor.rank)
+    shape = _reduced(x.shape, axis, keepdims)
+    moved = ops.transpose(x, [*axes, *(i for i in range(x.rank) if i not in axes)])
+    terms = ops.reshape(moved, [_terms(x, axis), *shape])
+    zero = ops.broadcast_to(ops.constant(0, x.dtype), shape)
+    return written(ops, "reduce(terms, zero, add)", terms=terms, zero=zero)
+
+
 def _mean(ops: Any, input_tensor: Tensor, axis: Axes = None, keepdims: bool = False) -> Any:
     dtype = input_tensor.dtype
     if not dtype.inexact:
@@ -224,7 +233,11 @@ _CUMPROD_GRADIENT = """(lambda back, zeros: where(
 _WHOLE_MEAN = replace(_reduction("a step", _whole_mean, None, ("int",)), opcode="")
 
 OPS = [
-    replace(_reduction("reduce_sum", _sum, _sum_gradient, NUMERIC), gradient_proves=True),
+    replace(
+        _reduction("reduce_sum", _sum, _sum_gradient, NUMERIC),
+        decomposition=_sum_term_by_term,
+        gradient_proves=True,
+    ),
     _reduction("reduce_prod", _product, _product_gradient, NUMERIC),
     _reduction("reduce_max", partial(_extreme, np.maximum), _extreme_gradient, REAL),
     _reduction("reduce_min", partial(_extreme, np.minimum), _extreme_gradient, REAL),

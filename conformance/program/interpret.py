@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import reduce
 from typing import Any, Protocol
 
 from conformance.problems import Mistake, quote, unknown
@@ -13,9 +14,11 @@ from conformance.program.tree import (
     Comprehension,
     Expression,
     Lambda,
+    Let,
     Literal,
     Name,
     Operator,
+    as_written,
     free_names,
 )
 
@@ -23,7 +26,7 @@ MAX_STEPS = 500_000
 
 Scope = Mapping[str, Any]
 
-_OPERATOR_OPS = {
+OPERATOR_OPS = {
     "+": "add",
     "-": "subtract",
     "*": "multiply",
@@ -56,15 +59,18 @@ class Closure:
     scope: Scope
 
     def __repr__(self) -> str:
-        return f"lambda {', '.join(self.function.parameters)}: ..."
+        return f"lambda {', '.join(map(as_written, self.function.parameters))}: ..."
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Builtin:
     """A function of ours on plain values. Nothing else of Python's is ever called."""
 
     name: str
     function: Callable[..., Any]
+
+    def __repr__(self) -> str:
+        return self.name
 
 
 class OpTable(Protocol):
@@ -74,7 +80,12 @@ class OpTable(Protocol):
     def call(self, name: str, arguments: Sequence[Any], keywords: Mapping[str, Any]) -> Any: ...
 
 
-GLOBALS: Scope = {**plain.CONSTANTS, **{n: Builtin(n, f) for n, f in plain.FUNCTIONS.items()}}
+_REDUCE = Builtin("reduce(items, zero, plus)", reduce)
+GLOBALS: Scope = {
+    **plain.CONSTANTS,
+    **{name: Builtin(name, function) for name, function in plain.FUNCTIONS.items()},
+    "reduce": _REDUCE,
+}
 
 
 def unknown_names(tree: Expression, names: Collection[str], ops: Collection[str]) -> list[str]:
@@ -116,12 +127,12 @@ class Interpreter:
 
     def call(self, function: object, arguments: Sequence[Any], keywords: Scope) -> Any:
         if isinstance(function, Closure):
-            parameters = function.function.parameters
-            bound = {**dict(zip(parameters, arguments, strict=False)), **keywords}
-            if len(arguments) + len(keywords) != len(parameters) or set(bound) != set(parameters):
+            if (bound := function.function.bind(arguments, keywords)) is None:
                 raise Mistake(f"the arguments do not fit `{function}`")
             return self.evaluate(function.function.body, {**function.scope, **bound})
-        if isinstance(function, Builtin) and not keywords:
+        if function is _REDUCE and len(arguments) == 3 and not keywords:
+            return self._reduce(*arguments)
+        if isinstance(function, Builtin) and function is not _REDUCE and not keywords:
             if self._ops and any(isinstance(argument, Tensor) for argument in arguments):
                 raise Mistake(unknown("op on tensors", function.name, self._ops.names))
             return self._apply(function.name, function.function, arguments)
@@ -138,6 +149,10 @@ class Interpreter:
                 return self._look_up(name, scope)
             case Lambda():
                 return Closure(tree, scope)
+            case Let(bindings, result):
+                for name, value in bindings:
+                    scope = {**scope, name: self.evaluate(value, scope)}
+                return self.evaluate(result, scope)
             case Call(function, arguments, keywords):
                 return self.call(
                     self._callee(function, scope),
@@ -157,11 +172,18 @@ class Interpreter:
             case Operator(symbol, operands):
                 return self._operate(symbol, [self.evaluate(x, scope) for x in operands])
 
+    def _reduce(self, items: Any, zero: Any, plus: Any) -> Any:
+        """Over a list, or the leading axis of a tensor."""
+        items = self.call("unstack", [items], {}) if isinstance(items, Tensor) else items
+        if not isinstance(items, list | tuple):
+            raise Mistake(f"reduce needs a list or a tensor, not {quote(items)}")
+        return reduce(lambda total, item: self.call(plus, [total, item], {}), items, zero)
+
     def _callee(self, tree: Expression, scope: Scope) -> Any:
         value = self.evaluate(tree, scope)
         # A flag or an input called `transpose` does not hide the op.
         if isinstance(tree, Name) and not isinstance(value, Closure | Builtin | str):
-            return tree.name
+            return as_written(tree.name)
         return value
 
     def _look_up(self, name: str, scope: Scope) -> Any:
@@ -184,11 +206,11 @@ class Interpreter:
         if self._ops and any(isinstance(operand, Tensor) for operand in operands):
             if symbol == "pos":
                 return operands[0]
-            if symbol not in _OPERATOR_OPS:
+            if symbol not in OPERATOR_OPS:
                 raise Mistake(f"there is no op for {symbol!r} on tensors")
             if symbol in _ON_BOOLEANS and tensors_in(operands)[0].dtype.kind == "bool":
                 return self.call(_ON_BOOLEANS[symbol], operands, {})
-            return self.call(_OPERATOR_OPS[symbol], operands, {})
+            return self.call(OPERATOR_OPS[symbol], operands, {})
         if symbol not in plain.OPERATORS:
             raise Mistake(f"{symbol!r} needs tensors")
         return self._apply(symbol, plain.OPERATORS[symbol], operands)

@@ -20,7 +20,7 @@ MAX_DEPTH = 100
 MAX_INTEGER = 2**64
 
 _TOO_DEEP = f"the expression is nested past the limit of {MAX_DEPTH} levels"
-_SYMBOLS: dict[type[ast.AST], str] = {
+SYMBOLS: dict[type[ast.AST], str] = {
     ast.Add: "+",
     ast.Sub: "-",
     ast.Mult: "*",
@@ -99,16 +99,16 @@ def _convert(node: ast.AST | None, depth: int) -> Expression:
         case ast.Name(name):
             return Name(name)
         case ast.List(items) | ast.Tuple(items):
-            return Operator(_SYMBOLS[type(node)], each(*items))
-        case ast.BinOp(left, op, right) if type(op) in _SYMBOLS:
-            return Operator(_SYMBOLS[type(op)], each(left, right))
-        case ast.UnaryOp(op, operand) if type(op) in _SYMBOLS:
-            return Operator(_SYMBOLS[type(op)], each(operand))
+            return Operator(SYMBOLS[type(node)], each(*items))
+        case ast.BinOp(left, op, right) if type(op) in SYMBOLS:
+            return Operator(SYMBOLS[type(op)], each(left, right))
+        case ast.UnaryOp(op, operand) if type(op) in SYMBOLS:
+            return Operator(SYMBOLS[type(op)], each(operand))
         case ast.BoolOp(op, values):
-            return Operator(_SYMBOLS[type(op)], each(*values))
-        case ast.Compare(left, ops, rights) if all(type(op) in _SYMBOLS for op in ops):
+            return Operator(SYMBOLS[type(op)], each(*values))
+        case ast.Compare(left, ops, rights) if all(type(op) in SYMBOLS for op in ops):
             sides = each(left, *rights)
-            links = [Operator(_SYMBOLS[type(op)], sides[i : i + 2]) for i, op in enumerate(ops)]
+            links = [Operator(SYMBOLS[type(op)], sides[i : i + 2]) for i, op in enumerate(ops)]
             if len(links) > 1 and not all(isinstance(x, Name | Literal) for x in sides[1:-1]):
                 raise Mistake("the middle of a chained comparison must be a name or a number")
             return links[0] if len(links) == 1 else Operator("and", tuple(links))

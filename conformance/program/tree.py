@@ -1,7 +1,13 @@
 """The tree of an expression."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
+
+T = TypeVar("T")
+
+# A rewrite marks a name with this where it would capture another. Users cannot write it.
+PRIME = "'"
 
 
 @dataclass(frozen=True)
@@ -34,6 +40,14 @@ class Lambda:
     parameters: tuple[str, ...]
     body: "Expression"
 
+    def bind(self, arguments: Sequence[T], keywords: Mapping[str, T]) -> dict[str, T] | None:
+        """The parameters' values in the order of the call, or None where they do not fit."""
+        named = {as_written(name): name for name in self.parameters[len(arguments) :]}
+        if len(arguments) > len(self.parameters) or named.keys() != keywords.keys():
+            return None
+        positional = dict(zip(self.parameters, arguments, strict=False))
+        return positional | {named[name]: value for name, value in keywords.items()}
+
 
 @dataclass(frozen=True)
 class Comprehension:
@@ -41,7 +55,61 @@ class Comprehension:
     items: "Expression"
 
 
-Expression = Literal | Name | Operator | Call | Lambda | Comprehension
+@dataclass(frozen=True)
+class Let:
+    """A block. Each value is computed once, and sees the names before it."""
+
+    bindings: tuple[tuple[str, "Expression"], ...]
+    result: "Expression"
+
+
+Expression = Literal | Name | Operator | Call | Lambda | Comprehension | Let
+
+
+def as_written(name: str) -> str:
+    return name.rstrip(PRIME)
+
+
+def children(tree: Expression) -> tuple[Expression, ...]:
+    match tree:
+        case Operator(_, operands):
+            return operands
+        case Call(function, arguments, keywords):
+            return function, *arguments, *(value for _, value in keywords)
+        case Lambda(_, body):
+            return (body,)
+        case Comprehension(element, items):
+            return items, element
+        case Let(bindings, result):
+            return *(value for _, value in bindings), result
+    return ()
+
+
+def with_children(tree: Expression, new: Sequence[Expression]) -> Expression:
+    match tree:
+        case Operator(symbol, _):
+            return Operator(symbol, tuple(new))
+        case Call(_, arguments, keywords):
+            first = 1 + len(arguments)
+            named = zip(dict(keywords), new[first:], strict=True)
+            return Call(new[0], tuple(new[1:first]), tuple(named))
+        case Lambda(parameters, _):
+            return Lambda(parameters, new[0])
+        case Comprehension():
+            items, element = new
+            assert isinstance(element, Lambda)
+            return Comprehension(element, items)
+        case Let(bindings, _):
+            return Let(tuple(zip((name for name, _ in bindings), new, strict=False)), new[-1])
+    return tree
+
+
+def levels(tree: Expression) -> Iterator[list[Expression]]:
+    """The nodes at each depth, from the root down."""
+    level = [tree]
+    while level:
+        yield level
+        level = [child for node in level for child in children(node)]
 
 
 def free_names(tree: Expression) -> Iterator[tuple[str, bool]]:
@@ -49,18 +117,22 @@ def free_names(tree: Expression) -> Iterator[tuple[str, bool]]:
     match tree:
         case Name(name):
             yield name, False
-        case Operator(_, operands):
-            for operand in operands:
-                yield from free_names(operand)
-        case Call(function, arguments, keywords):
-            if isinstance(function, Name):
-                yield function.name, True
-            else:
-                yield from free_names(function)
-            for argument in (*arguments, *dict(keywords).values()):
-                yield from free_names(argument)
         case Lambda(parameters, body):
             yield from (use for use in free_names(body) if use[0] not in parameters)
-        case Comprehension(element, items):
-            yield from free_names(items)
-            yield from free_names(element)
+        case Let(bindings, result):
+            bound: set[str] = set()
+            for name, value in (*bindings, ("", result)):
+                yield from (use for use in free_names(value) if use[0] not in bound)
+                bound.add(name)
+        case Call(Name(name)):
+            yield name, True
+            for argument in children(tree)[1:]:
+                yield from free_names(argument)
+        case _:
+            for child in children(tree):
+                yield from free_names(child)
+
+
+def uses(tree: Expression) -> list[str]:
+    """The free names, each as often as it occurs."""
+    return [name for name, _ in free_names(tree)]

@@ -23,7 +23,8 @@ class Avoided:
     range: tuple[float, float] | None
 
     def covers(self, stored: Array) -> Array:
-        x = self.dtype.widen(stored).astype(np.longdouble)
+        with np.errstate(invalid="ignore"):  # Signalling NaNs.
+            x = self.dtype.widen(stored).astype(np.longdouble)
         found = [(np.abs(x) >= low) & (np.abs(x) <= high) for low, high in self.sizes]
         found += [np.isnan(x) for value in self.values if value != value]
         found += [(x == value) & (np.signbit(x) == np.signbit(value)) for value in self.values]

@@ -1,7 +1,7 @@
 """One case to its variants."""
 
 import random
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -14,9 +14,11 @@ from conformance.graph.nodes import Graph
 from conformance.numerics.dtypes import Array
 from conformance.ops import OPS
 from conformance.ops.raw import eager_can_judge
+from conformance.ops.record import Op
 from conformance.problems import Mistake
-from conformance.program.interpret import Builtin, Closure, Scope, unknown_names
+from conformance.program.interpret import Builtin, Closure, Scope, unknown_names, unknown_op
 from conformance.program.parse import parse
+from conformance.program.rewrite import inline
 from conformance.program.tensors import Tensor, check_tensor_count, map_leaves
 from conformance.program.tree import Expression, Lambda, free_names
 from conformance.spec.matrix import Matrix, Point
@@ -52,13 +54,14 @@ def expand_case(case: Case, origin: Origin) -> list[Variant]:
             gather.mistakes += [(("expr",), cause) for cause in unknown_names(tree, names, OPS)]
         if gather.mistakes or None in origin.functions.values():
             tree = None  # The inputs may hold mistakes of their own, so go on that far.
+        function = _as_function(tree, case, matrix, origin) if tree else None
 
         variants: list[Variant] = []
         for point in matrix.points():
             if origin.top_tier != TIERS[-1] and _is_above(origin.top_tier, case, matrix, point):
                 continue
             try:
-                variants += _variants_at(point, case, tree, matrix, origin)
+                variants += _variants_at(point, case, function, matrix, origin)
             except Located as located:
                 where = f" (at {point})" if point.labels else ""
                 raise Located(
@@ -69,7 +72,18 @@ def expand_case(case: Case, origin: Origin) -> list[Variant]:
     whole = tree and origin.top_tier == TIERS[-1]
     if whole and case.gradient and not any(x.gradient or x.finish for x in variants):
         raise Located([(("gradient",), "no float or complex input reaches such a result")])
+    if whole and case.decompose and not any("decomposed" in x.id.split("/")[2:] for x in variants):
+        raise Located([(("decompose",), "the program uses no such op that has a decomposition")])
     return variants
+
+
+def _as_function(tree: Expression, case: Case, matrix: Matrix, origin: Origin) -> Lambda:
+    """Of the inputs, so that none of them captures a name in what is inlined."""
+    hidden = {*matrix.names, *case.let}
+    functions = {name: x for name, x in origin.functions.items() if x and name not in hidden}
+    function = inline(Lambda(tuple(case.inputs), tree), functions)
+    assert isinstance(function, Lambda)
+    return function
 
 
 def _declared_names(case: Case, matrix: Matrix, origin: Origin, gather: Gatherer) -> set[str]:
@@ -85,36 +99,43 @@ def _declared_names(case: Case, matrix: Matrix, origin: Origin, gather: Gatherer
 def _variants_at(
     point: Point,
     case: Case,
-    tree: Expression | None,
+    function: Lambda | None,
     matrix: Matrix,
     origin: Origin,
+    decomposed: bool = False,
     raw_types: RawTypes = (),
 ) -> Iterator[Variant]:
-    def identify(*parts: str) -> str:
-        return "/".join(filter(None, [origin.prefix, case.name, *parts, str(point)]))
+    def identify(*parts: str, form: str = "decomposed" * decomposed) -> str:
+        return "/".join(filter(None, [origin.prefix, case.name, form, *parts, str(point)]))
 
     def finish(variant_id: str, types: RawTypes) -> Variant | None:
-        variants = _variants_at(point, case, tree, matrix, origin, types)
+        variants = _variants_at(point, case, function, matrix, origin, decomposed, types)
         return next((variant for variant in variants if variant.id == variant_id), None)
 
-    scope = _plain_scope(case, point, origin, seed=identify())
-    inputs: dict[str, Any] = {}
+    scope = _plain_scope(case, point, origin, seed=identify(form=""))
+    inputs: list[Any] = []
     operands: list[Operand] = []
     with Gatherer() as gather:
         for name, written in case.inputs.items():
             with gather("inputs", name):
                 made = make_operands(name, written, scope)
                 tensors = [operand.tensor for operand in made]
-                inputs[name] = tensors[0] if written.count is None else tensors
+                inputs.append(tensors[0] if written.count is None else tensors)
                 operands += made
                 check_tensor_count(len(operands))
-    if tree is None:
+        with gather("decompose"):
+            decomposing = {op for word in case.decompose for op in _to_decompose(word, scope)}
+    if function is None:
         return
 
     with at("expr"):
-        tensors = [operand.tensor for operand in operands]
         program = build_graph(
-            tree, scope | inputs, tensors, may_be_invalid=bool(case.raises), raw_types=raw_types
+            function.body,
+            scope | dict(zip(function.parameters, inputs, strict=True)),
+            [operand.tensor for operand in operands],
+            may_be_invalid=bool(case.raises),
+            raw_types=raw_types,
+            decomposing=decomposing if decomposed else (),
         )
         _check_size(program)
         _check_raw_ops(case, program)
@@ -126,23 +147,44 @@ def _variants_at(
     if program.unfinished:
         named = frozenset(
             OPS[x].name
-            for x, is_called in free_names(tree)
+            for x, is_called in free_names(function)
             if is_called and x not in scope and x in OPS
         )
         has_floats = any(x.tensor.dtype.inexact for x in declared.values())
         names = [identify()] * (case.gradient != "only")
         for name in names + [identify("gradient")] * bool(case.gradient and has_floats):
             yield replace(forward, id=name, finish=partial(finish, name), named_ops=named)
-        return
+    else:
+        yield from _whole_variants(forward, identify("gradient"), scope)
+    if not decomposed and any(op.name in forward.ops for op in decomposing):
+        yield from _variants_at(point, case, function, matrix, origin, decomposed=True)
+
+
+def _whole_variants(forward: Variant, gradient_id: str, scope: Scope) -> Iterator[Variant]:
+    case, program = forward.case, forward.program
     with at("expect"):
-        expect = None if case.expect is None else _expected(case.expect, program, scope)
+        expect = _literals("expect", case.expect, program.outputs, scope)
     if case.gradient != "only":
         yield replace(forward, expect=expect)
     with at("gradient"):
         gradient = differentiate(program) if case.gradient else None
     if gradient:
-        operands += _cotangent_operands(gradient)
-        yield replace(forward, id=identify("gradient"), operands=tuple(operands), gradient=gradient)
+        with at("cotangent"):
+            if weights := _literals("cotangent", case.cotangent, [*gradient.cotangents], scope):
+                gradient = differentiate(program, weights)
+                assert gradient
+        operands = *forward.operands, *_cotangent_operands(gradient)
+        yield replace(forward, id=gradient_id, operands=operands, gradient=gradient)
+
+
+def _to_decompose(word: str, scope: Scope) -> list[Op]:
+    """An op that the matrix gives may have no decomposition, and is then left whole."""
+    name = scope.get(word, word)
+    if not isinstance(name, str) or name not in OPS:
+        raise Mistake(unknown_op(str(name), OPS))
+    if not (OPS[name].decomposition or word in scope):
+        raise Mistake(f"{name} has no decomposition")
+    return [OPS[name]] if OPS[name].decomposition else []
 
 
 def _plain_scope(case: Case, point: Point, origin: Origin, seed: str) -> dict[str, Any]:
@@ -197,14 +239,18 @@ def _check_size(program: Graph) -> None:
         raise Mistake(f"the program's tensors together are past the limit of {limit}")
 
 
-def _expected(written: Any, program: Graph, scope: Scope) -> tuple[Array, ...]:
-    count = len(program.outputs)
+def _literals(
+    key: str, written: Any, outputs: Sequence[Tensor], scope: Scope
+) -> tuple[Array, ...] | None:
+    if written is None:
+        return None
+    count = len(outputs)
     literals = evaluate(written, scope) if count > 1 else [written]
     if not isinstance(literals, list | tuple) or len(literals) != count:
-        raise Mistake(f"the expression has {count} results, so `expect` needs a list of {count}")
+        raise Mistake(f"the expression has {count} results, so `{key}` needs a list of {count}")
     return tuple(
         read_array(literal, output.dtype, output.shape, scope)
-        for literal, output in zip(literals, program.outputs, strict=True)
+        for literal, output in zip(literals, outputs, strict=True)
     )
 
 

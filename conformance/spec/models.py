@@ -156,6 +156,10 @@ class Case(Model):
     """The program, in Python's syntax. It is parsed, never run as Python."""
     gradient: Annotated[bool | Literal["only"], BeforeValidator(_yes_no_or_only)] = False
     """Adds a variant that checks the vector-Jacobian product. With `only`, there is no other."""
+    cotangent: Any = None
+    """What weights the result in the gradient, or a list for several. Default: generated."""
+    decompose: Words = Field(default_factory=list)
+    """Ops, or matrix names of them. Adds variants in which the device runs their decompositions."""
     new_process: bool = False
     """Also checks that a seeded program repeats its draws in a new process."""
     expect: Any = None
@@ -170,6 +174,10 @@ class Case(Model):
             raise ValueError("`raises` cannot go with `expect`, `tolerance` or `gradient`")
         if self.gradient == "only" and self.expect is not None:
             raise ValueError("`expect` is about the result, which `gradient: only` does not check")
+        if self.cotangent is not None and not self.gradient:
+            raise ValueError("`cotangent` needs `gradient`")
+        if self.raises and self.decompose:
+            raise ValueError("`raises` cannot go with `decompose`")
         if self.new_process and (self.raises or self.expect is not None):
             raise ValueError("`new_process` cannot go with `raises` or `expect`")
         if "expect" in self.model_fields_set and self.expect is None:
