@@ -101,6 +101,7 @@ expectations:
   - id:
       - reductions/running/gradient/dtype=complex*op=cumprod,*
       - functions/binary_complex/gradient/*op=squared_difference
+      - functions/complex_derivative/gradient/*op=silu
     devices: CPU
     reason: TensorFlow takes the real formula for this complex gradient, in eager too.
 

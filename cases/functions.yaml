@@ -62,7 +62,7 @@ cases:
   - name: complex_derivative
     about: A derivative that is not conjugated is wrong everywhere, so ordinary values will do.
     matrix: {dtype: complex, op: *analytic}
-    exclude: {op: sign}
+    include: [{op: silu}]
     inputs:
       z: {shape: [67], range: [-4, 4], avoid: [[0, 0.01]]}
     expr: op(z)

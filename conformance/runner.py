@@ -1,10 +1,12 @@
 """Runs variants on named devices, and marks the results that are known."""
 
+import math
 import time
 import traceback
 from collections.abc import Container
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from conformance.checks import Check, check_variant, run_check
 from conformance.checks.trial import Trial
@@ -21,15 +23,21 @@ from conformance.triage.evidence import gather_evidence
 _POLICY_KEYS = {"subnormals", "fast_math", "matmul_precision"}
 
 
+class Found(NamedTuple):
+    finding: Finding
+    seconds: float  # Once there was a worker.
+    trial: Trial | None
+
+
 class Runner:
     def __init__(self, settings: Settings, bundled: Container[Path] = (), slot: int = 0) -> None:
         """Starts no worker. `slot` numbers the runners of one host."""
         self._settings = settings
-        self._options = settings.options
+        self.options = settings.options
         self._bundled = bundled
         self._reruns_left = settings.options.reruns
         devices = {name: device.for_slot(slot) for name, device in settings.wanted.items()}
-        if self._options.device and any(x.type == "TPU" for x in devices.values()):
+        if self.options.device and any(x.type == "TPU" for x in devices.values()):
             devices = {name: _leaving_the_tpu_free(x) for name, x in devices.items()}
         self.pool = Pool(devices)
 
@@ -43,12 +51,18 @@ class Runner:
                 records.append(record(environment=environment, kernels=self.pool.kernels(name)))
             except Unavailable as why:
                 cause = str(why) if why.absent else f"it cannot start: {why}"
-                required = bool(self._options.device) or not why.absent
+                required = bool(self.options.device) or not why.absent
                 records.append(record(not_run=cause, required=required))
         return records
 
-    def run(self, variant: Variant, device: str, check: Check = check_variant) -> Result:
-        result = self._run_once(variant, device, check)
+    def run(
+        self,
+        variant: Variant,
+        device: str,
+        check: Check = check_variant,
+        with_evidence: bool = True,
+    ) -> Result:
+        result = self._run_once(variant, device, check, with_evidence)
         if result.unexpected and result.status in FAILURES and self._reruns_left:
             self._reruns_left -= 1
             self.pool.close()
@@ -65,7 +79,7 @@ class Runner:
             surprise = f"the device claims {', '.join(result.dtypes)}"
             result = result.model_copy(update={"surprise": surprise})
         version = self.pool.tensorflow_version(result.device)
-        if not version or not (self._options.expectations or Path(result.file) in self._bundled):
+        if not version or not (self.options.expectations or Path(result.file) in self._bundled):
             return result
         return marked(result, self._settings.expectations, device.type, version)
 
@@ -80,10 +94,8 @@ class Runner:
         claims = {"dtypes": " ".join(device.dtypes)} if device.dtypes else {}
         return device.env | environment | {k: str(v).lower() for k, v in policy.items()} | claims
 
-    def _run_once(
-        self, variant: Variant, device: str, check: Check, with_evidence: bool = True
-    ) -> Result:
-        finding, seconds, trial = self._find(variant, device, check)
+    def _run_once(self, variant: Variant, device: str, check: Check, with_evidence: bool) -> Result:
+        finding, seconds, trial = self.find(variant, device, check)
         variant = trial.variant if trial else variant  # With a raw op, only that one is whole.
         result = Result(
             **dict(finding),
@@ -106,37 +118,38 @@ class Runner:
             return result.model_copy(update={"evidence": evidence})
         return result
 
-    def _find(
-        self, variant: Variant, name: str, check: Check
-    ) -> tuple[Finding, float, Trial | None]:
-        """The finding, how long it took once there was a worker, and the trial that gave it."""
+    def find(
+        self, variant: Variant, name: str, check: Check = check_variant, limit: float = math.inf
+    ) -> Found:
+        """The bare finding. `limit` may shorten the timeout."""
         device = self.pool.devices[name]
         if device.dtypes and (others := [x for x in variant.dtypes if x not in device.dtypes]):
             message = f"the device does not claim {', '.join(others)}"
-            return Finding(status="unsupported", message=message), 0, None
+            return Found(Finding(status="unsupported", message=message), 0, None)
         started = time.monotonic()
         try:
             worker = self._worker(name)
+            worker.allow(min(self.options.timeout, limit))
             started = time.monotonic()
             trial = Trial(
                 variant,
                 device,
                 worker,
-                self._options.seed,
-                draws=1 << (24 if self._options.tier == "nightly" else 20),
+                self.options.seed,
+                draws=1 << (24 if self.options.tier == "nightly" else 20),
                 new_worker=partial(self._worker, name, fresh=True),
             )
-            return run_check(check, trial), time.monotonic() - started, trial
+            return Found(run_check(check, trial), time.monotonic() - started, trial)
         except Unavailable as why:
             finding = Finding(status="skip", kind="no_device", message=f"it cannot start: {why}")
         except Exception:
             message = f"a fault in xla-conformance itself:\n{traceback.format_exc()}"
             finding = Finding(status="error", message=message)
-        return finding, time.monotonic() - started, None
+        return Found(finding, time.monotonic() - started, None)
 
     def _worker(self, device: str, *, fresh: bool = False) -> WorkerProcess:
         worker = self.pool.worker(device, fresh=fresh)
-        worker.allow(self._options.timeout)
+        worker.allow(self.options.timeout)
         return worker
 
 

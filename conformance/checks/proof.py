@@ -5,6 +5,7 @@ from itertools import groupby
 
 from conformance.checks.trial import Trial
 from conformance.graph.draws import generator_states
+from conformance.graph.nodes import Graph, Node
 from conformance.ops.record import ANY_OPCODE
 from conformance.program.tensors import Tensor
 from conformance.results.record import Accuracy, Finding, Proof
@@ -74,17 +75,34 @@ def _opcodes(
 ) -> tuple[set[str], list[str]]:
     """The opcodes that the HLO must have, and the ops that may have been folded away."""
     graph = variant.oracle
-    live = graph.downstream([*parameters, *(n.results[0] for n in graph.nodes if n.is_stateful)])
-    nodes = [n for n in graph.nodes if any(x in live and x.type.size for x in n.results)]
-    # With a constant predicate, TensorFlow compiles only the one branch.
-    nodes = [n for n in nodes if n.op.name != "cond" or n.operands[0] in live]
+    nodes = _at_work(graph, parameters)
     if variant.gradient:
         # An elementwise derivative has many right formulas.
         opcodes = {node.opcode for node in nodes if node.op.family != "elementwise"}
-        return opcodes, [] if any(x in live and x.type.size for x in graph.outputs) else variant.ops
+        is_folded = graph.downstream(parameters).isdisjoint(_filled(graph.outputs))
+        return opcodes, variant.ops if is_folded else []
     shown = [x for x in nodes if x.opcode and (computes or x.opcode != ANY_OPCODE)]
     seen = {inner.op.name for node in shown for inner in node.with_inner_nodes}
     return {node.opcode for node in shown}, sorted(set(variant.ops) - seen)
+
+
+def _at_work(graph: Graph, parameters: list[Tensor]) -> list[Node]:
+    """The nodes that lie between a parameter or a draw and a result, by tensors with elements."""
+    live, forward = set(parameters), []
+    for node in graph.nodes:
+        if node.is_stateful or not live.isdisjoint(node.seen):
+            live.update(_filled(node.results))
+            forward.append(node)
+    needed, nodes = set(_filled(graph.outputs)), []
+    for node in reversed(forward):
+        if not needed.isdisjoint(node.results):
+            needed.update(_filled(node.operands))
+            nodes.append(node)
+    return nodes
+
+
+def _filled(tensors: Iterable[Tensor]) -> list[Tensor]:
+    return [x for x in tensors if x.type.size]
 
 
 def _hlo_type(tensor: Tensor) -> str:

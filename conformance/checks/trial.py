@@ -45,7 +45,10 @@ class Trial:
         parameters = {
             x.tensor: x.mode == "dynamic" for x in variant.operands if x.mode != "constant"
         }
-        self._request("trace", describe(variant.traced, parameters, constants, variant.gradient))
+        description = describe(variant.traced, parameters, constants, variant.gradient)
+        # Shrinking often changes only the values. What draws may depend on its compilation.
+        may_reuse = not any(node.op.law for node in variant.program.all_nodes)
+        self._request("trace", description, may_reuse)
 
     def run(self, inputs: InputSet) -> list[Packed]:
         self.inputs = inputs

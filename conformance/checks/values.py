@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import chain
 
+import numpy as np
+
 from conformance.checks.mismatch import explain
 from conformance.checks.proof import prove
 from conformance.checks.raw_programs import as_eager_has_it
@@ -25,7 +27,7 @@ def check_values(trial: Trial) -> Finding:
         return Finding(status="skip", message=reason)
 
     comparisons: list[Comparison] = []
-    unjudged = ""
+    unjudged, too_wide = "", 0
     for count, inputs in enumerate(chain([first], sets), 1):
         results = trial.run(inputs)
         if wrong := wrong_type(variant, results):
@@ -42,14 +44,15 @@ def check_values(trial: Trial) -> Finding:
                 continue
             got = unpack(results[number])
             comparisons.append(compare(got, wanted, signed_zeros=variant.signed_zeros))
+            too_wide += int(np.count_nonzero(wanted.too_wide))
             if comparisons[-1].wrong:
                 finding = explain(trial, inputs, drawn, number, got, wanted, comparisons[-1])
-                accuracy = _accuracy(variant, count, comparisons)
+                accuracy = _accuracy(variant, count, comparisons, too_wide)
                 return finding.model_copy(update={"accuracy": accuracy})
 
     if not comparisons:
         return Finding(status="skip", message=unjudged) if unjudged else prove(trial)
-    accuracy = _accuracy(variant, count, comparisons)
+    accuracy = _accuracy(variant, count, comparisons, too_wide)
     if accuracy.undefined == accuracy.elements > 0:
         return Finding(status="skip", message="every element is undefined", accuracy=accuracy)
     return prove(trial, accuracy)
@@ -71,11 +74,14 @@ def wrong_type(variant: Variant, results: Sequence[Packed]) -> Finding | None:
     return None
 
 
-def _accuracy(variant: Variant, input_sets: int, comparisons: list[Comparison]) -> Accuracy:
+def _accuracy(
+    variant: Variant, input_sets: int, comparisons: list[Comparison], too_wide: int
+) -> Accuracy:
     return Accuracy(
         input_sets=input_sets,
         elements=sum(c.elements for c in comparisons),
         undefined=sum(c.undefined for c in comparisons),
+        too_wide=too_wide,
         max_ulps=float(f"{max(c.max_ulps for c in comparisons):.4g}"),
         max_share_of_allowance=float(f"{max(c.max_share for c in comparisons):.4g}"),
         against=variant.judged_by,

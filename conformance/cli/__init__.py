@@ -215,6 +215,67 @@ def repro(run: str, variant: str, device: str | None) -> None:
 
 
 @main.command()
+@click.argument("run", metavar="DIR")
+@click.argument("variant", metavar="ID")
+@click.option("--device", metavar="NAME", help="Default: the first on which it failed.")
+@click.option("--devices", default="", metavar="FILE", help="Default: the file that the run had.")
+@click.option(
+    "--seconds",
+    type=click.FloatRange(0, 1e6),
+    default=60,
+    metavar="N",
+    help="Stop the search after this long, with the smallest so far. Default: 60.",
+)
+@click.option(
+    "--blame",
+    is_flag=True,
+    help="Also try it in eager, with constants, and without each HLO pass that changes it.",
+)
+def shrink(
+    run: str, variant: str, device: str | None, devices: str, seconds: float, blame: bool
+) -> None:
+    """Print a minimal case file that fails in the same way. It needs the case file and the device.
+
+    Exit status: 0 a case was printed; 1 the failure did not come again; 2 bad input; 3 the device
+    is absent or cannot start.
+    """
+    from conformance.cli.shrink import print_shrunk
+
+    sys.exit(print_shrunk(Path(run), variant, device, devices, seconds, blame))
+
+
+@main.command()
+@click.option("--seed", default=0, metavar="N", help="Picks the programs and values. Default: 0.")
+@click.option(
+    "--programs",
+    type=click.IntRange(1, 10**9),
+    metavar="N",
+    help="How many to check. Default: 1000, unless --minutes is given.",
+)
+@click.option(
+    "--minutes",
+    type=click.FloatRange(0, 1e6, min_open=True),
+    metavar="N",
+    help="Start no more programs after this long.",
+)
+@click.option("--device", default="", metavar="NAME", help="Default: cpu.")
+@click.option("--devices", default="", metavar="FILE", help="In place of the bundled devices.yaml.")
+@_with_flags(*(flag for flag in RUN_FLAGS if flag.name in ("timeout", "expectations", "out")))
+@_workers
+def explore(
+    programs: int | None, minutes: float | None, device: str, workers: int | None, **flags: Any
+) -> None:
+    """Check generated programs and their gradients. Failures are shrunk, and written as case files.
+
+    The exit status is that of `run`.
+    """
+    from conformance.cli.explore import explore_programs
+
+    options = Options(device=[device] if device else [], **flags)
+    sys.exit(explore_programs(options, programs or (None if minutes else 1000), minutes, workers))
+
+
+@main.command()
 @click.argument("op")
 @click.option("--dtype", required=True, metavar="NAME", help="That of the operands.")
 @click.option(

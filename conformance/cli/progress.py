@@ -29,9 +29,9 @@ class RunProgress(Progress):
         )
         self._task = self.add_task("Starting TensorFlow", total=None, counts="")
         self._counts: Counter[str] = Counter()
-        self._total = 0
+        self._total: int | None = None
 
-    def expect(self, total: int, done: list[Result]) -> None:
+    def expect(self, total: int | None, done: list[Result]) -> None:
         self._total = total
         self._counts.update(result.outcome for result in done)
         self.update(self._task, description="Running", total=total, completed=len(done))
@@ -40,5 +40,6 @@ class RunProgress(Progress):
         counts, total = self._counts, self._total
         counts[result.outcome] += 1
         self.update(self._task, advance=1, counts=tally(counts))
-        if not self.console.is_terminal and counts.total() % max(total // 10, 100) == 0:
-            click.echo(f"{counts.total():,} of {total:,}: {tally(counts)}", err=True)
+        if not self.console.is_terminal and counts.total() % max((total or 0) // 10, 100) == 0:
+            of_total = f" of {total:,}" if total else ""
+            click.echo(f"{counts.total():,}{of_total}: {tally(counts)}", err=True)

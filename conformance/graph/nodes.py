@@ -34,6 +34,10 @@ class Node:
         return tensors_in(self.arguments)
 
     @cached_property
+    def seen(self) -> Sequence[Tensor]:
+        return self.op.sees(**self.arguments) if self.op.sees else self.operands
+
+    @cached_property
     def results(self) -> list[Tensor]:
         return tensors_in(self.result)
 

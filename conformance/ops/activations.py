@@ -50,8 +50,9 @@ def _selu(ops: Any, features: Tensor) -> Any:
 
 
 def _selu_gradient(ops: Any, g: Tensor, result: Tensor, features: Tensor) -> Any:
-    slope = "g * where(x >= 0, scale, x + scale * alpha)"
-    return [_with_constants(ops, slope, result, g=g, **_SELU)]
+    slope = "g * where(x >= 0, scale, x + scale_alpha)"
+    # In float64, the product of the rounded constants is an ULP off.
+    return [_with_constants(ops, slope, result, g=g, scale_alpha=1.7580993408473768, **_SELU)]
 
 
 def _gelu(ops: Any, features: Tensor, approximate: bool = False) -> Any:

@@ -51,6 +51,16 @@ def _sign(policy: Policy, x: Bounded) -> Bounded:
     return functions.apply(direction, policy, x)
 
 
+def _sign_gradient(ops: Any, g: Tensor, _: Tensor, x: Tensor) -> list[Tensor | None]:
+    """That of x / abs(x), which turns with a complex number."""
+    if x.dtype.kind != "complex":
+        return [None]
+    size = ops.complex(ops.abs(x), 0)
+    through_size = "complex(real(g * conj(divide_no_nan(divide_no_nan(-x, size), size))), 0)"
+    share = f"divide_no_nan(g, size) + divide_no_nan({through_size} * x, size)"
+    return [written(ops, share, g=g, x=x, size=size)]
+
+
 def _rounding(name: str, step: np.ufunc, opcode: str) -> Op:
     def reference(policy: Policy, x: Bounded) -> Bounded:
         return functions.apply(Rule(step, 0), policy, x) if x.dtype.inexact else x
@@ -102,7 +112,7 @@ OPS = [
     ),
     decomposed("add_n", _add_n, lambda inputs: "add" if inputs[1:] else ""),
     replace(decomposed("nn.bias_add", _bias_add, "add"), family="other"),
-    elementwise("sign", UNARY, _sign, "sign|compare", no_gradient),
+    elementwise("sign", UNARY, _sign, "sign|compare", _sign_gradient),
     _rounding("floor", np.floor, "floor"),
     _rounding("ceil", np.ceil, "ceil"),
     _rounding("round", np.rint, "round-nearest-even|floor"),

@@ -5,6 +5,7 @@ The tensors that a function uses from outside become the op's last operands, `ca
 
 from collections import deque
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -75,6 +76,11 @@ def _cond(
 ) -> list[Bounded]:
     results = (true_fn if pred.mid else false_fn)(policy, captured)
     return _undefined(results) if pred.undefined else results
+
+
+def _cond_sees(pred: Tensor, true_fn: Any, false_fn: Any, captured: list[Tensor]) -> list[Tensor]:
+    """With a constant predicate, TensorFlow compiles only the one branch."""
+    return [pred]
 
 
 def _cond_back_type(pred: Tensor, true_fn: Any, false_fn: Any, captured: Any) -> list[TensorType]:
@@ -177,6 +183,9 @@ OPS = [
         opcode="while",
         kinds=EVERY_KIND,
     ),
-    _control("cond", "cond_of", _cond_type, _cond, "conditional", _cond_gradient),
+    replace(
+        _control("cond", "cond_of", _cond_type, _cond, "conditional", _cond_gradient),
+        sees=_cond_sees,
+    ),
     _control("while_loop", "while_of", _while_type, _while, "while", _while_gradient),
 ]

@@ -1,5 +1,6 @@
 """Ops that change the dtype, and the parts of complex numbers."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -11,7 +12,7 @@ from conformance.numerics.dtypes import BOOL, GROUPS, DType
 from conformance.numerics.functions import Rule
 from conformance.numerics.rounding import as_operand
 from conformance.ops.pointwise import BINARY, UNARY, decomposed, elementwise, written
-from conformance.ops.record import EVERY_KIND, Op, no_gradient, require
+from conformance.ops.record import EVERY_KIND, Op, require
 from conformance.program.tensors import Shape, Tensor, TensorType
 
 _COMPLEX_OF = {dtype.real: dtype for dtype in GROUPS["complex"]}
@@ -82,7 +83,11 @@ def _part(name: str) -> Op:
     def reference(policy: Policy, input: Bounded) -> Bounded:
         return conversion.part(input, name)
 
-    return elementwise(name, _part_type, reference, partial(_if_complex, name), gradient)
+    def sees(input: Tensor) -> list[Tensor]:
+        return [input] if name == "real" or input.dtype.kind == "complex" else []
+
+    op = elementwise(name, _part_type, reference, partial(_if_complex, name), gradient)
+    return replace(op, sees=sees)
 
 
 def _abs_type(x: Tensor) -> TensorType:
@@ -123,7 +128,6 @@ OPS = [
         _bitcast,
         _bitcast_reads,
         lambda input, type: "" if type is input.dtype else "bitcast-convert",
-        no_gradient,
     ),
     elementwise("conj", UNARY, arithmetic.conj, partial(_if_complex, "complex"), "conj(g)"),
     elementwise("tf.complex", _complex_type, _complex, "complex", "real(g), imag(g)"),

@@ -133,6 +133,7 @@ def _one_hot(
 ) -> Any:
     _check_integers(indices)
     require(depth >= 0, f"the depth is {depth}")
+    require(axis is None or axis >= -1, "the only negative axis that it takes is -1")
     along = checked_axis(-1 if axis is None else axis, indices.rank + 1)
     given = [ops.tensor(x, dtype) for x in (on_value, off_value) if x is not None]
     dtype = common_dtype(given) if given else dtype or FLOAT32

@@ -91,6 +91,8 @@ class Op:
     decomposition: Callable[..., Tensor | list[Tensor]] | None = None
     # Whether TensorFlow's gradient is made of the same ops as ours, so that their opcodes prove it.
     gradient_proves: bool = False
+    # (...): the operands of which one must vary, or TensorFlow folds the op. Default: all.
+    sees: Callable[..., Sequence[Tensor]] | None = None
 
     @cached_property
     def signature(self) -> inspect.Signature:

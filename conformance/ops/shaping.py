@@ -120,6 +120,7 @@ def _pad_type(
     mode: Literal["CONSTANT", "REFLECT", "SYMMETRIC"] = "CONSTANT",
     constant_values: Tensor | None = None,
 ) -> TensorType:
+    require(tensor.rank, "a scalar cannot be padded")
     require(list(map(len, paddings)) == [2] * tensor.rank, "each axis needs a pair of paddings")
     if constant_values:
         common_dtype([tensor, constant_values])
@@ -132,8 +133,6 @@ def _pad_type(
 
 
 def _pad(tensor: Array, paddings: list[list[int]], mode: str, constant_values: Any) -> Array:
-    if not paddings:
-        return tensor
     if mode != "CONSTANT":
         return np.pad(tensor, paddings, "reflect" if mode == "REFLECT" else "symmetric")
     fill = np.zeros((), tensor.dtype) if constant_values is None else constant_values
@@ -207,7 +206,12 @@ _MOVES = [
         "slice",
     ),
     rearranging("squeeze", _squeeze_type, _squeeze, "reshape"),
-    rearranging("reverse", _reverse_type, lambda tensor, axis: np.flip(tensor, axis), "reverse"),
+    rearranging(
+        "reverse",
+        _reverse_type,
+        lambda tensor, axis: np.flip(tensor, axis),
+        lambda tensor, axis: "reverse" if axis else "",
+    ),
     rearranging(
         "roll", _roll_type, lambda input, shift, axis: np.roll(input, shift, axis), "concatenate"
     ),

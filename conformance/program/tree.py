@@ -1,8 +1,8 @@
 """The tree of an expression."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
@@ -68,6 +68,17 @@ Expression = Literal | Name | Operator | Call | Lambda | Comprehension | Let
 
 def as_written(name: str) -> str:
     return name.rstrip(PRIME)
+
+
+def spelled(value: object, leaf: Callable[[Any], Expression] = Literal) -> Expression:
+    """The tree of a nest of lists, tuples and slices, which may hold trees already."""
+    match value:
+        case slice(start=start, stop=stop, step=step):
+            return Operator("slice", tuple(map(Literal, (start, stop, step))))
+        case list() | tuple():
+            symbol = "list" if isinstance(value, list) else "tuple"
+            return Operator(symbol, tuple(spelled(item, leaf) for item in value))
+    return value if isinstance(value, Expression) else leaf(value)
 
 
 def children(tree: Expression) -> tuple[Expression, ...]:

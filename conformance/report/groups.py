@@ -1,7 +1,6 @@
 """Failures, grouped by their likely cause."""
 
 import heapq
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -20,9 +19,6 @@ _SYMPTOMS = {
     "no_kernel": "no kernel for a dtype that the device claims",
     "timeout": "no answer in time",
 }
-_TITLE_LENGTH = 200
-# Sizes, addresses and the names of nodes differ between the variants of one error.
-_PARTICULARS = re.compile(r"\[[^\]]*\]?|\{.*\}|\b0x[0-9a-f]+|(?<![a-z\d])\d+")
 
 
 @dataclass(frozen=True)
@@ -69,14 +65,14 @@ def _cause(result: Result) -> tuple[str, str]:
     if result.status == "pass":
         return "surprise", f"Passes, but {result.surprise}"
     if result.status == "error":  # One broken routine gives one message, whichever op calls it.
-        return "message", re.sub("…( …)+", "…", _PARTICULARS.sub("…", _first_line(result)))
+        return "message", result.gist or result.status
     if result.status == "crash":
         return "symptom", _first_line(result)
     return "symptom", _SYMPTOMS.get(result.kind or result.status, "a failed check")
 
 
 def _first_line(result: Result) -> str:
-    return result.message.strip().partition("\n")[0][:_TITLE_LENGTH] or result.status
+    return result.headline or result.status
 
 
 def _by_op(symptom: str, results: list[Result], runs_of_op: Counter[str]) -> Iterator[Group]:

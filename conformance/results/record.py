@@ -1,5 +1,6 @@
 """The records of results.jsonl. Fields may be added; none is renamed or given a new meaning."""
 
+import re
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -9,6 +10,9 @@ FORMAT_VERSION = 1
 Status = Literal["pass", "fail", "error", "crash", "timeout", "unsupported", "skip"]
 Key = tuple[str, str]  # An id and a device.
 FAILURES: tuple[Status, ...] = ("fail", "error", "crash", "timeout")
+_HEADLINE_LENGTH = 200
+# Sizes, addresses and the names of nodes differ between the variants of one error.
+_PARTICULARS = re.compile(r"\[[^\]]*\]?|\{.*\}|\b0x[0-9a-f]+|(?<![a-z\d])\d+")
 
 
 class Record(BaseModel):
@@ -86,6 +90,7 @@ class Accuracy(Record):
     input_sets: int
     elements: int
     undefined: int
+    too_wide: int = 0  # Defined, but with an allowance of more than half the value.
     max_ulps: float
     max_share_of_allowance: float
     against: Literal["reference", "expect", "eager"] = "reference"
@@ -171,6 +176,15 @@ class Finding(Record):
     stderr: str | None = None
     draws: list[DrawRecord] = Field(default_factory=list)
     evidence: Evidence | None = None
+
+    @property
+    def headline(self) -> str:
+        return self.message.strip().partition("\n")[0][:_HEADLINE_LENGTH]
+
+    @property
+    def gist(self) -> str:
+        """What the headlines of one error have in common."""
+        return re.sub("…( …)+", "…", _PARTICULARS.sub("…", self.headline))
 
 
 class _Subject(Record):

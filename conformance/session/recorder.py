@@ -27,7 +27,7 @@ class Recorder:
     def __init__(self, options: Options, selection: Selection) -> None:
         self._history = History.read(_baselines(options))
         self.folder = Folder(Path(options.out))
-        self._run = _new_run(options, selection)
+        self._run = new_run(options, selection)
         self._writing = False
         self.resumed: Run | None = None
         self.kept: list[Result] = []  # Of that run.
@@ -105,7 +105,7 @@ def _baselines(options: Options) -> Iterator[Path]:
             yield place / PREVIOUS
 
 
-def _new_run(options: Options, selection: Selection) -> Run:
+def new_run(options: Options, selection: Selection) -> Run:
     chosen = {name: value for name, value in asdict(selection).items() if name != "shard"}
     return Run(
         started=datetime.now(timezone.utc).isoformat(timespec="seconds"),

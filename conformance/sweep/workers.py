@@ -1,13 +1,9 @@
 """Runs a sweep in several processes. Each has a device worker, and judges every n-th chunk."""
 
-import multiprocessing
-import signal
-from collections.abc import Generator
-from contextlib import suppress
+from collections.abc import Callable, Generator
+from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
-from multiprocessing.connection import Connection, wait
-from typing import cast
 
 import numpy as np
 
@@ -19,12 +15,15 @@ from conformance.checks.wanted import policy_of
 from conformance.checks.wire import unpack
 from conformance.devices.config import Device
 from conformance.devices.pool import Pool, Unavailable
+from conformance.fanout import fan_out
 from conformance.numerics.bounded import Bounded
 from conformance.numerics.compare import CHUNK
 from conformance.results.record import Finding
 from conformance.spec.inputs import InputSet
 from conformance.sweep.plan import Sweep
 from conformance.sweep.tally import Tally
+
+_Send = Callable[[Tally | Finding], None]
 
 
 @dataclass(frozen=True)
@@ -33,55 +32,32 @@ class _Share:
     device: Device
     chunks: range
     timeout: float
-    reports: Connection
 
 
 def run_sweep(
     sweep: Sweep, device: Device, workers: int, timeout: float
 ) -> Generator[Tally | Finding, None, None]:
     """A tally for each chunk, and for each process a finding that says how it ended."""
-    context = multiprocessing.get_context("spawn")
-    processes, listening = [], []
-    try:
-        for slot in range(workers):
-            ours, theirs = context.Pipe(duplex=False)
-            share = _Share(
-                sweep, device.for_slot(slot), sweep.chunks[slot::workers], timeout, theirs
-            )
-            process = context.Process(target=_work, args=[share], daemon=True)
-            with theirs:
-                process.start()
-            processes.append(process)
-            listening.append(ours)
-        while listening:
-            for reports in cast(list[Connection], wait(listening)):
-                try:
-                    report = reports.recv()
-                except EOFError:
-                    report = Finding(status="error", message="a process of the sweep has died")
-                if isinstance(report, Finding):
-                    listening.remove(reports)
-                yield report
-    finally:
-        for process in processes:
-            process.kill()
-            process.join()
+    shares = (
+        _Share(sweep, device.for_slot(slot), sweep.chunks[slot::workers], timeout)
+        for slot in range(workers)
+    )
+    with closing(fan_out(_work, shares)) as reports:
+        for report in reports:
+            yield report or Finding(status="error", message="a process of the sweep has died")
 
 
-def _work(share: _Share) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent stops us.
+def _work(share: _Share, send: _Send) -> None:
     pool = Pool({"": share.device})
-    with suppress(BrokenPipeError):  # Or it has been killed.
-        try:
-            new_worker = partial(pool.worker, "", fresh=True)
-            trial = Trial(share.sweep.variant(), share.device, new_worker(), 0, 0, new_worker)
-            finding = run_check(partial(_check, share), trial)
-        except Unavailable as why:
-            finding = Finding(status="skip", kind="no_device", message=str(why))
-        share.reports.send(finding)
+    try:
+        new_worker = partial(pool.worker, "", fresh=True)
+        trial = Trial(share.sweep.variant(), share.device, new_worker(), 0, 0, new_worker)
+        send(run_check(partial(_check, share, send), trial))
+    except Unavailable as why:
+        send(Finding(status="skip", kind="no_device", message=str(why)))
 
 
-def _check(share: _Share, trial: Trial) -> Finding:
+def _check(share: _Share, send: _Send, trial: Trial) -> Finding:
     variant, dtype, policy = (
         trial.variant,
         share.sweep.dtype,
@@ -107,5 +83,5 @@ def _check(share: _Share, trial: Trial) -> Finding:
                     policy, [Bounded.exact(dtype, x) for x in values]
                 )
                 tally.judge(dtype, values, got[block], wanted)
-        share.reports.send(tally)
+        send(tally)
     return prove(trial)

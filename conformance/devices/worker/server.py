@@ -20,6 +20,7 @@ class Server:
     device: hardware.Opened
     program: Program
     programs = 0
+    _traced: bytes | None = None
 
     def physical_devices(self) -> list[str]:
         return [device.device_type for device in tf.config.list_physical_devices()]
@@ -34,10 +35,17 @@ class Server:
         """How many programs it has built, and by how many bytes it has grown."""
         return self.programs, _peak_memory() - self._memory_at_start
 
-    def trace(self, description: dict[str, Any]) -> None:
-        self.programs += 1
-        self.program = Program(description, self.device.name)
-        self.program.trace()
+    def load(self, description: dict[str, Any]) -> None:
+        """Enough for `run_eagerly`."""
+        self.program, self._traced = Program(description, self.device.name), None
+
+    def trace(self, description: dict[str, Any], may_reuse: bool) -> None:
+        spelling = pickle.dumps(description)  # Unlike ==, it tells -0.0 from 0.
+        if not (may_reuse and spelling == self._traced):
+            self.programs += 1
+            self.load(description)
+            self.program.trace()
+            self._traced = spelling
 
     def run(self, inputs: list[Packed]) -> tuple[list[Packed], list[str]]:
         results, places = self.program.run(inputs)

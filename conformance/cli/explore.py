@@ -1,0 +1,108 @@
+"""`conformance explore`."""
+
+import math
+import signal
+import sys
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import click
+from rich.console import Console
+from rich.table import Table
+
+from conformance.cli.progress import RunProgress
+from conformance.cli.report import print_summary
+from conformance.cli.run import default_workers
+from conformance.explore.causes import PREFIX
+from conformance.explore.harvest import Harvest
+from conformance.explore.probing import Share, probe
+from conformance.fanout import fan_out
+from conformance.files import bundled
+from conformance.options import ExitStatus, Options
+from conformance.report.folder import Folder
+from conformance.report.terminal import not_run_lines
+from conformance.report.text import printable
+from conformance.runner import Runner
+from conformance.session.recorder import new_run
+from conformance.settings import Settings
+from conformance.spec.selection import Selection
+
+_COST_OF_A_PROGRAM = 3  # In small compilations.
+_CAUSES_LISTED = 40
+
+
+def explore_programs(
+    options: Options, programs: int | None, minutes: float | None, workers: int | None
+) -> int:
+    """Stops at whichever of the two limits comes first. Raises `BadInput`."""
+    settings = Settings.load(options)
+    [(name, device), *_] = settings.wanted.items()
+    # Our expectations apply, as they do to our suite.
+    expectations = options.expectations or str(bundled.EXPECTATIONS)
+    ours = replace(options, device=[name], expectations=expectations, reruns=0)
+    settings, numbers = replace(settings, options=ours), range(programs or sys.maxsize)
+    if workers is None:
+        workers = default_workers([device], _COST_OF_A_PROGRAM * min(len(numbers), 10**6))
+    workers = max(min(workers, len(numbers), device.worker_limit or workers), 1)
+    seconds = math.inf if minutes is None else 60 * minutes
+    shares = [Share(settings, n, numbers[n::workers], seconds) for n in range(workers)]
+
+    with Folder(Path(options.out)) as folder:
+        runner = Runner(settings)
+        with closing(runner.pool):
+            devices = runner.probe()
+        if absent := not_run_lines(devices):
+            click.echo("\n".join(absent), err=True)
+            return ExitStatus.NO_DEVICE
+        run = new_run(options, Selection(ids=("explore",))).model_copy(update={"devices": devices})
+        folder.begin(run)
+        harvest = Harvest(folder)
+        stop = _gather(shares, harvest, None if minutes else programs)
+        planned = len(harvest.results) + bool(stop)
+        folder.go_on(run.model_copy(update={"planned": planned}), harvest.results)
+        summary = folder.write_reports()
+    _print_harvest(harvest)
+    print_summary(summary, Path(options.out))
+    return stop or summary.exit_status
+
+
+def _gather(shares: list[Share], harvest: Harvest, programs: int | None) -> ExitStatus | None:
+    """The status, if it was cut short."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        with RunProgress() as progress, closing(fan_out(probe, shares)) as reports:
+            progress.expect(programs, [])
+            for outcomes in reports:
+                if outcomes is None:
+                    click.echo("A process of the exploration has died.", err=True)
+                    return ExitStatus.UNEXPECTED
+                harvest.add(outcomes)
+                results = [x.result for x in outcomes]
+                progress.count(max(results, key=lambda x: (x.unexpected, bool(x.known))))
+    except KeyboardInterrupt:
+        return ExitStatus.INTERRUPTED
+    return None
+
+
+def _print_harvest(harvest: Harvest) -> None:
+    table = Table("cause", "new", "known", "shortest", box=None, pad_edge=False)
+    counts = {cause: sum(x.unexpected for x in xs) for cause, xs in harvest.by_cause.items()}
+    causes = sorted(counts, key=lambda x: (-counts[x], -len(harvest.by_cause[x]), x))
+    for cause in causes[:_CAUSES_LISTED]:
+        results, new = harvest.by_cause[cause], counts[cause]
+        shortest = min((x.expr for x in results), key=len)
+        table.add_row(
+            cause.removeprefix(PREFIX), f"{new:,}", f"{len(results) - new:,}", shortest[:70]
+        )
+    if causes:
+        Console(width=200, highlight=False, markup=False).print(table)
+        click.echo(printable(f"{len(causes):,} causes, each a case file in {harvest.cases}\n"))
+    elements = harvest.elements
+    undefined, too_wide = (
+        elements[x] / (elements["elements"] or 1) for x in ("undefined", "too_wide")
+    )
+    click.echo(
+        f"{harvest.programs:,} programs. Of their {elements['elements']:,} elements,"
+        f" {undefined:.1%} were undefined, and {too_wide:.1%} had a uselessly wide allowance."
+    )

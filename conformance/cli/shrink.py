@@ -1,0 +1,101 @@
+"""`conformance shrink`."""
+
+import shlex
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from conformance.cli.failures import failures_named, refusal
+from conformance.files import bundled
+from conformance.files.discovery import SUFFIXES
+from conformance.options import ExitStatus, Options
+from conformance.problems import Mistake
+from conformance.report.terminal import not_run_lines
+from conformance.report.text import printable
+from conformance.results.record import Result, Run
+from conformance.runner import Runner
+from conformance.settings import Settings
+from conformance.shrink.blame import blame
+from conformance.shrink.search import Bench, NotReproduced, Search
+from conformance.shrink.writing import HEADER, case_text, comment
+from conformance.spec.casefile import load_case_file
+from conformance.spec.variant import Variant
+
+_FILE = "shrunk"
+_FLAGS = ("XLA_FLAGS", "TF_XLA_FLAGS")
+
+
+def print_shrunk(
+    place: Path, prefix: str, device: str | None, devices: str, seconds: float, with_blame: bool
+) -> int:
+    """Raises `BadInput`."""
+    run, [result, *others] = failures_named(place, prefix, device)
+    subject = f"{result.id} on {result.device}"
+    variant = _variant_of(place, result)
+    runner = Runner(_settings(run, result, devices))
+    first_of = f", the first of {len(others) + 1:,} failures" * bool(others)
+    click.echo(printable(f"Shrinking {subject}{first_of}"), err=True)
+    try:
+        if absent := not_run_lines(runner.probe()):
+            click.echo("\n".join(absent), err=True)
+            return ExitStatus.NO_DEVICE
+        bench = Bench(runner, result.device, f"{_FILE}/{variant.case.name}")
+        search = Search(bench, variant, result, seconds)
+        draft = search.run()
+        notes = [f"Shrunk from {subject}.", *_account(search), _advice(runner.options)]
+        notes += blame(bench, search.best) if with_blame else []
+        case = case_text(draft.whole_case(variant.case.name))
+        click.echo("".join(map(comment, notes)) + HEADER + case, nl=False)
+    except (NotReproduced, Mistake) as why:
+        click.echo(printable(f"{subject} cannot be shrunk: {why}"), err=True)
+        return ExitStatus.UNEXPECTED
+    finally:
+        runner.pool.close()
+    return ExitStatus.GOOD
+
+
+def _variant_of(place: Path, result: Result) -> Variant:
+    path = Path(result.file)
+    if path.suffix.lower() not in SUFFIXES:
+        raise refusal(place, f"{result.id} comes from no case file, so it cannot be shrunk")
+    if result.bundled:  # The run may be another machine's.
+        path = bundled.CASES / path.name
+    for variant in load_case_file(path):
+        if variant.id == result.id:
+            return variant
+    raise refusal(path, f"it no longer has {result.id}")
+
+
+def _settings(run: Run, result: Result, devices: str) -> Settings:
+    """Those of the run, with the flags that the device had then."""
+    options = Options(
+        device=[result.device],
+        devices=devices or run.devices_file,
+        seed=run.seed,
+        tier=run.selection.get("tier", Options.tier),
+        timeout=max(round(result.seconds), 1) if result.status == "timeout" else Options.timeout,
+    )
+    settings = Settings.load(options)
+    device = settings.devices[result.device]
+    [recorded] = [x.environment for x in run.devices if x.name == result.device]
+    env = {name: recorded.get(name, "") for name in _FLAGS} | device.env
+    return replace(settings, devices={result.device: device.model_copy(update={"env": env})})
+
+
+def _account(search: Search) -> list[str]:
+    finding, steps = search.best.finding, search.best.draft.variant().program.all_nodes
+    lines = [
+        f"Ops: {search.steps_before:,} before, and {len(steps):,} after {search.tries:,} tries.",
+        f"{finding.status}: {finding.headline}",
+    ]
+    for worst in finding.mismatch.worst[:1] if finding.mismatch else ():
+        lines.append(f"At {worst.index}: got {worst.got}, wanted {worst.wanted}")
+    return lines + [f"It may not be minimal: {search.stopped_by}."] * bool(search.stopped_by)
+
+
+def _advice(options: Options) -> str:
+    command = ["conformance", "run", f"{_FILE}.yaml", "--device", *options.device]
+    command += ["--devices", options.devices] * bool(options.devices)
+    command += ["--seed", str(options.seed)] * bool(options.seed)
+    return f"To run it: {shlex.join(command)}"

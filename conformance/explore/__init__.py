@@ -1,0 +1,1 @@
+"""Looks for unknown defects in generated programs."""
