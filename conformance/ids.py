@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+EXPLORED = "explored."  # Starts the id of a failure that an exploration found.
+
 
 def case_of(variant_id: str) -> str:
     return _first_parts(variant_id, 2)

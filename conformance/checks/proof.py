@@ -75,12 +75,13 @@ def _opcodes(
 ) -> tuple[set[str], list[str]]:
     """The opcodes that the HLO must have, and the ops that may have been folded away."""
     graph = variant.oracle
-    nodes = _at_work(graph, parameters)
     if variant.gradient:
-        # An elementwise derivative has many right formulas.
+        # A gradient need not repeat the forward steps, and an elementwise one has many formulas.
+        nodes = _at_work(graph, [x for x in parameters if x in variant.gradient.cotangents])
         opcodes = {node.opcode for node in nodes if node.op.family != "elementwise"}
         is_folded = graph.downstream(parameters).isdisjoint(_filled(graph.outputs))
         return opcodes, variant.ops if is_folded else []
+    nodes = _at_work(graph, parameters)
     shown = [x for x in nodes if x.opcode and (computes or x.opcode != ANY_OPCODE)]
     seen = {inner.op.name for node in shown for inner in node.with_inner_nodes}
     return {node.opcode for node in shown}, sorted(set(variant.ops) - seen)

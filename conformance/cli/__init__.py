@@ -1,6 +1,7 @@
 """The `conformance` command. Each subcommand imports what it needs, so that `--help` is instant."""
 
 import json
+import math
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -54,6 +55,15 @@ def _with_flags(*flags: Flag) -> Callable[[Command], Command]:
         return command
 
     return decorate
+
+
+class _Duration(click.FloatRange):
+    def __init__(self) -> None:
+        super().__init__(0, 1e6, min_open=True)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        number = super().convert(value, param, ctx)
+        return self.fail("give a number", param, ctx) if math.isnan(number) else number
 
 
 def _worker_count(ctx: click.Context, parameter: click.Parameter, text: str) -> int | None:
@@ -221,7 +231,7 @@ def repro(run: str, variant: str, device: str | None) -> None:
 @click.option("--devices", default="", metavar="FILE", help="Default: the file that the run had.")
 @click.option(
     "--seconds",
-    type=click.FloatRange(0, 1e6),
+    type=_Duration(),
     default=60,
     metavar="N",
     help="Stop the search after this long, with the smallest so far. Default: 60.",
@@ -254,7 +264,7 @@ def shrink(
 )
 @click.option(
     "--minutes",
-    type=click.FloatRange(0, 1e6, min_open=True),
+    type=_Duration(),
     metavar="N",
     help="Start no more programs after this long.",
 )

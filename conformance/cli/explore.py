@@ -14,11 +14,11 @@ from rich.table import Table
 from conformance.cli.progress import RunProgress
 from conformance.cli.report import print_summary
 from conformance.cli.run import default_workers
-from conformance.explore.causes import PREFIX
 from conformance.explore.harvest import Harvest
 from conformance.explore.probing import Share, probe
 from conformance.fanout import fan_out
 from conformance.files import bundled
+from conformance.ids import EXPLORED
 from conformance.options import ExitStatus, Options
 from conformance.report.folder import Folder
 from conformance.report.terminal import not_run_lines
@@ -93,7 +93,7 @@ def _print_harvest(harvest: Harvest) -> None:
         results, new = harvest.by_cause[cause], counts[cause]
         shortest = min((x.expr for x in results), key=len)
         table.add_row(
-            cause.removeprefix(PREFIX), f"{new:,}", f"{len(results) - new:,}", shortest[:70]
+            cause.removeprefix(EXPLORED), f"{new:,}", f"{len(results) - new:,}", shortest[:70]
         )
     if causes:
         Console(width=200, highlight=False, markup=False).print(table)

@@ -4,10 +4,9 @@ import cmath
 
 import numpy as np
 
+from conformance.ids import EXPLORED
 from conformance.results.record import Finding
 from conformance.spec.variant import Variant
-
-PREFIX = "explored."
 
 _MOST_OPS_NAMED = 6
 _SMALL, _LARGE = 2.0**-6, 2.0**6
@@ -16,7 +15,7 @@ _SMALL, _LARGE = 2.0**-6, 2.0**6
 def cause_of(variant: Variant, finding: Finding) -> str:
     """As in `explored.log-pow.number_for_nan`."""
     ops = ["gradient"] * bool(variant.gradient) + variant.ops[:_MOST_OPS_NAMED]
-    return f"{PREFIX}{'-'.join(ops)}.{_symptom(finding)}"
+    return f"{EXPLORED}{'-'.join(ops)}.{_symptom(finding)}"
 
 
 def circumstances(variant: Variant) -> str:

@@ -33,6 +33,8 @@ def _leaky(ops: Any, features: Tensor, alpha: float, value: Tensor) -> Any:
 
 
 def _leaky_relu(ops: Any, features: Tensor, alpha: float = 0.2) -> Any:
+    if features.dtype.kind == "int":
+        features = ops.cast(features, FLOAT32)
     return _leaky(ops, features, alpha, features)
 
 

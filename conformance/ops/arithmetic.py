@@ -51,10 +51,10 @@ def _sign(policy: Policy, x: Bounded) -> Bounded:
     return functions.apply(direction, policy, x)
 
 
-def _sign_gradient(ops: Any, g: Tensor, _: Tensor, x: Tensor) -> list[Tensor | None]:
+def _sign_gradient(ops: Any, g: Tensor, _: Tensor, x: Tensor) -> list[Tensor]:
     """That of x / abs(x), which turns with a complex number."""
-    if x.dtype.kind != "complex":
-        return [None]
+    if x.dtype.kind != "complex":  # Unlike floor's, this zero flows on, and may meet an infinity.
+        return [ops.broadcast_to(ops.constant(0, x.dtype), x.shape)]
     size = ops.complex(ops.abs(x), 0)
     through_size = "complex(real(g * conj(divide_no_nan(divide_no_nan(-x, size), size))), 0)"
     share = f"divide_no_nan(g, size) + divide_no_nan({through_size} * x, size)"

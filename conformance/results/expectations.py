@@ -10,6 +10,7 @@ from pydantic import AfterValidator, Field
 
 from conformance.files.validation import Model, Words, check_version, validate
 from conformance.files.yamlfile import read_yaml
+from conformance.ids import EXPLORED
 from conformance.problems import BadInput, quote
 from conformance.results.record import FAILURES, Finding, Kind, Result
 
@@ -108,7 +109,7 @@ def unmatched(
     """A line for each pattern that fits none of the ids, or none of the devices."""
     for place, entry in entries.items():
         for pattern in entry.id:
-            if not any(id_matches(variant_id, pattern) for variant_id in ids):
+            if not (pattern.startswith(EXPLORED) or any(id_matches(x, pattern) for x in ids)):
                 yield f"{place}: {quote(pattern)} matches no variant"
         for pattern in entry.devices:
             if not any(fnmatchcase(word, pattern) for word in device_words):

@@ -30,7 +30,8 @@ def draft_of(variant: Variant, arrays: Sequence[Array] | None = None) -> Draft:
         lifter.given[lifter.name(tensor)] = given[tensor]
     steps = lifter.steps(program)
     outputs = [lifter.name(x) for x in program.outputs]
-    keys = variant.case.model_dump(include=_KEPT_KEYS, exclude_defaults=True)
+    keys = variant.case.model_dump(include=_KEPT_KEYS, exclude_unset=True)
+    keys = {key: value for key, value in keys.items() if value}
     if variant.expect:
         keys["expect"] = list(variant.expect) if variant.expect[1:] else variant.expect[0]
     if variant.gradient:

@@ -60,7 +60,8 @@ def _number(value: Any) -> Any:
     dtype = _BY_STORAGE[value.dtype]
     if not dtype.inexact:
         return dtype.widen(value).item()
-    text = show(dtype, value)
     if dtype.kind == "complex":
-        return text
+        real, imag = (str(_number(part)) for part in (value.real, value.imag))
+        return f"{real}{'' if imag.startswith('-') else '+'}{imag}j"
+    text = show(dtype, value)
     return "-nan" if text == "nan" and np.signbit(dtype.widen(value)) else float(text)

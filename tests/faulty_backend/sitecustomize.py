@@ -83,6 +83,13 @@ def plant():
     }
     tf.concat = lambda values, axis: faults.get(values[0].shape[0], concat)(values, axis)
 
+    if os.environ.get("FAULT") == "third_operand":
+        backwards = under_xla(
+            lambda xs, axis: concat([*xs[:2], *(tf.reverse(x, [axis]) for x in xs[2:])], axis)
+        )
+        tf.concat = lambda values, axis: backwards(values, axis)
+    if os.environ.get("FAULT") == "subtract_adds":
+        tf.math.subtract = tf.math.add
     if os.environ.get("FAULT") == "three_cpus":
         [cpu] = tf.config.list_physical_devices("CPU")
         tf.config.set_logical_device_configuration(

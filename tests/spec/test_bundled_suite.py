@@ -3,6 +3,7 @@ import pytest
 from conformance.checks.wanted import wanted_results
 from conformance.files import bundled
 from conformance.files.discovery import find_case_files
+from conformance.ids import EXPLORED
 from conformance.numerics.bounded import Policy
 from conformance.numerics.compare import compare
 from conformance.ops import OPS
@@ -51,7 +52,7 @@ def test_the_reference_agrees_with_every_literal_answer(suite):
 
 def test_every_expectation_is_narrow_and_in_use(suite):
     for expectation in load_expectations(bundled.EXPECTATIONS).values():
-        for pattern in expectation.id:
+        for pattern in (x for x in expectation.id if not x.startswith(EXPLORED)):
             covered = sum(id_matches(variant.id, pattern) for variant in suite)
             assert covered, pattern
             assert covered <= 16 or expectation.message, pattern
