@@ -1,15 +1,26 @@
 """The activation functions of `tf.nn`."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
+from conformance.numerics.bounded import Bounded, Policy, distance_moved
 from conformance.numerics.dtypes import FLOAT32, FLOAT64, Array
 from conformance.numerics.functions import Rule, near
-from conformance.ops.pointwise import alike, decomposed, formula, function, written
+from conformance.ops.pointwise import BINARY, alike, decomposed, formula, function, reads, written
+from conformance.ops.record import internal
 from conformance.program.tensors import Tensor
 
 _SELU = {"scale": 1.0507009873554805, "alpha": 1.6732632423543772}
+
+
+def _either(_: Policy, /, x: Bounded, y: Bounded) -> Bounded:
+    return Bounded(x.dtype, x.mid, np.maximum(x.radius, distance_moved(y.mid, x.mid) + y.radius))
+
+
+# Some releases take a slope from the result, and others from the operand.
+_EITHER = replace(internal(BINARY, _either, reads=reads), family="elementwise")
 
 
 def _sigmoid(x: Array) -> Array:
@@ -52,9 +63,18 @@ def _selu(ops: Any, features: Tensor) -> Any:
 
 
 def _selu_gradient(ops: Any, g: Tensor, result: Tensor, features: Tensor) -> Any:
-    slope = "g * where(x >= 0, scale, x + scale_alpha)"
-    # In float64, the product of the rounded constants is an ULP off.
-    return [_with_constants(ops, slope, result, g=g, scale_alpha=1.7580993408473768, **_SELU)]
+    def slope(below_zero: str, x: Tensor) -> Any:
+        # In float64, the product of the rounded constants is an ULP off.
+        expression = f"where(x >= 0, scale, {below_zero})"
+        return _with_constants(ops, expression, x, scale_alpha=1.7580993408473768, **_SELU)
+
+    slopes = slope("x + scale_alpha", result), slope("scale_alpha * exp(minimum(x, 0))", features)
+    return [ops.multiply(g, ops.apply(_EITHER, *slopes))]
+
+
+def _elu_gradient(ops: Any, g: Tensor, result: Tensor, features: Tensor) -> Any:
+    slopes = written(ops, "[minimum(y, 0) + 1, exp(minimum(x, 0))]", x=features, y=result)
+    return [ops.multiply(g, ops.apply(_EITHER, *slopes))]
 
 
 def _gelu(ops: Any, features: Tensor, approximate: bool = False) -> Any:
@@ -110,7 +130,7 @@ OPS = [
         "features",
         "where(features > 0, features, expm1(features))",
         "exponential-minus-one",
-        "where(result > 0, g, g * (result + 1))",
+        _elu_gradient,
     ),
     decomposed("nn.selu", _selu, "exponential-minus-one", _selu_gradient),
     formula(
