@@ -9,7 +9,7 @@ from conformance.numerics.bounded import Bounded, Policy, distance_moved
 from conformance.numerics.dtypes import FLOAT32, FLOAT64, Array
 from conformance.numerics.functions import Rule, near
 from conformance.ops.pointwise import BINARY, alike, decomposed, formula, function, reads, written
-from conformance.ops.record import internal
+from conformance.ops.record import internal, require
 from conformance.program.tensors import Tensor
 
 _SELU = {"scale": 1.0507009873554805, "alpha": 1.6732632423543772}
@@ -78,6 +78,7 @@ def _elu_gradient(ops: Any, g: Tensor, result: Tensor, features: Tensor) -> Any:
 
 
 def _gelu(ops: Any, features: Tensor, approximate: bool = False) -> Any:
+    require(features.dtype.kind == "float", f"it takes floats, not {features.dtype}")
     if not approximate:
         return _with_constants(ops, "0.5 * x * (1 + erf(x * slope))", features, slope=0.5**0.5)
     curve = "0.5 * x * (1 + tanh(slope * (x + bend * x**3)))"

@@ -1,6 +1,7 @@
 """Comparisons, and the ops that choose by them."""
 
 from functools import partial
+from typing import Any
 
 import numpy as np
 
@@ -8,7 +9,7 @@ from conformance.numerics import ordering
 from conformance.numerics.bounded import Bounded, Policy
 from conformance.numerics.dtypes import BOOL, Kind
 from conformance.numerics.rounding import as_operand
-from conformance.ops.pointwise import BINARY, elementwise, formula, predicate
+from conformance.ops.pointwise import BINARY, decomposed, elementwise, predicate
 from conformance.ops.record import EVERY_KIND, REAL, Op, broadcast, common_dtype, require
 from conformance.program.tensors import Tensor, TensorType
 
@@ -35,6 +36,12 @@ def _class(name: str, test: np.ufunc, opcode: str) -> Op:
     return elementwise(name, predicate("x"), reference, opcode, kinds=("float",))
 
 
+def _clip(ops: Any, t: Tensor, clip_value_min: Tensor, clip_value_max: Tensor) -> Any:
+    clipped = ops.maximum(ops.minimum(t, clip_value_max), clip_value_min)
+    require(clipped.shape == t.shape, f"the limits must broadcast to the shape of {t}")
+    return clipped
+
+
 OPS = [
     *(_relation(r, REAL) for r in (np.less, np.less_equal, np.greater, np.greater_equal)),
     *(_relation(r, EVERY_KIND) for r in (np.equal, np.not_equal)),
@@ -51,10 +58,5 @@ OPS = [
         "None, where(condition, g, 0), where(condition, 0, g)",
         EVERY_KIND,
     ),
-    formula(
-        "tf.clip_by_value",
-        "t clip_value_min clip_value_max",
-        "maximum(minimum(t, clip_value_max), clip_value_min)",
-        "minimum|clamp",
-    ),
+    decomposed("tf.clip_by_value", _clip, "minimum|clamp"),
 ]
