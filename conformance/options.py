@@ -35,6 +35,10 @@ class Options:
     expectations: str = ""
     out: str = "reports"
     baseline: Sequence[str] = ()
+    # For a replay.
+    bundle: str = ""
+    platform: str = ""
+    lenders: Sequence[str] = ()  # Devices whose settings the platform takes.
 
 
 @dataclass(frozen=True)

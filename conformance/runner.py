@@ -8,11 +8,14 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from conformance.bundle.reading import open_bundle
 from conformance.checks import Check, check_variant, run_check
+from conformance.checks.replay import ReplayTrial
 from conformance.checks.trial import Trial
 from conformance.devices.config import Device
-from conformance.devices.pool import Pool, Unavailable
+from conformance.devices.pool import Pjrt, Pool, Unavailable
 from conformance.devices.process import WorkerProcess
+from conformance.options import Options
 from conformance.results.expectations import marked
 from conformance.results.record import FAILURES, DeviceRecord, Finding, Result
 from conformance.settings import Settings
@@ -39,13 +42,14 @@ class Runner:
         devices = {name: device.for_slot(slot) for name, device in settings.wanted.items()}
         if self.options.device and any(x.type == "TPU" for x in devices.values()):
             devices = {name: _leaving_the_tpu_free(x) for name, x in devices.items()}
-        self.pool = Pool(devices)
+        self.pool = Pool(devices, _pjrt(self.options) if self.options.bundle else None)
 
     def probe(self) -> list[DeviceRecord]:
         """Starts each device, to say what it is or why it will not run."""
         records = []
         for name, device in self._settings.wanted.items():
-            record = partial(DeviceRecord, name=name, type=device.type)
+            replay = self._settings.replay_of(name)
+            record = partial(DeviceRecord, name=name, type=device.type, replay=replay)
             try:
                 environment = self._environment(name, device)
                 records.append(record(environment=environment, kernels=self.pool.kernels(name)))
@@ -87,7 +91,7 @@ class Runner:
         environment = self.pool.environment(name)
         for slot in range(1, len(device.indexes)):
             self.pool.close()
-            other_card = Pool({name: device.for_slot(slot)})
+            other_card = Pool({name: device.for_slot(slot)}, self.pool.pjrt)
             other_card.environment(name)
             other_card.close()
         policy = device.model_dump(include=_POLICY_KEYS, exclude_defaults=True)
@@ -126,12 +130,14 @@ class Runner:
         if device.dtypes and (others := [x for x in variant.dtypes if x not in device.dtypes]):
             message = f"the device does not claim {', '.join(others)}"
             return Found(Finding(status="unsupported", message=message), 0, None)
+        if variant.left_out:
+            return Found(Finding(status="skip", message=variant.left_out), 0, None)
         started = time.monotonic()
         try:
             worker = self._worker(name)
             worker.allow(min(self.options.timeout, limit))
             started = time.monotonic()
-            trial = Trial(
+            trial = (ReplayTrial if variant.lowered else Trial)(
                 variant,
                 device,
                 worker,
@@ -151,6 +157,12 @@ class Runner:
         worker = self.pool.worker(device, fresh=fresh)
         worker.allow(self.options.timeout)
         return worker
+
+
+def _pjrt(options: Options) -> Pjrt:
+    manifest = open_bundle(options.bundle).manifest
+    lowering = {key: x for key, x in manifest.lowering.items() if key.startswith("tensorflow")}
+    return Pjrt(options.platform, lowering, manifest.kernels)
 
 
 def _leaving_the_tpu_free(device: Device) -> Device:

@@ -1,17 +1,22 @@
 """A run's options, with the devices and expectations that they name."""
 
-from dataclasses import asdict, dataclass
+import os
+import re
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from conformance.devices.config import Device, load_devices
 from conformance.files import bundled
 from conformance.options import Options
-from conformance.problems import Problem, ProblemList, unknown
+from conformance.problems import BadInput, Problem, ProblemList, quote, unknown
 from conformance.results.expectations import Expectation, load_expectations
+from conformance.results.record import Replay
 
 _DEFAULT_DEVICES = ("cpu", "gpu", "tpu")
 _LONGEST_TIMEOUT = 1e6
+_TYPES = {"cpu": "CPU", "cuda": "GPU", "rocm": "GPU", "tpu": "TPU"}
+_PJRT = "pjrt-"
 
 
 @dataclass(frozen=True)
@@ -34,8 +39,13 @@ class Settings:
                 problems.append(Problem("the number of reruns must be 0 or more"))
             devices = load_devices(Path(options.devices or bundled.DEVICES))
             problems += [
-                Problem(unknown("device", x, devices)) for x in options.device if x not in devices
+                Problem(unknown("device", x, devices))
+                for x in (*options.device, *options.lenders)
+                if x not in devices
             ]
+        if options.bundle:
+            devices = _through_pjrt(options.platform, {x: devices[x] for x in options.lenders})
+            options = replace(options, device=list(devices))
         return cls(options, devices, expectations)
 
     @property
@@ -43,6 +53,12 @@ class Settings:
         """The devices that were named, or else the default ones."""
         usual = [name for name in _DEFAULT_DEVICES if name in self.devices]
         return {name: self.devices[name] for name in self.options.device or usual or self.devices}
+
+    def replay_of(self, name: str) -> Replay | None:
+        """How to ask for that device again, in a replay."""
+        bundle, platform = self.options.bundle, self.options.platform
+        lender = name.removeprefix(_PJRT) if self.options.lenders else ""
+        return Replay(bundle=bundle, platform=platform, device=lender) if bundle else None
 
     def as_plain_data(self) -> dict[str, Any]:
         """For a machine that has none of the files."""
@@ -59,3 +75,16 @@ class Settings:
             {name: Device(**x) for name, x in data["devices"].items()},
             {place: Expectation(**x) for place, x in data["expectations"].items()},
         )
+
+
+def _through_pjrt(platform: str, named: dict[str, Device]) -> dict[str, Device]:
+    """The platform's devices. Those that were named lend their settings, all but the type."""
+    word = re.sub(r"[^\w]+", "_", Path(platform).stem, flags=re.ASCII)
+    if not re.fullmatch(r"[A-Za-z]\w*", word if os.sep in platform else platform, re.ASCII):
+        cause = f"the platform is cpu, cuda, tpu, or a plugin's name or path, not {quote(platform)}"
+        raise BadInput([Problem(cause)])
+    kind = _TYPES.get(platform, word.upper())
+    return {
+        _PJRT + name: device.model_copy(update={"type": kind})
+        for name, device in (named or {word: Device(type=kind)}).items()
+    }

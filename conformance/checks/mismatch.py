@@ -43,7 +43,9 @@ def explain(
     """The finding for the output with that number."""
     variant, dtype = trial.variant, wanted.dtype
     draws = any(node.op.law for node in variant.program.all_nodes)  # Eager's would be others.
-    eager, opinion = (None, None) if draws else _second_opinion(trial, inputs, number, got, wanted)
+    eager = opinion = None
+    if trial.has_eager and not draws:
+        eager, opinion = _second_opinion(trial, inputs, number, got, wanted)
     given = {x.tensor: (x.name, a) for x, a in zip(variant.operands, inputs.arrays, strict=True)}
     given |= {draw.node.results[0]: (draw.node.op.name, a) for draw, a in drawn.items()}
 

@@ -1,12 +1,13 @@
 """Evidence that right answers came from the device's compiler working on the op."""
 
-from collections.abc import Iterable
-from itertools import groupby
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from conformance.checks.trial import Trial
-from conformance.graph.draws import generator_states
 from conformance.graph.nodes import Graph, Node
 from conformance.ops.record import ANY_OPCODE
+from conformance.problems import Mistake
+from conformance.program.signature import Signature, flatten
 from conformance.program.tensors import Tensor
 from conformance.results.record import Accuracy, Finding, Proof
 from conformance.spec.variant import Variant
@@ -18,25 +19,15 @@ _NOT_KERNELS = {"Placeholder"}
 def prove(trial: Trial, accuracy: Accuracy | None = None) -> Finding:
     """A pass, or an error that says what is missing. The program must have run."""
     variant, hlo = trial.variant, trial.inspect()
-    # TensorFlow compiles empty operands in, as it does an axis.
-    parameters = [
-        x.tensor
-        for x in variant.operands
-        if x.mode != "constant"
-        and x.tensor.type.size
-        and x.tensor not in variant.compile_time_inputs
-    ]
-    if variant.raw_ops:
-        parameters = _without_attributes(parameters, hlo["parameters"])
+    parameters, signature, gaps = _parameters(variant, hlo), None, []
+    try:
+        signature = str(bound(variant, hlo)[1].type)
+    except Mistake as mistake:
+        gaps.append(str(mistake))
     present = set(hlo["opcodes"])
     opcodes, folded_ops = _opcodes(variant, parameters, computes=bool(present - _PLUMBING))
-    results = [*variant.results, *generator_states(variant.program)]
-    signature = _signature(hlo["parameters"], hlo["results"])
-    wanted = _signature(map(_hlo_type, parameters), map(_hlo_type, results))
     absent = (x.split("|") for x in sorted(opcodes - {"", ANY_OPCODE}))
-    gaps = [f"the HLO has no {' or '.join(x)}" for x in absent if present.isdisjoint(x)]
-    if signature != wanted:
-        gaps.append(f"the HLO's signature is {signature}, not {wanted}")
+    gaps += [f"the HLO has no {' or '.join(x)}" for x in absent if present.isdisjoint(x)]
     if not hlo["must_compile"]:
         gaps.append("the function was not marked for XLA")
     if trial.places != {trial.wanted_place}:
@@ -55,6 +46,37 @@ def prove(trial: Trial, accuracy: Accuracy | None = None) -> Finding:
         message = f"the result proves nothing: {'; '.join(gaps)}"
         return Finding(status="error", kind="unproved", message=message, proof=proof)
     return Finding(status="pass", accuracy=accuracy, proof=proof)
+
+
+def bound(variant: Variant, hlo: Mapping[str, Any]) -> tuple[list[Tensor], Signature]:
+    """The operands that are XLA's parameters, and how. Raises `Mistake`."""
+    parameters = _parameters(variant, hlo)
+    declared = variant.function_type(parameters)
+    # A bundle says where each one went. TensorFlow keeps their order.
+    stored = variant.lowered and variant.lowered.program.signature
+    try:
+        if stored:
+            stored.check(declared)
+        in_order = range(len(parameters))
+        return parameters, stored or Signature.bind(
+            hlo["parameters"], hlo["results"], in_order, declared
+        )
+    except Mistake as mistake:
+        raise Mistake(f"the HLO's signature does not fit: {mistake}") from None
+
+
+def _parameters(variant: Variant, hlo: Mapping[str, Any]) -> list[Tensor]:
+    # TensorFlow compiles empty operands in, as it does an axis.
+    operands = [
+        x.tensor
+        for x in variant.operands
+        if x.mode != "constant"
+        and x.tensor.type.size
+        and x.tensor not in variant.compile_time_inputs
+    ]
+    return (
+        _without_attributes(operands, flatten(hlo["parameters"])) if variant.raw_ops else operands
+    )
 
 
 def _without_attributes(operands: list[Tensor], in_hlo: list[str]) -> list[Tensor]:
@@ -108,11 +130,3 @@ def _filled(tensors: Iterable[Tensor]) -> list[Tensor]:
 
 def _hlo_type(tensor: Tensor) -> str:
     return f"{tensor.dtype.hlo}[{','.join(map(str, tensor.shape))}]"
-
-
-def _signature(parameters: Iterable[str], results: Iterable[str]) -> str:
-    def listed(types: Iterable[str]) -> str:
-        runs = [(name, len(list(run))) for name, run in groupby(types)]
-        return ", ".join(f"{n} x {name}" if n > 3 else ", ".join([name] * n) for name, n in runs)
-
-    return f"({listed(parameters)}) -> ({listed(results)})"

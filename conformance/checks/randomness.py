@@ -21,7 +21,6 @@ from conformance.spec.inputs import InputSet, stream
 from conformance.spec.variant import Variant
 
 _LEAST_CALLS = 4
-_MOST_CALLS = 1 << 20
 _MOST_SAMPLE_BYTES = 256 << 20
 _MOST_BYTES_COMPUTED = 16 << 30
 _FAILURES_SHOWN = 4
@@ -159,7 +158,7 @@ def _calls_wanted(trial: Trial, draw: Draw, law: Law) -> int:
         return 1
     wanted = _LEAST_CALLS if law.is_constant else trial.draws
     each = law.draws_in(trial.variant.results[draw.output].shape)
-    return min(max(-(-wanted // each), _LEAST_CALLS), _MOST_CALLS)
+    return min(max(-(-wanted // each), _LEAST_CALLS), trial.most_calls)
 
 
 def _calls_affordable(variant: Variant) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, ClassVar
 
 from conformance.checks.symptoms import Symptom
 from conformance.checks.wire import Packed, describe, pack, unpack
@@ -17,6 +17,9 @@ from conformance.spec.variant import Variant
 @dataclass
 class Trial:
     """The methods raise `Raised` and `Died`."""
+
+    has_eager: ClassVar[bool] = True
+    most_calls: ClassVar[int] = 1 << 20  # In one sample.
 
     variant: Variant
     device: Device
@@ -34,25 +37,24 @@ class Trial:
     def wanted_place(self) -> str:
         return f"{self.device.type}:{self.device.index}"
 
+    @property
+    def parameters(self) -> list[Tensor]:
+        """The operands that each run passes to the worker."""
+        return [x.tensor for x in self.variant.operands if x.mode != "constant"]
+
     def input_sets(self) -> Iterator[InputSet]:
         return input_sets(self.variant, self.seed)
 
     def trace(self, inputs: InputSet) -> None:
         """Builds the program, with its constants from `inputs`."""
-        variant, self.inputs = self.variant, inputs
-        pairs = zip(variant.operands, inputs.arrays, strict=True)
-        constants = {x.tensor: array for x, array in pairs if x.mode == "constant"}
-        parameters = {
-            x.tensor: x.mode == "dynamic" for x in variant.operands if x.mode != "constant"
-        }
-        description = describe(variant.traced, parameters, constants, variant.gradient)
+        self.inputs = inputs
         # Shrinking often changes only the values. What draws may depend on its compilation.
-        may_reuse = not any(node.op.law for node in variant.program.all_nodes)
-        self._request("trace", description, may_reuse)
+        may_reuse = not any(node.op.law for node in self.variant.program.all_nodes)
+        self._request("trace", self._description(inputs), may_reuse)
 
     def run(self, inputs: InputSet) -> list[Packed]:
         self.inputs = inputs
-        results, places = self._request("run", self._parameters(inputs))
+        results, places = self._request("run", self._arguments(inputs))
         self.places.update(places)
         return list(results)
 
@@ -60,24 +62,46 @@ class Trial:
         self, inputs: InputSet, calls: int, varied: Mapping[Tensor, Array], outputs: Sequence[int]
     ) -> list[Array]:
         """Those results of many runs, stacked. `varied` has a row for each run."""
-        parameters = [x.tensor for x in self.variant.operands if x.mode != "constant"]
-        rows = {parameters.index(x): pack(x.dtype, array) for x, array in varied.items()}
-        results = self._request("sample", self._parameters(inputs), calls, rows, outputs)
+        rows = {self.parameters.index(x): self._packed(x, array) for x, array in varied.items()}
+        results = self._request(
+            "sample", self._arguments(inputs), calls, rows, self._outputs(outputs)
+        )
         return list(map(unpack, results))
 
     def run_eagerly(self, inputs: InputSet) -> list[Packed]:
-        return list(self._request("run_eagerly", self._parameters(inputs)))
+        return list(self._request("run_eagerly", self._arguments(inputs)))
 
     def inspect(self) -> dict[str, Any]:
         return dict(self._request("inspect"))
 
+    def lower(self, inputs: InputSet) -> tuple[str, dict[str, Any]]:
+        """Its StableHLO, and what `inspect` gives."""
+        module, hlo = self._request("lower", self._arguments(inputs))
+        return module, hlo
+
     def hlo_text(self, inputs: InputSet) -> str:
-        return str(self._request("hlo_text", self._parameters(inputs)))
+        return str(self._request("hlo_text", self._arguments(inputs)))
 
     def _request(self, action: str, *arguments: object) -> Any:
         self.action = action
         return self.worker.request(action, *arguments)
 
-    def _parameters(self, inputs: InputSet) -> list[Packed]:
-        pairs = zip(self.variant.operands, inputs.arrays, strict=True)
-        return [pack(x.tensor.dtype, array) for x, array in pairs if x.mode != "constant"]
+    def _description(self, inputs: InputSet) -> dict[str, Any]:
+        variant = self.variant
+        pairs = zip(variant.operands, inputs.arrays, strict=True)
+        constants = {x.tensor: array for x, array in pairs if x.mode == "constant"}
+        parameters = {
+            x.tensor: x.mode == "dynamic" for x in variant.operands if x.mode != "constant"
+        }
+        return describe(variant.traced, parameters, constants, variant.gradient)
+
+    def _arguments(self, inputs: InputSet) -> list[Packed]:
+        arrays = inputs.by_tensor(self.variant)
+        return [self._packed(x, arrays[x]) for x in self.parameters]
+
+    def _outputs(self, numbers: Sequence[int]) -> list[int]:
+        """The worker's numbers for those results."""
+        return list(numbers)
+
+    def _packed(self, tensor: Tensor, array: Array) -> Packed:
+        return pack(tensor.dtype, array)

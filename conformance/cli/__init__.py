@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import click
+from click.core import ParameterSource
 
 from conformance import __version__
 from conformance.options import (
@@ -81,6 +82,9 @@ _workers = click.option(
     metavar="WORKERS",
     help="Processes to run in. Default: auto, by the cores and the size of the run.",
 )
+_stop_early = click.option(
+    "-x", "stop_early", is_flag=True, help="Stop at the first unexpected result."
+)
 _gateways = click.option(
     "--tx",
     "gateways",
@@ -100,7 +104,7 @@ def main() -> None:
 @_targets
 @_with_flags(*DEVICE_FLAGS, *SELECTION_FLAGS, *RUN_FLAGS)
 @_workers
-@click.option("-x", "stop_early", is_flag=True, help="Stop at the first unexpected result.")
+@_stop_early
 @_gateways
 def run(
     targets: tuple[str, ...],
@@ -312,6 +316,56 @@ def sweep(op: str, dtype: str, every: int, device: str, workers: int | None, **f
 
     options = Options(device=[device] if device else [], **flags)
     sys.exit(sweep_op(Sweep(op, dtype, every), options, workers))
+
+
+@main.command()
+@_targets
+@_with_flags(*SELECTION_FLAGS, *(flag for flag in RUN_FLAGS if flag.name in ("seed", "timeout")))
+@click.option("--out", required=True, metavar="BUNDLE", help="The file to write.")
+@click.option("--device", metavar="NAME", help="The CPU whose TensorFlow lowers. Default: cpu.")
+@click.option("--devices", default="", metavar="FILE", help="In place of the bundled devices.yaml.")
+@_workers
+def export(targets: tuple[str, ...], device: str | None, workers: int | None, **flags: Any) -> None:
+    """Write the selection's StableHLO and cases to one file, for `replay`.
+
+    Exit status: 0 it is written; 1 the export broke off; 2 bad input, or nothing can travel; 3
+    TensorFlow cannot start.
+    """
+    from conformance.cli.export import export_bundle
+
+    sys.exit(export_bundle(targets, Options(device=[device] if device else [], **flags), workers))
+
+
+@main.command()
+@click.argument("bundle")
+@click.argument("ids", nargs=-1, metavar="[ID]...")
+@click.option(
+    "--platform",
+    default="cpu",
+    metavar="NAME",
+    help="cpu (default), cuda, tpu, or a PJRT plugin's name or path.",
+)
+@click.option(
+    "--device",
+    "lenders",
+    multiple=True,
+    metavar="NAME",
+    help="Take the flags, precision and other settings of this device. May repeat.",
+)
+@click.option("--devices", default="", metavar="FILE", help="In place of the bundled devices.yaml.")
+@_with_flags(*SELECTION_FLAGS, *RUN_FLAGS)
+@_workers
+@_stop_early
+def replay(workers: int | None, stop_early: bool, platform: str, **flags: Any) -> None:
+    """Run a bundle through PJRT, without TensorFlow, and write a report.
+
+    The selection and the seed default to the export's. The exit status is that of `run`.
+    """
+    from conformance.cli.replay import replay_bundle
+
+    source = click.get_current_context().get_parameter_source
+    typed = {name: x for name, x in flags.items() if source(name) is ParameterSource.COMMANDLINE}
+    sys.exit(replay_bundle(typed | {"platform": platform}, workers, stop_early))
 
 
 @main.command()

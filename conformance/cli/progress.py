@@ -27,7 +27,7 @@ class RunProgress(Progress):
             redirect_stdout=False,
             disable=not console.is_terminal,
         )
-        self._task = self.add_task("Starting TensorFlow", total=None, counts="")
+        self._task = self.add_task("Starting", total=None, counts="")
         self._counts: Counter[str] = Counter()
         self._total: int | None = None
 
@@ -37,9 +37,12 @@ class RunProgress(Progress):
         self.update(self._task, description="Running", total=total, completed=len(done))
 
     def count(self, result: Result) -> None:
-        counts, total = self._counts, self._total
-        counts[result.outcome] += 1
-        self.update(self._task, advance=1, counts=tally(counts))
-        if not self.console.is_terminal and counts.total() % max((total or 0) // 10, 100) == 0:
+        self._counts[result.outcome] += 1
+        self.step(tally(self._counts))
+
+    def step(self, so_far: str) -> None:
+        self.update(self._task, advance=1, counts=so_far)
+        done, total = int(self.tasks[0].completed), self._total
+        if not self.console.is_terminal and done % max((total or 0) // 10, 100) == 0:
             of_total = f" of {total:,}" if total else ""
-            click.echo(f"{counts.total():,}{of_total}: {tally(counts)}", err=True)
+            click.echo(f"{done:,}{of_total}: {so_far}", err=True)

@@ -43,6 +43,16 @@ def run_cases(
 ) -> int:
     files, ids = split_targets(targets)
     controller = Controller(replace(options, files=[str(x.absolute()) for x in files], ids=ids))
+    return run_files(controller, files, workers, gateways, stop_early)
+
+
+def run_files(
+    controller: Controller,
+    files: Sequence[Path],
+    workers: int | None,
+    gateways: Sequence[str],
+    stop_early: bool,
+) -> int:
     with ProblemList() as problems:
         with problems.gather():
             variants = controller.suite.load(files)

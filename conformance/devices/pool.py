@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import dataclass
 
 from conformance.devices.config import Device
 from conformance.devices.process import Died, Raised, WorkerProcess
@@ -21,10 +22,20 @@ class Unavailable(Exception):
         self.absent = absent
 
 
+@dataclass(frozen=True)
+class Pjrt:
+    """Has workers run lowered programs through PJRT. The rest is about what lowered them."""
+
+    platform: str
+    lowering: Mapping[str, str]
+    kernels: list[str]
+
+
 class Pool:
-    def __init__(self, devices: Mapping[str, Device]) -> None:
+    def __init__(self, devices: Mapping[str, Device], pjrt: Pjrt | None = None) -> None:
         """Each device has one index."""
         self.devices = devices
+        self.pjrt = pjrt
         self._worker: WorkerProcess | None = None
         self._serving = ""
         self._environments: dict[str, dict[str, str]] = {}
@@ -74,7 +85,7 @@ class Pool:
                     _check_seen(device, counts)
         self.close()
         try:
-            worker = self._worker = WorkerProcess(device)
+            worker = self._worker = WorkerProcess(device, "pjrt" if self.pjrt else "server")
         except OSError as error:
             program = error.filename or "a worker"
             raise Unavailable(f"cannot run {program}: {error.strerror}") from None
@@ -89,16 +100,21 @@ class Pool:
     def _open(self, worker: WorkerProcess, device: Device) -> tuple[dict[str, str], list[str]]:
         worker.allow(START_SECONDS)
         try:
+            settings = device.type, device.index, device.full_precision
+            if self.pjrt:
+                environment = worker.request("open", *settings, self.pjrt.platform)
+                return {**self.pjrt.lowering, **environment}, self.pjrt.kernels
             counts = Counter(worker.request("physical_devices"))
             self._seen.append((device, counts))
             _check_seen(device, counts)
-            environment = worker.request("open", device.type, device.index, device.full_precision)
-            return environment, worker.request("kernels")
+            return worker.request("open", *settings), worker.request("kernels")
         except Raised as raised:
             absent = raised.kind == "Absent"
             raise Unavailable(raised.message if absent else str(raised), absent=absent) from None
         except Died as died:
             last_words = died.stderr.strip().splitlines()[-5:]
+            if self.pjrt and "No module named 'jax'" in died.stderr:
+                raise Unavailable("jax is not installed; the extra `pjrt` brings it") from None
             raise Unavailable("\n".join([str(died), *last_words])) from None
 
 

@@ -19,10 +19,11 @@ from conformance.devices.config import Device
 _LAUNCHER = Path(__file__).parent / "worker" / "launch.py"
 _PICKLE_PROTOCOL = 4
 _STDERR_KEPT = 4000
+_SHARING_A_CARD = {"TF_FORCE_GPU_ALLOW_GROWTH": "true", "XLA_PYTHON_CLIENT_PREALLOCATE": "false"}
 
 
 class Raised(Exception):
-    """TensorFlow raised an exception. The worker lives on."""
+    """TensorFlow or PJRT raised an exception. The worker lives on."""
 
     def __init__(self, kind: str, message: str, unsupported: bool) -> None:
         super().__init__(f"{kind}: {message}")
@@ -53,7 +54,7 @@ class _PlainPickler(pickle.Pickler):
 
 
 class WorkerProcess:
-    def __init__(self, device: Device) -> None:
+    def __init__(self, device: Device, server: Literal["server", "pjrt"] = "server") -> None:
         """Raises `OSError` where the interpreter cannot be run."""
         self.allowed = self._left = 0.0
         with ExitStack() as kept:
@@ -66,8 +67,8 @@ class WorkerProcess:
             kept.callback(os.close, our_end)
             with theirs, open(lifeline, "rb") as stdin:  # noqa: PTH123 (a descriptor)
                 self._process = subprocess.Popen(
-                    [device.python or sys.executable, _LAUNCHER, str(theirs.fileno())],
-                    env={"TF_FORCE_GPU_ALLOW_GROWTH": "true", **os.environ, **device.env},
+                    [device.python or sys.executable, _LAUNCHER, str(theirs.fileno()), server],
+                    env={**_SHARING_A_CARD, **os.environ, **device.env},
                     stdin=stdin,
                     stdout=self._log,
                     stderr=self._log,

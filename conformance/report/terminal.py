@@ -37,12 +37,9 @@ def closing_lines(summary: Summary, folder: Path) -> list[str]:
         lines.append(f"and {len(summary.notes) - _LISTED:,} more in the report")
     for device in summary.run.devices:
         if not device.not_run:
-            version = device.environment.get("tensorflow")
             counts = tally(summary.counts(device.name))
             lost = summary.lost_devices.get(device.name)
-            lines.append(
-                f"{device.name} (TensorFlow {version}): {counts}" + f" ({lost})" * bool(lost)
-            )
+            lines.append(f"{device.name} ({device.software}): {counts}" + f" ({lost})" * bool(lost))
     lines += not_run_lines(summary.run.devices)
     if summary.changes:
         lines.append(f"Against the baseline: {headline(summary.changes)}")

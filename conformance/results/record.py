@@ -20,6 +20,14 @@ class Record(BaseModel):
     model_config = ConfigDict(extra="allow", frozen=True)
 
 
+class Replay(Record):
+    """The arguments of `conformance replay` that gave a device."""
+
+    bundle: str
+    platform: str
+    device: str = ""
+
+
 class DeviceRecord(Record):
     name: str
     type: str
@@ -27,6 +35,17 @@ class DeviceRecord(Record):
     required: bool = False  # Whether not running makes the run a bad one.
     environment: dict[str, str] = Field(default_factory=dict)
     kernels: list[str] = Field(default_factory=list)  # The ops that have an XLA kernel there.
+    replay: Replay | None = None
+
+    @property
+    def software(self) -> str:
+        tensorflow = f"TensorFlow {self.environment.get('tensorflow')}"
+        compiler = self.environment.get("compiler")
+        return (
+            f"lowered by {tensorflow} for CPU, compiled by {compiler}"
+            if self.replay
+            else tensorflow
+        )
 
 
 class Run(Record):

@@ -65,7 +65,9 @@ class Controller:
         if not present:
             self.summary = recorder.finish() if recorder else None
             raise Unavailable("\n".join(not_run_lines(devices)))
-        self.settings = replace(self.settings, options=replace(self.options, device=present))
+        self.settings = replace(
+            self.settings, options=replace(self.settings.options, device=present)
+        )
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionstart(self, session: pytest.Session) -> None:

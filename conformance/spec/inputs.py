@@ -72,7 +72,9 @@ def input_sets(variant: Variant, seed: int) -> Iterator[InputSet]:
             rng, tensor.dtype.real, tensor.shape, operand.range, position, offsets[number], picked
         )
         values = generate(generator, tensor.dtype, request)
-        return operand.avoided.replaced(values, rng) if operand.avoided else values
+        values = operand.avoided.replaced(values, rng) if operand.avoided else values
+        # It is drawn all the same, so that the other operands get what they get in a run.
+        return values if operand.compiled_in is None else operand.compiled_in
 
     of_laws = {x for one in variant.draws for x in one.parameters}
     digits = list(accumulate((x.generators == ("exhaustive",) for x in operands), initial=0))

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from conformance.bundle.reading import open_bundle
 from conformance.files.bundled import is_bundled_case_file
 from conformance.files.yamlfile import read_content
 from conformance.ids import starts_with
@@ -11,6 +12,7 @@ from conformance.options import Options
 from conformance.problems import BadInput, Problem, ProblemList
 from conformance.spec.casefile import id_prefix, load_case_file
 from conformance.spec.models import TIERS, Tier
+from conformance.spec.replayed import in_bundle
 from conformance.spec.variant import Variant
 
 
@@ -25,7 +27,8 @@ class Suite:
         With a command's `options`, variants that it cannot want may be left out.
         """
         self._options = options
-        self.contents = dict(contents or {})
+        self._bundle = open_bundle(options.bundle) if options and options.bundle else None
+        self.contents = dict(contents or (self._bundle.case_files() if self._bundle else {}))
         self.bundled: set[Path] = set()
         self._files: dict[Path, list[Variant]] = {}
         self._by_id: dict[str, Variant] = {}
@@ -52,6 +55,8 @@ class Suite:
     def _top_tier(self, path: Path) -> Tier:
         """Most of the bundled suite is nightly, and is known to be valid without expanding it."""
         options = self._options
+        if self._bundle:
+            return self._bundle.manifest.contents.top_tier
         if not (options and options.files and path in self.bundled) or options.expectations:
             return TIERS[-1]
         named = any(starts_with(prefix, id_prefix(path)) for prefix in options.ids)
@@ -65,6 +70,7 @@ class Suite:
             if is_bundled_case_file(path.name, content):
                 self.bundled.add(path)
             variants = load_case_file(path, content, self._top_tier(path))
+            variants = list(in_bundle(self._bundle, variants)) if self._bundle else variants
             clashes: dict[int, Problem] = {}  # One for each case is enough.
             for variant in variants:
                 first = self._by_id.setdefault(variant.id, variant)

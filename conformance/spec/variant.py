@@ -1,17 +1,19 @@
 """A variant: one point of a case's matrix, with everything that a check needs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
+from conformance.bundle.reading import Lowered
 from conformance.graph.build import RawTypes
-from conformance.graph.draws import Draw, exposed
+from conformance.graph.draws import Draw, exposed, generator_states
 from conformance.graph.gradient import Gradient
 from conformance.graph.nodes import Graph
 from conformance.numerics.dtypes import Array
 from conformance.ops.record import Op
+from conformance.program.signature import FunctionType
 from conformance.program.tensors import Tensor
 from conformance.spec.avoiding import Avoided
 from conformance.spec.models import Case, Mode, Tier
@@ -27,6 +29,7 @@ class Operand:
     generators: tuple[str, ...] = ()
     range: tuple[float, float] | None = None
     avoided: Avoided | None = None
+    compiled_in: Array | None = None  # A constant's value in a bundle's program.
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +46,9 @@ class Variant:
     # For a program that is unfinished: the variant given its raw ops' types, and its ops' names.
     finish: Callable[[RawTypes], "Variant | None"] | None = None
     named_ops: frozenset[str] = frozenset()
+    # In a replay: its program, or why the bundle has none.
+    lowered: Lowered | None = None
+    left_out: str = ""
 
     @property
     def oracle(self) -> Graph:
@@ -67,6 +73,11 @@ class Variant:
     def results(self) -> tuple[Tensor, ...]:
         """What the device returns: the oracle's outputs, then any other draws."""
         return (self.oracle if self.gradient else self.traced).outputs
+
+    def function_type(self, parameters: Sequence[Tensor]) -> FunctionType:
+        """What XLA must compile, if those are the operands that TensorFlow passes on."""
+        results = [x.type for x in (*self.results, *generator_states(self.program))]
+        return FunctionType([x.type for x in parameters], results if results[1:] else results[0])
 
     @property
     def signed_zeros(self) -> bool:

@@ -30,9 +30,13 @@ def gather_evidence(
 ) -> Evidence:
     """`name` and `environment` are the device's. What goes wrong here leaves the finding alone."""
     variant, inputs, action = trial.variant, trial.inputs, trial.action
-    hlo = _hlo(trial, finding, inputs) if inputs and action != "trace" else None
+    hlo = _cut(variant.lowered.module) if variant.lowered else None
+    if not hlo and inputs and action != "trace":
+        hlo = _hlo(trial, finding, inputs)
     script = no_script = None
     try:
+        if variant.lowered:
+            raise NoScript("it ran through PJRT, and its StableHLO is in the report")
         if not inputs or finding.kind == "unproved" or action == "inspect":
             raise NoScript("the program gave no wrong result, but its pass could not be proved")
         source = Source(variant)

@@ -21,7 +21,7 @@ def joining(length, **keys):
 def test_a_pass_carries_its_proof(run):
     result = run("a @ b", {"a": shaped(2, 3), "b": shaped(3, 4, **{"as": "dynamic"})})
     assert (result.status, result.proof.device) == ("pass", "CPU:0")
-    assert result.proof.signature == "(f32[2,3], f32[3,4]) -> (f32[2,4])"
+    assert result.proof.signature == "(<float32[2,3],float32[3,4]> -> float32[2,4])"
     assert "dot" in result.proof.opcodes
     assert result.proof.folded_ops == result.proof.folded_inputs == []
     assert result.accuracy.input_sets >= 8

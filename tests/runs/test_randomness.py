@@ -15,7 +15,7 @@ CONSTANT_SEED = {"s": {"dtype": "int32", "values": [1, 2], "as": "constant"}}
 def test_a_pass_records_each_test_and_its_proof(run):
     result = run("stateless_uniform([100, 30], [1, 2], 3, 7)")
     assert result.status == "pass", describe(result)
-    assert result.proof.signature == "(s32[2]) -> (f32[100,30])"
+    assert result.proof.signature == "(<int32[2]> -> float32[100,30])"
     assert "rng-bit-generator" in result.proof.opcodes
     [draw] = result.draws
     assert (draw.op, draw.law, draw.calls) == ("stateless_uniform", "uniform on [3, 7)", 350)

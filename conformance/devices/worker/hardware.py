@@ -1,21 +1,12 @@
 """Setting a device up, and saying what it is."""
 
-import os
-import platform
-import re
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 import tensorflow as tf
 
 from .program import compile_with_xla
-
-_FLAG_VARIABLES = ("XLA_FLAGS", "TF_XLA_FLAGS")
-
-
-class Absent(Exception):
-    """There are devices of the type, but none with that index."""
+from .serving import Absent
 
 
 @dataclass(frozen=True)
@@ -76,22 +67,9 @@ def check_that_xla_runs(device: str) -> None:
                 raise RuntimeError(f"a test program did not run under XLA: {error}") from None
 
 
-def describe(device: Opened) -> dict[str, str]:
+def card_name(device: Opened) -> str | None:
+    """None for the processor."""
     kind, physical = device.kind, tf.config.list_physical_devices(device.kind)
     # Several logical devices may share a physical one.
     details = tf.config.experimental.get_device_details(physical[device.index % len(physical)])
-    is_cpu = kind in ("CPU", "XLA_CPU")
-    return {
-        "tensorflow": tf.__version__,
-        "tensorflow_commit": tf.version.GIT_VERSION,
-        "hardware": _processor() if is_cpu else str(details.get("device_name", kind)),
-        "python": platform.python_version(),
-        "platform": platform.platform(),
-        **{name: os.environ[name] for name in _FLAG_VARIABLES if name in os.environ},
-    }
-
-
-def _processor() -> str:
-    info = Path("/proc/cpuinfo")
-    model = re.search(r"^model name\s*: (.+)", info.read_text(), re.M) if info.exists() else None
-    return model[1] if model else platform.machine()
+    return None if kind in ("CPU", "XLA_CPU") else str(details.get("device_name", kind))

@@ -1,4 +1,4 @@
-"""Starts a worker: `python launch.py DESCRIPTOR`."""
+"""Starts a worker: `python launch.py DESCRIPTOR MODULE`, where the module has its `Server`."""
 
 import importlib.util
 import sys
@@ -12,7 +12,8 @@ def main() -> None:
     spec = importlib.util.spec_from_file_location("conformance_worker", folder / "__init__.py")
     assert spec
     sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    importlib.import_module(f"{spec.name}.server").serve(int(sys.argv[1]))
+    server = importlib.import_module(f"{spec.name}.{sys.argv[2]}").Server()
+    importlib.import_module(f"{spec.name}.serving").serve(server, int(sys.argv[1]))
 
 
 if __name__ == "__main__":

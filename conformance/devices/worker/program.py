@@ -1,5 +1,6 @@
 """Builds, runs and inspects one program, from the description that `checks.wire` makes."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from functools import partial
@@ -12,12 +13,15 @@ import tensorflow as tf
 from tensorflow.compiler.xla import xla_data_pb2
 from tensorflow.compiler.xla.service import hlo_pb2
 
+from .serving import Packed
 from .special_ops import SPECIAL_OPS
 
-# Dtype, shape and bytes. Pickled arrays do not open in every other version of NumPy.
-Packed = tuple[str, tuple[int, ...], bytes]
-
 _HOST = "/device:CPU:0"
+# Source locations name this machine's paths, and are most of a module.
+_QUOTED = r'"(?:\\.|[^"\\])*"'
+_LOCATIONS = re.compile(
+    rf'^#loc\d* = .*\n| loc\((?:{_QUOTED}|[^"()]|\((?:{_QUOTED}|[^"()])*\))*\)', re.M
+)
 
 
 def compile_with_xla(function: Callable[..., Any], specs: Sequence[tf.TensorSpec]) -> Any:
@@ -97,11 +101,19 @@ class Program:
         nodes = [*graph.node, *(node for x in graph.library.function for node in x.node_def)]
         return {
             "must_compile": self._concrete.function_def.attr["_XlaMustCompile"].b,
-            "parameters": [leaf for shape in signature.parameters for leaf in _leaves(shape)],
-            "results": _leaves(signature.result),
+            "parameters": [_plain_shape(shape) for shape in signature.parameters],
+            "results": _plain_shape(signature.result),
             "opcodes": sorted({i.opcode for c in module.computations for i in c.instructions}),
             "kernels": sorted({node.op for node in nodes}),
         }
+
+    def lower(self, inputs: list[Packed]) -> tuple[str, dict[str, Any]]:
+        """Its StableHLO, and what `inspect` gives. Text outlasts MLIR's unversioned bytecode."""
+        with tf.device(self._device):
+            self._arguments = self._load(inputs)
+            text = self._function.experimental_get_compiler_ir(*self._arguments)("stablehlo")
+        module = re.sub(r"^module @\S+", "module @program", _LOCATIONS.sub("", text))
+        return module, self.inspect()
 
     def result_types(self) -> list[tuple[str, list[int | None] | None]]:
         outputs = self._concrete.outputs
@@ -174,8 +186,8 @@ def _pack(tensor: tf.Tensor) -> Packed:
     return tensor.dtype.name, tuple(tensor.shape), np.asarray(tensor.numpy()).tobytes()
 
 
-def _leaves(shape: Any) -> list[str]:
+def _plain_shape(shape: Any) -> Any:
     if shape.element_type == xla_data_pb2.TUPLE:
-        return [leaf for element in shape.tuple_shapes for leaf in _leaves(element)]
+        return [_plain_shape(element) for element in shape.tuple_shapes]
     name = xla_data_pb2.PrimitiveType.Name(shape.element_type).lower()
-    return [f"{name}[{','.join(map(str, shape.dimensions))}]"]
+    return f"{name}[{','.join(map(str, shape.dimensions))}]"

@@ -1,25 +1,20 @@
-"""Answers requests until the other end of the connection closes."""
+"""The worker that has TensorFlow."""
 
 import pickle
-import resource
-import socket
-import sys
 from typing import Any
 
 import tensorflow as tf
 from tensorflow.python.framework.kernels import get_all_registered_kernels
 
-from . import hardware
+from . import hardware, serving
 from .messages import TRAILER, UNSUPPORTED
-from .program import Packed, Program
+from .program import Program
+from .serving import Packed
 
 
-class Server:
-    """The actions. Arguments and answers are plain data."""
-
+class Server(serving.Server):
     device: hardware.Opened
     program: Program
-    programs = 0
     _traced: bytes | None = None
 
     def physical_devices(self) -> list[str]:
@@ -28,12 +23,13 @@ class Server:
     def open(self, kind: str, index: int, full_precision: bool) -> dict[str, str]:
         self.device = hardware.initialize(kind, index, full_precision)
         hardware.check_that_xla_runs(self.device.name)
-        self._memory_at_start = _peak_memory()
-        return hardware.describe(self.device)
+        build = {"tensorflow": tf.__version__, "tensorflow_commit": tf.version.GIT_VERSION}
+        return build | self._opened(hardware.card_name(self.device))
 
-    def wear(self) -> tuple[int, int]:
-        """How many programs it has built, and by how many bytes it has grown."""
-        return self.programs, _peak_memory() - self._memory_at_start
+    def describe_error(self, error: Exception) -> tuple[str, bool]:
+        message = TRAILER.split(str(error))[0].strip()
+        unsupported = isinstance(error, tf.errors.UnimplementedError) or UNSUPPORTED.search(message)
+        return message, bool(unsupported)
 
     def load(self, description: dict[str, Any]) -> None:
         """Enough for `run_eagerly`."""
@@ -57,6 +53,9 @@ class Server:
     def inspect(self) -> dict[str, Any]:
         return self.program.inspect()
 
+    def lower(self, inputs: list[Packed]) -> tuple[str, dict[str, Any]]:
+        return self.program.lower(inputs)
+
     def result_types(self) -> Any:
         return self.program.result_types()
 
@@ -71,31 +70,3 @@ class Server:
 
     def run_eagerly(self, inputs: list[Packed]) -> list[Packed]:
         return self.program.run_eagerly(inputs)
-
-
-def _peak_memory() -> int:
-    unit = 1 if sys.platform == "darwin" else 1024
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit
-
-
-def describe_error(error: Exception) -> tuple[str, str, bool]:
-    """Its class, its message, and whether it says that a kernel or a dtype is missing."""
-    message = TRAILER.split(str(error))[0].strip()
-    unsupported = isinstance(error, tf.errors.UnimplementedError) or UNSUPPORTED.search(message)
-    return type(error).__name__, message[:2000], bool(unsupported)
-
-
-def serve(descriptor: int) -> None:
-    connection, server = socket.socket(fileno=descriptor), Server()
-    connection.set_inheritable(False)  # In a child's hands, it would hide our death.
-    requests = connection.makefile("rb")
-    while True:
-        try:
-            action, arguments = pickle.load(requests)
-        except EOFError:
-            return
-        try:
-            answer = True, getattr(server, action)(*arguments)
-        except Exception as error:
-            answer = False, describe_error(error)
-        connection.sendall(pickle.dumps(answer, protocol=4))

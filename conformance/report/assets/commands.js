@@ -5,8 +5,10 @@ const command = (...words) => words.flat().map(quoted).join(" ");
 
 function rerunCommand({ id, device, program }) {
   const { run, seed } = report;
+  const { replay } = run.devices.find(({ name }) => name === device) ?? {};
   const options = {
-    device,
+    platform: replay?.platform,
+    device: replay ? replay.device : device,
     seed,
     devices: run.devices_file,
     expectations: run.expectations,
@@ -16,7 +18,8 @@ function rerunCommand({ id, device, program }) {
   const flags = (prefix) =>
     Object.entries(options).flatMap(([name, value]) => (value ? `--${prefix}${name}=${value}` : []));
   // As a path, no name can be taken for an option.
-  const file = program.file.replace(/^-/, "./-");
+  const file = (replay?.bundle ?? program.file).replace(/^-/, "./-");
+  if (replay) return command("conformance", "replay", flags(""), file, id.startsWith("-") ? "--" : [], id);
   if (file.endsWith(".py")) {
     const method = /^[^/]*\/\w*\.(\w+)/.exec(id)?.[1];
     return command("pytest", file, method ? ["-k", method.replace(/_+$/, "")] : [], flags("xla-"));

@@ -1,0 +1,1 @@
+"""Bundles: programs as TensorFlow lowered them, with their cases, in one file."""

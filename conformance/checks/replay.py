@@ -1,0 +1,53 @@
+"""A trial of a program that TensorFlow lowered elsewhere."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from conformance.bundle.reading import Lowered
+from conformance.checks.trial import Trial
+from conformance.checks.wire import Packed
+from conformance.numerics.dtypes import Array
+from conformance.program.tensors import Tensor
+from conformance.spec.inputs import InputSet
+
+
+class ReplayTrial(Trial):
+    """Its worker takes StableHLO, and knows the operands only in XLA's order and dtypes."""
+
+    has_eager = False
+    most_calls = 1 << 16  # Each is a call from Python.
+
+    @property
+    def _lowered(self) -> Lowered:
+        assert self.variant.lowered
+        return self.variant.lowered
+
+    @property
+    def parameters(self) -> list[Tensor]:
+        program = self._lowered.program
+        pairs = zip(self.variant.operands, program.operands, strict=True)
+        return program.signature.arguments([x.tensor for x, stored in pairs if not stored.folded])
+
+    def run(self, inputs: InputSet) -> list[Packed]:
+        results = super().run(inputs)
+        if len(results) != len(self.variant.results):
+            return results
+        results = self._lowered.program.signature.results(results)
+        # A quantized result comes back as the integers that it is stored in.
+        return [
+            (x.dtype.name if name == x.dtype.storage.name else name, shape, data)
+            for (name, shape, data), x in zip(results, self.variant.results, strict=True)
+        ]
+
+    def inspect(self) -> dict[str, Any]:
+        return self._lowered.program.hlo.model_dump()
+
+    def _description(self, inputs: InputSet) -> dict[str, Any]:
+        return {"module": self._lowered.module}
+
+    def _outputs(self, numbers: Sequence[int]) -> list[int]:
+        places = self._lowered.program.signature.results(range(len(self.variant.results)))
+        return [places[number] for number in numbers]
+
+    def _packed(self, tensor: Tensor, array: Array) -> Packed:
+        return tensor.dtype.storage.name, array.shape, array.tobytes()

@@ -1,0 +1,127 @@
+"""`conformance export`."""
+
+import signal
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from conformance import __version__
+from conformance.bundle.manifest import Contents, Manifest, Program
+from conformance.bundle.writing import Archive
+from conformance.cli.progress import RunProgress
+from conformance.cli.run import default_workers
+from conformance.export import Share, export_share, why_it_stays
+from conformance.fanout import fan_out
+from conformance.files.writing import writing_to
+from conformance.options import ExitStatus, Options
+from conformance.problems import BadInput, Problem
+from conformance.report.terminal import not_run_lines
+from conformance.report.text import printable
+from conformance.runner import Runner
+from conformance.settings import Settings
+from conformance.spec.models import TIERS
+from conformance.spec.selection import Selection, split_targets
+from conformance.spec.suite import Suite
+from conformance.spec.variant import Variant
+
+_LOWERINGS_IN_A_COMPILATION = 3
+# A replay can lower the precision, but could not tell where to raise it.
+_AS_IT_TRAVELS = {"matmul_precision": "highest", "dtypes": None}
+
+
+def export_bundle(targets: Sequence[str], options: Options, workers: int | None) -> int:
+    """Raises `BadInput`."""
+    files, ids = split_targets(targets)
+    options = replace(options, files=[str(x.absolute()) for x in files], ids=ids)
+    settings, suite, out = _on_a_cpu(options), Suite(options=options), Path(options.out)
+    picked = Selection.of(options).pick(suite.load(files))
+    _make_room(out)
+    left_out = {x.id: reason for x in picked if (reason := why_it_stays(x))}
+    ids = [x.id for x in picked if x.id not in left_out]
+
+    runner = Runner(settings)
+    with closing(runner.pool):
+        [device] = runner.probe()
+    if device.not_run:
+        click.echo("\n".join(not_run_lines([device])), err=True)
+        return ExitStatus.NO_DEVICE
+    if workers is None:
+        cost = len(ids) // _LOWERINGS_IN_A_COMPILATION
+        workers = default_workers(list(settings.wanted.values()), cost)
+    workers = min(max(workers, 1), len(ids))
+    shares = [Share(settings, suite.contents, ids[n::workers]) for n in range(workers)]
+
+    archive = Archive()
+    programs = _gather(shares, archive, left_out)
+    if programs is None:
+        click.echo("A process of the export has died. Nothing is written.", err=True)
+        return ExitStatus.UNEXPECTED
+    _print_left_out(left_out)
+    if not programs:
+        raise BadInput([Problem("none of the selection can travel, so nothing is written")])
+    cases = {f"cases/{n}/{path.name}": x for n, (path, x) in enumerate(suite.contents.items())}
+    archive.add(cases)
+    manifest = Manifest(
+        xla_conformance=__version__,
+        lowering=device.environment,
+        kernels=device.kernels,
+        contents=_contents(options, picked),
+        cases=list(cases),
+        programs=dict(sorted(programs.items())),
+        left_out=dict(sorted(left_out.items())),
+    )
+    size = archive.write(out, manifest)
+    counts = f"{len(programs):,} of {len(picked):,} variants"
+    click.echo(printable(f"{counts} are in {out} ({size / 1e6:.1f} MB)."))
+    return ExitStatus.GOOD
+
+
+def _on_a_cpu(options: Options) -> Settings:
+    settings = Settings.load(replace(options, device=options.device or ["cpu"]))
+    [(name, device)] = settings.wanted.items()
+    if not device.is_cpu:
+        raise BadInput([Problem(f"a bundle holds the lowering for a CPU, and {name} is none")])
+    return replace(settings, devices={name: device.model_copy(update=_AS_IT_TRAVELS)})
+
+
+def _make_room(out: Path) -> None:
+    if out.is_dir():
+        raise BadInput([Problem("it is a folder, and a bundle is one file", str(out))])
+    with writing_to(out):
+        out.parent.mkdir(parents=True, exist_ok=True)
+
+
+def _gather(
+    shares: list[Share], archive: Archive, left_out: dict[str, str]
+) -> dict[str, Program] | None:
+    programs: dict[str, Program] = {}
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with RunProgress() as progress, closing(fan_out(export_share, shares)) as reports:
+        progress.expect(sum(len(share.ids) for share in shares), [])
+        for exported in reports:
+            if exported is None:
+                return None
+            if exported.program:
+                programs[exported.id] = exported.program
+                archive.add(exported.members)
+            else:
+                left_out[exported.id] = exported.reason
+            progress.step(f"{len(programs):,} lowered")
+    return programs
+
+
+def _contents(options: Options, picked: Sequence[Variant]) -> Contents:
+    words = {name: list(getattr(options, name)) for name in ("ids", "op", "dtype", "tag")}
+    top_tier = max((variant.tier for variant in picked), key=TIERS.index)
+    return Contents(seed=options.seed, tier=options.tier, top_tier=top_tier, **words)
+
+
+def _print_left_out(left_out: dict[str, str]) -> None:
+    examples = {reason: variant_id for variant_id, reason in reversed(left_out.items())}
+    for reason, count in Counter(left_out.values()).most_common():
+        others = f" and {count - 1:,} more" * (count > 1)
+        click.echo(printable(f"Left out, since {reason}: {examples[reason]}{others}"))

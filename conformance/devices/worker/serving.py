@@ -1,0 +1,73 @@
+"""Answers requests until the other end of the connection closes."""
+
+import os
+import pickle
+import platform
+import re
+import resource
+import socket
+import sys
+from pathlib import Path
+
+# Dtype, shape and bytes. Pickled arrays do not open in every other version of NumPy.
+Packed = tuple[str, tuple[int, ...], bytes]
+
+
+_FLAG_VARIABLES = ("XLA_FLAGS", "TF_XLA_FLAGS")
+
+
+class Absent(Exception):
+    """The device is not there."""
+
+
+class Server:
+    """What every kind of worker has. The arguments and answers of actions are plain data."""
+
+    programs = 0
+    _memory_at_start = 0
+
+    def wear(self) -> tuple[int, int]:
+        """How many programs it has built, and by how many bytes it has grown."""
+        return self.programs, _peak_memory() - self._memory_at_start
+
+    def describe_error(self, error: Exception) -> tuple[str, bool]:
+        """Its message, and whether it says that a kernel or a dtype is missing."""
+        raise NotImplementedError
+
+    def _opened(self, card: str | None) -> dict[str, str]:
+        """Describes the machine. Without a card, the work is done by the processor."""
+        self._memory_at_start = _peak_memory()
+        return {
+            "hardware": card or _processor(),
+            "python": platform.python_version(),
+            "platform": platform.platform(),
+            **{name: os.environ[name] for name in _FLAG_VARIABLES if name in os.environ},
+        }
+
+
+def serve(server: Server, descriptor: int) -> None:
+    connection = socket.socket(fileno=descriptor)
+    connection.set_inheritable(False)  # In a child's hands, it would hide our death.
+    requests = connection.makefile("rb")
+    while True:
+        try:
+            action, arguments = pickle.load(requests)
+        except EOFError:
+            return
+        try:
+            answer = True, getattr(server, action)(*arguments)
+        except Exception as error:
+            message, unsupported = server.describe_error(error)
+            answer = False, (type(error).__name__, message[:2000], unsupported)
+        connection.sendall(pickle.dumps(answer, protocol=4))
+
+
+def _peak_memory() -> int:
+    unit = 1 if sys.platform == "darwin" else 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit
+
+
+def _processor() -> str:
+    info = Path("/proc/cpuinfo")
+    model = re.search(r"^model name\s*: (.+)", info.read_text(), re.M) if info.exists() else None
+    return model[1] if model else platform.machine()
