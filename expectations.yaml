@@ -1,4 +1,5 @@
 # Real defects of TensorFlow that the bundled suite finds. docs/findings.md gives an example of each.
+# A pattern that starts with `explored.` is the likeness of a defect, as `conformance explore` names it.
 version: 1
 expectations:
   - id: [concat/sub_byte, stack/sub_byte, split/sub_byte, unstack/sub_byte, shaping/sub_byte/dtype=int4*,
@@ -35,12 +36,18 @@ expectations:
     varies: true
     reason: Just below overflow, float32 exp errs by up to 5.5 ULP.
 
-  - id: elementwise/extremes_with_nan/*,nan_in=y,*
+  - id:
+      - elementwise/extremes_with_nan/*,nan_in=y,*
+      - explored.m??imum.*_for_nan/*nan*
     devices: CPU
     reason: maximum and minimum lose a NaN in their second operand.
     link: https://github.com/openxla/xla/issues/49174
 
-  - id: [elementwise/divide_twice, elementwise/divide_by_large/gradient]
+  - id:
+      - elementwise/divide_twice
+      - elementwise/divide_by_large/gradient
+      - explored.gradient-divide.*/*.large*
+      - explored.gradient-divide.*/*.small*
     devices: CPU
     reason: (a / b) / c is computed as a / (b * c), which overflows where neither quotient does.
 
@@ -67,7 +74,7 @@ expectations:
     devices: CPU
     reason: one_hot counts positions in the dtype of the indices, so uint8 gives a 1 every 256 places.
 
-  - id: edges/large_integer_exponent
+  - id: [edges/large_integer_exponent, explored.pow.*/*int*.large*]
     devices: CPU
     reason: An integer power takes its exponent modulo 64.
 
@@ -79,6 +86,11 @@ expectations:
       - edges/nan_in_one_part/*op=abs,part=imag
       - edges/nan_in_one_part/*op=s*,part=imag
       - functions/sizes/*op=relu6,shape=scalar
+      - explored.reduce_m??.*_for_nan/*nan*
+      - explored.max_pool2d.*_for_nan/*nan*
+      - explored.clip_by_value.*_for_nan/*nan*
+      - explored.relu6.*_for_nan/*nan*
+      - explored.abs.*_for_nan/complex*nan*
     devices: CPU
     reason: An op that is built on maximum or minimum loses a NaN, as those do.
     link: https://github.com/openxla/xla/issues/49174
@@ -87,13 +99,15 @@ expectations:
     devices: CPU
     reason: A grouped float64 convolution multiplies the other groups by zero, and so spreads a NaN.
 
-  - id: edges/smallest_normals/*op=asin
+  - id: [edges/smallest_normals/*op=asin, explored.asin.zero_for_number/*float*.small*]
     devices: CPU
     reason: asin halves its argument on the way, which flushes the smallest normal numbers.
 
   - id:
       - functions/complex_derivative/gradient/*op=*sqrt
       - functions/complex_derivative/gradient/*op=reciprocal
+      - explored.gradient-*sqrt.*/complex*
+      - explored.gradient-reciprocal.*/complex*
     devices: CPU
     reason: The complex gradients of sqrt, rsqrt and reciprocal are not conjugated.
     link: https://github.com/tensorflow/tensorflow/issues/62275
@@ -102,16 +116,25 @@ expectations:
       - reductions/running/gradient/dtype=complex*op=cumprod,*
       - functions/binary_complex/gradient/*op=squared_difference
       - functions/complex_derivative/gradient/*op=silu
+      - explored.gradient-cumprod.*/complex*
+      - explored.gradient-squared_difference.*/complex*
+      - explored.gradient-silu.*/complex*
     devices: CPU
     reason: TensorFlow takes the real formula for this complex gradient, in eager too.
 
   - id:
       - functions/real/dtype=float64,op=gelu
       - functions/options/*dtype=float64,form=approximate
+      - explored.*gelu.number_for_number/float64*
     devices: CPU
     reason: The constants of gelu are rounded to float32, in eager too.
 
-  - id: [edges/small_complex/*op=sin, edges/small_complex/*op=sinh, edges/beside_a_zero_of_cosine]
+  - id:
+      - edges/small_complex/*op=sin
+      - edges/small_complex/*op=sinh
+      - edges/beside_a_zero_of_cosine
+      - explored.sin.*_for_number/complex*.small*
+      - explored.sinh.*_for_number/complex*.small*
     devices: CPU
     reason: Complex sin, cos, sinh and cosh subtract two exponentials, which loses a small part.
 
@@ -120,21 +143,43 @@ expectations:
       - edges/complex_before_overflow/*op=cos
       - edges/beside_a_branch_point
       - edges/complex_power_in_range
+      - explored.cos.inf_for_number/complex*.large*
+      - explored.sin.inf_for_number/complex*.large*
+      - explored.log1p.inf_for_number/complex*.small*
+      - explored.atan*.inf_for_number/complex*.small*
+      - explored.pow.zero_for_number/complex*
+      - explored.pow.inf_for_number/complex*
     devices: CPU
     reason: A step of a complex function overflows or underflows, though the result is in range.
 
-  - id: [edges/below_a_branch_cut/*op=acos*, edges/below_a_branch_cut/*op=asin]
+  - id:
+      - edges/below_a_branch_cut/*op=acos*
+      - edges/below_a_branch_cut/*op=asin
+      - edges/left_of_a_branch_cut/*op=asinh
+      - explored.acos*.number_for_number/complex*minus*
+      - explored.asin*.number_for_number/complex*minus*
     devices: CPU
-    reason: Complex asin, acos and acosh ignore the sign of a zero on their branch cuts.
+    reason: Complex asin, acos, asinh and acosh ignore the sign of a zero on their branch cuts.
 
-  - id: simplifier/two_special/dtype=float*,form=log_power,kind=negative
+  - id:
+      - simplifier/two_special/dtype=float*,form=log_power,kind=negative
+      - explored.log-pow.*_for_nan/float*minus*
     devices: CPU
     reason: log(x ** y) becomes y * log(abs(x)), which gives a number for a negative base.
     link: https://github.com/tensorflow/tensorflow/issues/57744
 
-  - id: simplifier/one_special/*form=plus_zero,kind=zero
+  - id:
+      - simplifier/one_special/*form=plus_zero,kind=zero
+      - explored.add.zero_for_zero/*minus*
+      - explored.subtract.zero_for_zero/*minus*
     devices: CPU
     reason: x + 0 becomes x, which keeps the sign of a negative zero.
+
+  - id:
+      - simplifier/complex_special/*form=add_then_subtract
+      - explored.add-subtract.*_for_nan/complex*
+    devices: CPU
+    reason: For complex numbers, (x + y) - y becomes x, also where y is a NaN.
 
   - id:
       - simplifier/one_special/*form=abs_not_negative,kind=not_a_number
@@ -145,6 +190,8 @@ expectations:
   - id:
       - simplifier/one_special/dtype=float*,form=times_mask,*
       - simplifier/two_special/dtype=float*,form=times_mask,*
+      - explored.cast*-multiply.zero_for_zero/*minus*
+      - explored.cast*-multiply.zero_for_nan
     devices: CPU
     reason: A product with a mask becomes a choice, so NaN, infinity or a negative times 0 gives +0.
 
@@ -213,7 +260,7 @@ expectations:
     message: Expected comparison type SIGNED
     reason: Shuffling a vector of floats builds a sort that the compiler rejects.
 
-  - id: ["*dtype=float16*", seeded/half_normal_tail]
+  - id: ["*dtype=float16*", seeded/half_normal_tail, explored.*]
     devices: cpu-sse4
     status: error
     message: Failed to materialize symbols
@@ -235,6 +282,8 @@ expectations:
       - simplifier/one_special/*form=exp_log,*
       - simplifier/one_special/*form=minus_itself,*
       - simplifier/one_special/*form=times_zero,*
+      - simplifier/complex_special/*form=minus_itself
+      - simplifier/complex_special/*form=times_zero
       - simplifier/two_special/*form=add_then_subtract,*
       - simplifier/two_special/*form=over_power,*
       - simplifier/two_special/*form=power_times_base,*

@@ -66,6 +66,13 @@ cases:
       z: {values: ["-2-0j", "-0.5-0j", "0.5-0j", "2-0j"]}
     expr: op(z)
 
+  - name: left_of_a_branch_cut
+    about: The same, for the cuts on the imaginary axis.
+    matrix: {op: [asinh, atan], dtype: complex}
+    inputs:
+      z: {values: ["-0+2j", "-0-2j", "0+2j", "0-2j"]}
+    expr: op(z)
+
   - name: beside_a_branch_point
     about: The square of the distance underflows.
     matrix: {dtype: complex, op: [atanh, atan, acos, acosh, log1p]}
@@ -74,11 +81,11 @@ cases:
     expr: op(z)
 
   - name: complex_power_in_range
-    about: The power of the modulus underflows, and the factor from the angle would bring it back.
-    matrix: {dtype: complex64}
+    about: The power of the modulus is out of range, and the factor from the angle would bring it back.
+    matrix: {dtype: complex64, way: [under, over]}
     inputs:
-      z: {values: [1e9j]}
-      exponent: {values: [-5-35j]}
+      z: {values: "[1e9j if way == 'under' else 24 + 37j]"}
+      exponent: {values: "[-5 - 35j if way == 'under' else 24 + 37j]"}
     expr: z ** exponent
 
   - name: nan_stays_in_its_channel

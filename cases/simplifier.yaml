@@ -107,6 +107,20 @@ cases:
       y: {values: "[all] * len(all)"}
     expr: of_two(form, x, y)
 
+  - name: complex_special
+    about: A rewrite that is kept from floats may still reach complex numbers.
+    matrix:
+      dtype: complex
+      form: [add_then_subtract, difference_of_twins, multiply_then_divide, minus_itself, times_zero,
+             plus_negative, over_itself, zero_over]
+    tiers: {nightly: {dtype: complex128}}
+    inputs:
+      x: {values: [1+2j, nan+nanj]}
+      y: {values: [nan+nanj, 1+2j]}
+    expr: >-
+      of_two(form, x, y) if form in ["add_then_subtract", "difference_of_twins", "multiply_then_divide"]
+      else of_one(form, x)
+
   - name: derived_constant
     about: Two constants may be merged into one that is out of range, though no step as written is.
     matrix:
