@@ -48,6 +48,7 @@ expectations:
       - elementwise/divide_by_large/gradient
       - explored.gradient-divide.*/*.large*
       - explored.gradient-divide.*/*.small*
+      - explored.divide-sigmoid.nan_for_zero/complex*.large*
     devices: CPU
     reason: (a / b) / c is computed as a / (b * c), which overflows where neither quotient does.
 

@@ -42,6 +42,14 @@ def test_a_case_file_with_raw_ops_and_avoided_values():
     assert variants[0].operands[0].avoided.sizes == ((2.0**-126, 0.01),)
 
 
+def test_a_case_file_with_a_decomposition_and_a_cotangent():
+    variants = {v.id: v for v in load_case_file(SAMPLES / "rewritten_cases.yaml")}
+    assert len(variants) == 4
+    variant = variants["rewritten_cases/weighted/decomposed/gradient"]
+    assert "reduce_sum" in {node.op.name for node in variant.program.nodes}
+    assert variant.operands[-1].tensor.literal.tolist() == [[1], [-2]]
+
+
 def test_devices():
     assert holds(
         load_devices(SAMPLES / "devices.yaml")["other"].model_dump(),

@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import click
+from rich.filesize import decimal
 
 from conformance import __version__
 from conformance.bundle.manifest import Contents, Manifest, Program
@@ -76,7 +77,7 @@ def export_bundle(targets: Sequence[str], options: Options, workers: int | None)
     )
     size = archive.write(out, manifest)
     counts = f"{len(programs):,} of {len(picked):,} variants"
-    click.echo(printable(f"{counts} are in {out} ({size / 1e6:.1f} MB)."))
+    click.echo(printable(f"{counts} are in {out} ({decimal(size)})."))
     return ExitStatus.GOOD
 
 

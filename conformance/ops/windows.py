@@ -71,13 +71,13 @@ def _axes(
     require(min(*sizes, *steps[0], *steps[1]) > 0, "sizes, strides and dilations must be positive")
     axes = list(map(_Axis, shape[1:3], sizes, *steps))
     if padding == "SAME":
-        axes = [axis.padded_alike() for axis in axes]
-    elif isinstance(padding, list):
+        return [axis.padded_alike() for axis in axes]
+    if isinstance(padding, list):
         fits = list(map(len, padding)) == [2] * 4 and min(map(min, padding)) >= 0
         require(fits, "each of the four axes needs a pair of paddings")
         pairs = zip(axes, _spatial("padding", padding, layout, [0, 0]), strict=True)
         axes = [replace(axis, before=before, after=after) for axis, (before, after) in pairs]
-    require(min(axis.count for axis in axes) >= 0, "the window is larger than the image")
+    require(min(axis.count for axis in axes) > 0, "the window is larger than the image")
     return axes
 
 

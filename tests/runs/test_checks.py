@@ -8,6 +8,7 @@ from conformance.checks import check_variant
 from conformance.checks.proof import prove
 from conformance.devices import pool
 from conformance.report.text import describe
+from tests.helpers import variants
 
 
 def shaped(*shape, **keys):
@@ -175,11 +176,27 @@ def test_nothing_to_judge_is_a_skip(run):
         ("cast(x * x, 'float32')", {"x": shaped(99, dtype="bf16")}, {}),
         ("x / 3", {"x": shaped(999, dtype="f64")}, {}),
         ("(x, x, -x)", {"x": shaped(2)}, {"gradient": True}),
+        ("sign(x) * x", {"x": shaped(9, dtype="complex64")}, {"gradient": True}),
+        ("sign(sqrt(x)) + x", {"x": [0.0, 4.0]}, {"gradient": True}),
+        ("leaky_relu(x)", {"x": shaped(9, dtype="int32")}, {}),
+        ("selu(x)", {"x": {"values": [-30.0, -0.5], "dtype": "f64"}}, {"gradient": True}),
     ],
 )
 def test_legal_results_raise_no_alarm(run, expr, inputs, keys):
     result = run(expr, inputs, **keys)
     assert result.status == "pass", describe(result)
+
+
+@pytest.mark.parametrize(
+    ("expr", "inputs"),
+    [
+        ("max_pool2d(x, 2, 1, 'VALID')", {"x": shaped(1, 3, 1, 1)}),
+        ("clip_by_value(x, y, y)", {"x": shaped(1), "y": shaped(3)}),
+    ],
+)
+def test_what_tensorflow_refuses_is_refused_with_the_case(expr, inputs):
+    with pytest.raises(ValueError, match=r"larger than the image|must broadcast"):
+        variants(expr, inputs)
 
 
 def test_a_crash_and_a_hang_cost_one_result_each(run):
