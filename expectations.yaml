@@ -25,7 +25,12 @@ expectations:
     varies: true
     reason: Some transposed bfloat16 products are summed in bfloat16, so 1,024 ones add up to 512.
 
-  - id: elementwise/exp_overflow_then_add/dtype=float32
+  - id:
+      - elementwise/exp_overflow_then_add/dtype=float32
+      - explored.add-exp.*_for_inf/float32.*
+      - explored.add-exp.inf_for_nan/float32.*
+      - explored.exp-subtract.*_for_inf/float32.*
+      - explored.exp-subtract.inf_for_nan/float32.*
     devices: CPU
     varies: true
     reason: exp clamps its argument, and a fused addition brings the clamped result back into range.
@@ -136,6 +141,7 @@ expectations:
       - edges/beside_a_zero_of_cosine
       - explored.sin.*_for_number/complex*.small*
       - explored.sinh.*_for_number/complex*.small*
+      - explored.gradient-cos*.*_for_number/complex*.small*
     devices: CPU
     reason: Complex sin, cos, sinh and cosh subtract two exponentials, which loses a small part.
 

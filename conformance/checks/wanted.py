@@ -8,7 +8,7 @@ from conformance.devices.config import Device
 from conformance.graph.draws import Draw
 from conformance.numerics.bounded import Bounded, Policy, hair
 from conformance.numerics.dtypes import Array, DType
-from conformance.numerics.rounding import allow_flush, as_result
+from conformance.numerics.rounding import allow_flush, as_result, by_way_of_float32
 from conformance.program.tensors import Tensor
 from conformance.spec.inputs import InputSet, is_random
 from conformance.spec.models import Tolerance
@@ -63,6 +63,8 @@ def wanted_results(
         seen = {draw.node: _as_seen(draw, x, arrays) for draw, x in (drawn or {}).items()}
         exact = [Bounded.exact(x.dtype, array) for x, array in arrays.items()]
         results = from_eager or variant.oracle.evaluate(policy, exact, seen)
+        if variant.gradient:  # Even that of a movement fills in zeros.
+            results = [by_way_of_float32(policy, result) for result in results]
         if variant.expect and variant.raw_ops:
             pairs = zip(results, variant.expect, strict=True)
             results = [allowance_without_a_rule(x.dtype, x.dtype.widen(y)) for x, y in pairs]

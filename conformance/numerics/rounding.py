@@ -35,6 +35,13 @@ def allow_flush(policy: Policy, dtype: DType, mid: Array, radius: Array) -> Arra
     return radius
 
 
+def by_way_of_float32(policy: Policy, x: Bounded) -> Bounded:
+    """XLA may repeat or fill in bfloat16 values as float32, and flush on the way back."""
+    if x.dtype.name != "bfloat16":
+        return x
+    return replace(x, radius=allow_flush(policy, x.dtype, x.mid, x.radius))
+
+
 def as_operand(policy: Policy, x: Bounded) -> Bounded:
     """`x` as an arithmetic unit may see it."""
     if not x.dtype.inexact:

@@ -9,7 +9,7 @@ import numpy as np
 
 from conformance.numerics.bounded import Bounded, Policy
 from conformance.numerics.dtypes import Array
-from conformance.numerics.rounding import allow_flush
+from conformance.numerics.rounding import by_way_of_float32
 from conformance.ops.addressing import rearranging
 from conformance.ops.record import (
     Op,
@@ -139,6 +139,10 @@ def _pad(tensor: Array, paddings: list[list[int]], mode: str, constant_values: A
     return np.pad(tensor, paddings, constant_values=fill)
 
 
+def _pad_sees(tensor: Tensor, paddings: Any, mode: str, constant_values: Any) -> list[Tensor]:
+    return [tensor, constant_values] if constant_values and mode == "CONSTANT" else [tensor]
+
+
 def _band_type(input: Tensor, num_lower: int, num_upper: int) -> TensorType:
     require(input.rank >= 2, f"{input} holds no matrices")
     rows, columns = input.shape[-2:]
@@ -155,16 +159,12 @@ def _same_type(input: Tensor) -> TensorType:
     return input.type
 
 
-def _by_way_of_float32(op: Op) -> Op:
-    """XLA may repeat or fill in bfloat16 values as float32, and flush on the way back."""
-
+def _filling(op: Op) -> Op:
     def reference(policy: Policy, **arguments: Any) -> Bounded:
         assert op.reference
         moved = op.reference(policy, **arguments)
         assert isinstance(moved, Bounded)
-        if moved.dtype.name != "bfloat16":
-            return moved
-        return replace(moved, radius=allow_flush(policy, moved.dtype, moved.mid, moved.radius))
+        return by_way_of_float32(policy, moved)
 
     return replace(op, reference=reference)
 
@@ -221,15 +221,18 @@ _MOVES = [
         lambda input, multiples: np.tile(input, multiples),
         lambda input, multiples: "broadcast" if math.prod(multiples) > 1 else "",
     ),
-    rearranging(
-        "pad",
-        _pad_type,
-        _pad,
-        lambda paddings, **_: "pad|concatenate" if any(map(any, paddings)) else "",
+    replace(
+        rearranging(
+            "pad",
+            _pad_type,
+            _pad,
+            lambda paddings, **_: "pad|concatenate" if any(map(any, paddings)) else "",
+        ),
+        sees=_pad_sees,
     ),
     rearranging("linalg.band_part", _band_type, _band, "select"),
     movement("identity", _same_type, lambda input: input, "", lambda ops, g, _, input: [g]),
     movement("stop_gradient", _same_type, lambda input: input, "", no_gradient),
 ]
 _FILLING = ("broadcast_to", "tile", "pad", "band_part")
-OPS = [_by_way_of_float32(op) if op.name in _FILLING else op for op in _MOVES]
+OPS = [_filling(op) if op.name in _FILLING else op for op in _MOVES]

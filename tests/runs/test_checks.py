@@ -178,6 +178,8 @@ def test_nothing_to_judge_is_a_skip(run):
         ("(x, x, -x)", {"x": shaped(2)}, {"gradient": True}),
         ("sign(x) * x", {"x": shaped(9, dtype="complex64")}, {"gradient": True}),
         ("sign(sqrt(x)) + x", {"x": [0.0, 4.0]}, {"gradient": True}),
+        ("pad(imag(x), [[1, 0]], 'SYMMETRIC', y)", {"x": [0.5], "y": 2.5}, {}),
+        ("split(x, [1, -1])[0]", {"x": shaped(3, 2, dtype="bf16")}, {"gradient": True}),
         ("leaky_relu(x)", {"x": shaped(9, dtype="int32")}, {}),
         ("selu(x)", {"x": {"values": [-30.0, -0.5], "dtype": "f64"}}, {"gradient": True}),
     ],
