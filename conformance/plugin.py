@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from conformance.files.discovery import SUFFIXES, top_level_keys
+from conformance.files.discovery import SUFFIXES, top_level_keys, uses_xla_test
 from conformance.options import DEVICE_FLAGS, PLUGIN_NAME, RUN_FLAGS, SELECTION_FLAGS, Options
 
 _FLAGS = (*DEVICE_FLAGS, *SELECTION_FLAGS, *RUN_FLAGS)
@@ -34,13 +34,15 @@ def pytest_configure(config: pytest.Config) -> None:
         return
     values = {flag.name: config.getoption(f"xla_{flag.name}") for flag in _FLAGS}
     given = {name: value for name, value in values.items() if value is not None}
-    if given or config.getoption("xla") or any(map(_names_case_file, config.args)):
+    if given or config.getoption("xla") or any(map(_names_one_of_ours, config.args)):
         from conformance.session.controller import Controller
 
         config.pluginmanager.register(Controller(Options(**given)), PLUGIN_NAME)
 
 
-def _names_case_file(argument: str) -> bool:
+def _names_one_of_ours(argument: str) -> bool:
     """Other plugins' YAML files are none of our business, so this takes a look inside."""
     path = Path(argument.partition("::")[0])
-    return path.suffix.lower() in SUFFIXES and {"version", "cases"} <= top_level_keys(path)
+    if path.suffix.lower() in SUFFIXES:
+        return {"version", "cases"} <= top_level_keys(path)
+    return uses_xla_test(path)

@@ -3,7 +3,7 @@
 import math
 import time
 import traceback
-from collections.abc import Container
+from collections.abc import Callable, Container
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from conformance.bundle.reading import open_bundle
 from conformance.checks import Check, check_variant, run_check
 from conformance.checks.replay import ReplayTrial
 from conformance.checks.trial import Trial
+from conformance.checks.upstream import check_upstream, names_in
 from conformance.devices.config import Device
 from conformance.devices.pool import Pjrt, Pool, Unavailable
 from conformance.devices.process import WorkerProcess
@@ -19,6 +20,7 @@ from conformance.options import Options
 from conformance.results.expectations import marked
 from conformance.results.record import FAILURES, DeviceRecord, Finding, Result
 from conformance.settings import Settings
+from conformance.spec.upstream import UpstreamTest
 from conformance.spec.variant import Variant
 from conformance.triage.evidence import gather_evidence
 
@@ -66,11 +68,22 @@ class Runner:
         check: Check = check_variant,
         with_evidence: bool = True,
     ) -> Result:
-        result = self._run_once(variant, device, check, with_evidence)
+        once = partial(self._run_once, variant, device, check)
+        return self._confirmed(once(with_evidence), partial(once, with_evidence=False))
+
+    def names_in(self, test_file: Path, device: str) -> list[str]:
+        """Raises `Unavailable` and `BadInput`."""
+        return names_in(self.pool.upstream_worker(device), test_file, self.options.timeout)
+
+    def run_upstream(self, test: UpstreamTest, device: str) -> Result:
+        once = partial(self._run_upstream_once, test, device)
+        return self._confirmed(once(), once)
+
+    def _confirmed(self, result: Result, once_more: Callable[[], Result]) -> Result:
         if result.unexpected and result.status in FAILURES and self._reruns_left:
             self._reruns_left -= 1
             self.pool.close()
-            again = self._run_once(variant, device, check, with_evidence=False)
+            again = once_more()
             if again.ran:
                 repeats = (again.status, again.kind) == (result.status, result.kind)
                 return result.model_copy(update={"repeats": repeats})
@@ -122,6 +135,25 @@ class Runner:
             return result.model_copy(update={"evidence": evidence})
         return result
 
+    def _run_upstream_once(self, test: UpstreamTest, device: str) -> Result:
+        started = time.monotonic()
+        try:
+            self.pool.environment(device)  # Only the usual worker can tell that it is there.
+            worker = self.pool.upstream_worker(device)
+            started = time.monotonic()
+            finding = check_upstream(worker, test, self.options.timeout)
+        except Unavailable as why:
+            finding = _no_device(why)
+        result = Result(
+            **dict(finding),
+            id=test.id,
+            device=device,
+            file=str(test.path),
+            own_assertions=True,
+            seconds=round(time.monotonic() - started, 3),
+        )
+        return self.mark(result)
+
     def find(
         self, variant: Variant, name: str, check: Check = check_variant, limit: float = math.inf
     ) -> Found:
@@ -147,7 +179,7 @@ class Runner:
             )
             return Found(run_check(check, trial), time.monotonic() - started, trial)
         except Unavailable as why:
-            finding = Finding(status="skip", kind="no_device", message=f"it cannot start: {why}")
+            finding = _no_device(why)
         except Exception:
             message = f"a fault in xla-conformance itself:\n{traceback.format_exc()}"
             finding = Finding(status="error", message=message)
@@ -157,6 +189,10 @@ class Runner:
         worker = self.pool.worker(device, fresh=fresh)
         worker.allow(self.options.timeout)
         return worker
+
+
+def _no_device(why: Unavailable) -> Finding:
+    return Finding(status="skip", kind="no_device", message=f"it cannot start: {why}")
 
 
 def _pjrt(options: Options) -> Pjrt:

@@ -22,6 +22,7 @@ from conformance.runner import Runner
 from conformance.settings import Settings
 from conformance.spec.from_python import variants_of
 from conformance.spec.matrix import shell_safe
+from conformance.spec.upstream import UpstreamTest
 from conformance.spec.variant import Variant
 
 
@@ -40,6 +41,7 @@ class XLATestCase(parameterized.TestCase):
     """
 
     _runner: ClassVar[Runner | None] = None
+    _upstream: ClassVar[Mapping[str, UpstreamTest]] = {}  # What its methods stand for, if any.
     _result: Result | None = None  # Of the last program that this test ran.
 
     @property
@@ -76,6 +78,8 @@ class XLATestCase(parameterized.TestCase):
 
     def _result_id(self) -> str:
         method = self._testMethodName.removesuffix(f"[{self.device}]")
+        if method in self._upstream:
+            return self._upstream[method].id
         module = type(self).__module__.rpartition(".")[2]
         return "/".join(map(shell_safe, [module, f"{type(self).__name__}.{method}"]))
 
@@ -88,7 +92,13 @@ class XLATestCase(parameterized.TestCase):
         )
 
     def _run(self, variant: Variant, check: Check = check_variant) -> None:
-        result = self._result = (self._runner or _default_runner()).run(variant, self.device, check)
+        self._conclude((self._runner or _default_runner()).run(variant, self.device, check))
+
+    def _run_upstream(self, test: UpstreamTest) -> None:
+        self._conclude((self._runner or _default_runner()).run_upstream(test, self.device))
+
+    def _conclude(self, result: Result) -> None:
+        self._result = result
         if result.status == "pass":  # If a failure is expected, a later program may yet give it.
             return
         if result.unexpected:

@@ -113,7 +113,9 @@ def run(
     stop_early: bool,
     **flags: Any,
 ) -> None:
-    """Run cases and write a report. With no path, the bundled suite.
+    """Run case files, or test files in TensorFlow's style, and write a report.
+
+    With no path, the bundled suite.
 
     Exit status: 0 nothing unexpected; 1 unexpected results; 2 bad input or an empty selection;
     3 a required device is absent or cannot start.
@@ -130,13 +132,9 @@ def run(
 @_with_flags(*SELECTION_FLAGS, *DEVICE_FLAGS)
 def list_ids(targets: tuple[str, ...], **flags: Any) -> None:
     """Print the ids of the selected variants. They are the same on every device."""
-    from conformance.spec.selection import Selection, split_targets
-    from conformance.spec.suite import Suite
+    from conformance.cli.listing import print_ids
 
-    files, ids = split_targets(targets)
-    options = Options(files=list(map(str, files)), ids=ids, **flags)
-    picked = Selection.of(options).pick(Suite(options=options).load(files))
-    click.echo("\n".join(variant.id for variant in picked))
+    sys.exit(print_ids(targets, Options(**flags)))
 
 
 @main.command()

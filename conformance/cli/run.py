@@ -16,11 +16,15 @@ from conformance.cli.progress import RunProgress
 from conformance.cli.report import print_summary
 from conformance.devices.config import Device
 from conformance.devices.pool import Unavailable
+from conformance.files.discovery import is_python
 from conformance.options import ExitStatus, Options
 from conformance.problems import ProblemList
 from conformance.report.text import printable
 from conformance.session.controller import Controller
+from conformance.session.upstream import read_files
 from conformance.spec.selection import split_targets
+from conformance.spec.upstream import UpstreamTest
+from conformance.spec.variant import Variant
 
 # A worker takes as long to start as a hundred small variants take to run, and 1 GB of memory.
 _COST_PER_WORKER = 150
@@ -55,13 +59,16 @@ def run_files(
 ) -> int:
     with ProblemList() as problems:
         with problems.gather():
-            variants = controller.suite.load(files)
+            variants = read_files(controller.suite, files)
         controller.load()
-    picked = controller.selection.pick(variants)
+    if not any(map(is_python, files)):  # Bad input need not wait for the devices.
+        controller.selection.pick(variants)
 
     try:
         with RunProgress() as progress:
             controller.open(gateways, ())
+            everything: list[Variant | UpstreamTest] = [*variants, *controller.list_tests(files)]
+            picked = controller.selection.pick(everything)
             devices = list(controller.settings.wanted.values())
             done = controller.recorder.kept if controller.recorder else []
             if controller.recorder and (run := controller.recorder.resumed):

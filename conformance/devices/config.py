@@ -63,6 +63,7 @@ class Device(Model):
     subnormals: Annotated[Literal["flush", "keep"], _LowerCase] = "flush"
     fast_math: bool = False
     matmul_precision: Annotated[Literal["highest", "tf32", "bf16"], _LowerCase] = "highest"
+    disabled_manifest: VariableValue = ""
 
     @model_validator(mode="after")
     def _one_process_on_a_tpu(self) -> "Device":
@@ -109,8 +110,12 @@ def load_devices(path: Path) -> dict[str, Device]:
 
 
 def _anchored(device: Device, folder: Path) -> Device:
-    """With a relative `python` taken from the file's folder. A bare name is for PATH to find."""
-    if os.sep not in device.python:
-        return device
-    python = folder.absolute() / os.path.expanduser(device.python)  # noqa: PTH111 (never raises)
-    return device.model_copy(update={"python": str(python)})
+    """With relative paths taken from the file's folder. A bare `python` is for PATH to find."""
+    paths = {"disabled_manifest": device.disabled_manifest}
+    paths |= {"python": device.python} if os.sep in device.python else {}
+    anchored = {
+        key: str(folder.absolute() / os.path.expanduser(path))  # noqa: PTH111 (never raises)
+        for key, path in paths.items()
+        if path
+    }
+    return device.model_copy(update=anchored)

@@ -1,11 +1,13 @@
 """Starts, replaces and stops the worker. One lives at a time, since each takes about 1 GB."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from conformance.devices.config import Device
-from conformance.devices.process import Died, Raised, WorkerProcess
+from conformance.devices.process import Died, Raised, Server, WorkerProcess
+from conformance.problems import BadInput, Problem
 
 START_SECONDS = 600
 # Each compilation leaks up to 3 MB and 21 memory mappings, and 65,530 mappings end the process.
@@ -37,7 +39,8 @@ class Pool:
         self.devices = devices
         self.pjrt = pjrt
         self._worker: WorkerProcess | None = None
-        self._serving = ""
+        self._serving: tuple[str, Server] | None = None
+        self._server: Server = "pjrt" if pjrt else "server"
         self._environments: dict[str, dict[str, str]] = {}
         self._kernels: dict[str, list[str]] = {}
         self._failures: dict[str, Unavailable] = {}
@@ -60,8 +63,8 @@ class Pool:
 
     def worker(self, name: str, *, fresh: bool = False) -> WorkerProcess:
         """A worker for one program. Raises `Unavailable`, at once if it has before."""
-        if self._worker and self._serving == name and not fresh and _is_fit(self._worker):
-            return self._worker
+        if not fresh and (worker := self._at_hand(name, self._server)):
+            return worker
         attempts = 2 if name in self._environments else 1  # What worked before may work again.
         while name not in self._failures:
             attempts -= 1
@@ -72,10 +75,29 @@ class Pool:
                     self._failures[name] = why
         raise self._failures[name].with_traceback(None)
 
+    def upstream_worker(self, name: str) -> WorkerProcess:
+        """One for test files. Raises `Unavailable`, or `BadInput` for the device's settings."""
+        if worker := self._at_hand(name, "upstream"):
+            return worker
+        device = self.devices[name]
+        # Tests that are numbered from a set must get the same numbers in every worker.
+        device = device.model_copy(update={"env": {"PYTHONHASHSEED": "0", **device.env}})
+        settings = device.type, device.index, device.full_precision, device.dtypes or []
+        with self._starting(name, device, "upstream") as worker:
+            try:
+                worker.request("open", *settings, device.disabled_manifest)
+            except Raised as raised:
+                raise BadInput([Problem(raised.message)]) from None
+        return worker
+
     def close(self) -> None:
         if self._worker:
             self._worker.close()
-        self._worker, self._serving = None, ""
+        self._worker, self._serving = None, None
+
+    def _at_hand(self, name: str, server: Server) -> WorkerProcess | None:
+        worker = self._worker if self._serving == (name, server) else None
+        return worker if worker and _is_fit(worker) else None
 
     def _start(self, name: str) -> WorkerProcess:
         device = self.devices[name]
@@ -83,31 +105,23 @@ class Pool:
             for other, counts in self._seen:  # Saves importing TensorFlow to learn nothing.
                 if (other.python, other.env) == (device.python, device.env):
                     _check_seen(device, counts)
+        with self._starting(name, device, self._server) as worker:
+            self._environments[name], self._kernels[name] = self._open(worker, device)
+        return worker
+
+    @contextmanager
+    def _starting(self, name: str, device: Device, server: Server) -> Iterator[WorkerProcess]:
+        """The block opens the device. What goes wrong there is `Unavailable`."""
         self.close()
         try:
-            worker = self._worker = WorkerProcess(device, "pjrt" if self.pjrt else "server")
+            worker = self._worker = WorkerProcess(device, server)
         except OSError as error:
             program = error.filename or "a worker"
             raise Unavailable(f"cannot run {program}: {error.strerror}") from None
-        try:
-            self._environments[name], self._kernels[name] = self._open(worker, device)
-        except Unavailable:
-            self.close()
-            raise
-        self._serving = name
-        return worker
-
-    def _open(self, worker: WorkerProcess, device: Device) -> tuple[dict[str, str], list[str]]:
         worker.allow(START_SECONDS)
         try:
-            settings = device.type, device.index, device.full_precision
-            if self.pjrt:
-                environment = worker.request("open", *settings, self.pjrt.platform)
-                return {**self.pjrt.lowering, **environment}, self.pjrt.kernels
-            counts = Counter(worker.request("physical_devices"))
-            self._seen.append((device, counts))
-            _check_seen(device, counts)
-            return worker.request("open", *settings), worker.request("kernels")
+            yield worker
+            self._serving = name, server
         except Raised as raised:
             absent = raised.kind == "Absent"
             raise Unavailable(raised.message if absent else str(raised), absent=absent) from None
@@ -116,6 +130,19 @@ class Pool:
             if self.pjrt and "No module named 'jax'" in died.stderr:
                 raise Unavailable("jax is not installed; the extra `pjrt` brings it") from None
             raise Unavailable("\n".join([str(died), *last_words])) from None
+        finally:
+            if not self._serving:
+                self.close()
+
+    def _open(self, worker: WorkerProcess, device: Device) -> tuple[dict[str, str], list[str]]:
+        settings = device.type, device.index, device.full_precision
+        if self.pjrt:
+            environment = worker.request("open", *settings, self.pjrt.platform)
+            return {**self.pjrt.lowering, **environment}, self.pjrt.kernels
+        counts = Counter(worker.request("physical_devices"))
+        self._seen.append((device, counts))
+        _check_seen(device, counts)
+        return worker.request("open", *settings), worker.request("kernels")
 
 
 def _check_seen(device: Device, counts: Counter[str]) -> None:

@@ -21,6 +21,8 @@ _PICKLE_PROTOCOL = 4
 _STDERR_KEPT = 4000
 _SHARING_A_CARD = {"TF_FORCE_GPU_ALLOW_GROWTH": "true", "XLA_PYTHON_CLIENT_PREALLOCATE": "false"}
 
+Server = Literal["server", "pjrt", "upstream"]  # The modules in worker/ that have one.
+
 
 class Raised(Exception):
     """TensorFlow or PJRT raised an exception. The worker lives on."""
@@ -54,7 +56,7 @@ class _PlainPickler(pickle.Pickler):
 
 
 class WorkerProcess:
-    def __init__(self, device: Device, server: Literal["server", "pjrt"] = "server") -> None:
+    def __init__(self, device: Device, server: Server = "server") -> None:
         """Raises `OSError` where the interpreter cannot be run."""
         self.allowed = self._left = 0.0
         with ExitStack() as kept:

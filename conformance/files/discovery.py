@@ -5,15 +5,34 @@ from collections.abc import Iterable
 from pathlib import Path
 
 SUFFIXES = (".yaml", ".yml")
+_IMPORT = re.compile(r"^[ \t]*(?:from|import)[ \t]+([\w.]+)", re.MULTILINE)
 
 
 def top_level_keys(path: Path) -> set[str]:
     """Those near the file's start."""
+    return set(re.findall(r"^(\w+) *:", _start_of(path), re.MULTILINE))
+
+
+def is_python(path: Path) -> bool:
+    return path.suffix == ".py"
+
+
+def imports(path: Path, package: str) -> bool:
+    """Whether it is a Python file that imports from the package, near its start."""
+    modules = _IMPORT.findall(_start_of(path)) if is_python(path) else []
+    return any(f"{module}.".startswith(f"{package}.") for module in modules)
+
+
+def uses_xla_test(path: Path) -> bool:
+    return imports(path, "tensorflow.compiler.tests")
+
+
+def _start_of(path: Path) -> str:
     try:
         with path.open(encoding="utf-8-sig", errors="replace") as file:
-            return set(re.findall(r"^(\w+) *:", file.read(1 << 16), re.MULTILINE))
+            return file.read(1 << 16)
     except OSError:
-        return set()
+        return ""
 
 
 def is_case_file(path: Path) -> bool:

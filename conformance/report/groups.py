@@ -66,6 +66,8 @@ def _cause(result: Result) -> tuple[str, str]:
         return "surprise", f"Passes, but {result.surprise}"
     if result.status == "error":  # One broken routine gives one message, whichever op calls it.
         return "message", result.gist or result.status
+    if result.status == "fail" and result.own_assertions:
+        return "message", f"{result.id.partition('/')[0]}: a failed assertion"
     if result.status == "crash":
         return "symptom", _first_line(result)
     return "symptom", _SYMPTOMS.get(result.kind or result.status, "a failed check")

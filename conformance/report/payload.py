@@ -26,7 +26,7 @@ _MOST_FLIPS = 2000
 _MOST_CHANGES = 5000  # In each section.
 _COLUMNS = (
     *("id", "device", "outcome", "status", "program", "folded", "group"),
-    *("isNew", "isFlaky", "isRandom", "isWeak", "ulps", "share"),
+    *("isNew", "isFlaky", "isRandom", "judge", "ulps", "share"),
 )
 _IN_THE_INDEX = {"type", "id", "device", "status", "ops", "dtypes", "gradient", "expr", "file"}
 
@@ -83,7 +83,7 @@ def _index(summary: Summary, groups: Sequence[Group]) -> dict[str, Any]:
             x.key in regressions,
             x.repeats is False,
             bool(x.draws),
-            x.against_eager,
+            "by its own assertions" if x.own_assertions else "against eager" * x.against_eager,
             # The distance from a literal of a few digits is not the device's error.
             _finite(accuracy.max_ulps) if accuracy and accuracy.against == "reference" else None,
             accuracy and _finite(accuracy.max_share_of_allowance),

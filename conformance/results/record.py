@@ -229,6 +229,7 @@ class Result(Finding, _Subject):
     file: str = ""
     bundled: bool = False  # Whether the file is one of the bundled suite.
     line: int = 0
+    own_assertions: bool = False  # A test file judged it, and nothing of ours.
     seconds: float = 0
 
     @property

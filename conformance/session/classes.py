@@ -1,11 +1,13 @@
 """Makes the test classes: one for each case file, with a test for each variant and device."""
 
 import unittest
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 
 from absl.testing import parameterized
 
 from conformance.runner import Runner
+from conformance.spec.upstream import UpstreamTest
 from conformance.spec.variant import Variant
 from conformance.testcase import XLATestCase
 
@@ -20,6 +22,22 @@ def case_file_class(name: str, variants: Sequence[Variant]) -> type[XLATestCase]
 
     names = [(test_name(variant).removeprefix("test"), variant) for variant in variants]
     return type(name, (XLATestCase,), {"test": parameterized.named_parameters(names)(test)})
+
+
+def upstream_classes(tests: Sequence[UpstreamTest]) -> dict[str, type[XLATestCase]]:
+    """Named as in the file. Each test has the device's worker run its namesake."""
+
+    def method_for(test: UpstreamTest) -> Callable[[XLATestCase], None]:
+        return lambda self: self._run_upstream(test)
+
+    classes: dict[str, dict[str, UpstreamTest]] = defaultdict(dict)
+    for test in tests:
+        name, _, method = test.id.partition("/")[2].partition(".")
+        classes[name][method if method.startswith("test") else f"test_{method}"] = test
+    return {
+        name: type(name, (XLATestCase,), {"_upstream": x} | {k: method_for(x[k]) for k in x})
+        for name, x in classes.items()
+    }
 
 
 def on_devices(

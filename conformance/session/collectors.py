@@ -1,4 +1,4 @@
-"""pytest's nodes for case files and for XLATestCase classes."""
+"""pytest's nodes for case files, test files and XLATestCase classes."""
 
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
@@ -10,7 +10,8 @@ from _pytest.unittest import UnitTestCase
 
 from conformance.problems import BadInput
 from conformance.runner import Runner
-from conformance.session.classes import case_file_class, on_devices, test_name
+from conformance.session.classes import case_file_class, on_devices, test_name, upstream_classes
+from conformance.spec.upstream import UpstreamTest
 from conformance.spec.variant import Variant
 from conformance.testcase import XLATestCase
 
@@ -32,6 +33,19 @@ class CaseFile(pytest.Module):
             name = variants[0].id.partition("/")[0]
             setattr(module, name, case_file_class(name, variants))
         self.variants = variants
+        return module
+
+
+class UpstreamFile(pytest.Module):
+    """Looks to pytest like the file, which only a worker may import."""
+
+    def __init__(self, *, tests: Sequence[UpstreamTest], **keywords: Any) -> None:
+        super().__init__(**keywords)
+        self._tests = tests
+
+    def _getobj(self) -> ModuleType:
+        module = ModuleType(self.path.stem)
+        vars(module).update(upstream_classes(self._tests))
         return module
 
 

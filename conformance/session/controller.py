@@ -18,9 +18,11 @@ from conformance.session.executor import Executor
 from conformance.session.hosts import Hosts
 from conformance.session.plan import Plan
 from conformance.session.recorder import Recorder
+from conformance.session.upstream import list_tests, named_under_pytest, read_files
 from conformance.settings import Settings
 from conformance.spec.selection import Selection
 from conformance.spec.suite import Suite
+from conformance.spec.upstream import UpstreamTest
 
 # pytest's other statuses say more than ours would.
 _REPLACEABLE = (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED)
@@ -69,6 +71,10 @@ class Controller:
             self.settings, options=replace(self.settings.options, device=present)
         )
 
+    def list_tests(self, files: Sequence[Path]) -> list[UpstreamTest]:
+        """Those of the Python files. Raises `BadInput` or `Unavailable`."""
+        return list_tests(self.suite, files, self.runner, self.settings.wanted)
+
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionstart(self, session: pytest.Session) -> None:
         config = session.config
@@ -88,8 +94,10 @@ class Controller:
         gateways = config.getoption("tx") if config.pluginmanager.has_plugin("dsession") else []
         try:
             self.load()
+            read_files(self.suite, test_files := named_under_pytest(config.args))
             if not (listing and self.options.device):
                 self.open(gateways, config.getoption("px", []), record=not listing)
+            self.list_tests(test_files)
         except BadInput as bad:
             pytest.exit(str(bad), ExitStatus.BAD_INPUT)
         except Unavailable as why:

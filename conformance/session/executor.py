@@ -11,11 +11,11 @@ from typing import Any
 
 import pytest
 
-from conformance.files.discovery import SUFFIXES, is_case_file
+from conformance.files.discovery import SUFFIXES, is_case_file, uses_xla_test
 from conformance.options import PLUGIN_NAME
 from conformance.runner import Runner
 from conformance.session import plan
-from conformance.session.collectors import CaseFile, DeviceClass
+from conformance.session.collectors import CaseFile, DeviceClass, UpstreamFile
 from conformance.session.outcomes import result_of, reword
 from conformance.settings import Settings
 from conformance.spec.models import TIERS
@@ -32,6 +32,7 @@ def briefing(
     return {
         "settings": settings.as_plain_data(),
         "contents": {str(path): content for path, content in suite.contents.items()},
+        "upstream": {str(x[0].path): [test.name for test in x] for x in suite.upstream.values()},
         "earlier": earlier and asdict(earlier),
         "slot": slot,
         "is_child": is_child,
@@ -65,6 +66,8 @@ class Executor:
         settings = Settings.from_plain_data(data["settings"])
         contents = {Path(path): content for path, content in data["contents"].items()}
         suite = Suite(contents, settings.options)
+        for path, names in data["upstream"].items():
+            suite.add_upstream(Path(path), names)
         earlier = data["earlier"] and plan.Earlier(**data["earlier"])
         return cls(settings, suite, Runner(settings, suite.bundled, data["slot"]), earlier)
 
@@ -76,7 +79,8 @@ class Executor:
             return None
         # As arguments, these paths could not hold brackets, and their folders would be searched.
         files: list[pytest.Item | pytest.Collector] = [
-            CaseFile.from_parent(collector, path=Path(file), nodeid=f"{n}", source=self._select)
+            self._upstream_file(Path(file), collector, nodeid=f"{n}")
+            or CaseFile.from_parent(collector, path=Path(file), nodeid=f"{n}", source=self._select)
             for n, file in enumerate(self._settings.options.files)
         ]
         return pytest.CollectReport(collector.nodeid, "passed", None, files)
@@ -89,6 +93,16 @@ class Executor:
         by_node_id = any(path.resolve() == file_path.resolve() for path in node_ids)
         source = self._select_in_any_tier if by_node_id else self._select
         return CaseFile.from_parent(parent, path=file_path, source=source)
+
+    def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
+        """pytest does not ask about a file that was named."""
+        return uses_xla_test(collection_path) or None
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_pycollect_makemodule(
+        self, module_path: Path, parent: pytest.Collector
+    ) -> UpstreamFile | None:
+        return self._upstream_file(module_path, parent)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_pycollect_makeitem(
@@ -146,6 +160,14 @@ class Executor:
 
     def pytest_sessionfinish(self) -> None:
         self._runner.pool.close()
+
+    def _upstream_file(
+        self, path: Path, parent: pytest.Collector, **keywords: Any
+    ) -> UpstreamFile | None:
+        if not (tests := self._suite.upstream.get(path.resolve())):
+            return None
+        tests = list(filter(self._selection.admits, tests))
+        return UpstreamFile.from_parent(parent, path=path, tests=tests, **keywords)
 
     def _select(self, path: Path) -> Sequence[Variant]:
         return list(filter(self._selection.admits, self._suite.load([path])))

@@ -12,6 +12,7 @@ from conformance.session.collectors import DeviceClass
 from conformance.settings import Settings
 from conformance.spec.shard import Shard
 from conformance.spec.suite import Suite
+from conformance.spec.upstream import UpstreamTest
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,8 @@ def job_of(item: pytest.Item) -> Job | None:
     test, variant = item.instance, item.parent.variants.get(item.name)
     if variant:
         return Job(item, variant.id, test.device, variant.cost, in_python=False)
-    return Job(item, test._result_id(), test.device, 1, in_python=True)
+    cost = UpstreamTest.cost if test._upstream else 1
+    return Job(item, test._result_id(), test.device, cost, in_python=True)
 
 
 def in_shard(jobs: Sequence[Job], shard: Shard) -> list[Job]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TypeVar
 
 from conformance.files import bundled
 from conformance.files.discovery import SUFFIXES, find_case_files
@@ -13,13 +14,16 @@ from conformance.options import Options
 from conformance.problems import BadInput, Mistake, Problem, closest, unknown
 from conformance.spec.models import TIERS
 from conformance.spec.shard import Shard
+from conformance.spec.upstream import UpstreamTest
 from conformance.spec.variant import Variant
 
 _WHOLE = Shard()
 
+Selected = TypeVar("Selected", bound=Variant | UpstreamTest)
+
 
 def split_targets(targets: Sequence[str]) -> tuple[list[Path], list[str]]:
-    """The case files and the ids among a command's arguments. With no path, the bundled suite."""
+    """The files and the ids among a command's arguments. With no path, the bundled suite."""
     paths = [target for target in targets if _is_path(target)]
     files = find_case_files(map(Path, paths)) if paths else find_case_files([bundled.CASES])
     if not files:
@@ -33,7 +37,10 @@ def _is_path(target: str) -> bool:
         # A folder of results may well be called `matmul`, like the ids that it is about.
         folder = path.is_dir() and (find_case_files([path]) or not _names_bundled_file(target))
         return bool(
-            folder or path.is_file() or path.suffix.lower() in SUFFIXES or path.is_absolute()
+            folder
+            or path.is_file()
+            or path.suffix.lower() in (*SUFFIXES, ".py")
+            or path.is_absolute()
         )
     except OSError:  # An id may be longer than a file's name can be.
         return False
@@ -75,7 +82,7 @@ class Selection:
         ids, tags = tuple(options.ids), tuple(options.tag)
         return cls(ids, op_names, tuple(dtype_names), tags, tier, shard)
 
-    def admits(self, variant: Variant) -> bool:
+    def admits(self, variant: Variant | UpstreamTest) -> bool:
         """In any shard."""
         tiers: Sequence[str] = TIERS
         # A variant that is named in full is wanted, whatever its tier.
@@ -85,12 +92,12 @@ class Selection:
             and (not self.ids or any(starts_with(variant.id, prefix) for prefix in self.ids))
             and (not self.ops or any(op in variant.ops for op in self.ops))
             and (not self.dtypes or any(dtype in variant.dtypes for dtype in self.dtypes))
-            and (not self.tags or any(tag in variant.case.tags for tag in self.tags))
+            and (not self.tags or any(tag in variant.tags for tag in self.tags))
         )
 
-    def pick(self, variants: Sequence[Variant]) -> list[Variant]:
+    def pick(self, variants: Sequence[Selected]) -> list[Selected]:
         """Raises `BadInput` for an id or tag that means nothing, and for an empty selection."""
-        tags = {tag for variant in variants for tag in variant.case.tags}
+        tags = {tag for variant in variants for tag in variant.tags}
         causes = [unknown("tag", tag, tags) for tag in self.tags if tag not in tags]
         for prefix in self.ids:
             if not any(starts_with(variant.id, prefix) for variant in variants):
@@ -110,7 +117,7 @@ class Selection:
         return [variant for variant in picked if variant.id in ours]
 
 
-def _unknown_id(prefix: str, variants: Sequence[Variant]) -> str:
+def _unknown_id(prefix: str, variants: Sequence[Variant | UpstreamTest]) -> str:
     match = closest(prefix, prefixes_like(prefix, (variant.id for variant in variants)))
     return f"{prefix!r} is neither a path nor an id" + (
         f"; did you mean {match!r}?" if match else ""

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from conformance.bundle.reading import open_bundle
 from conformance.files.bundled import is_bundled_case_file
+from conformance.files.discovery import is_python
 from conformance.files.yamlfile import read_content
 from conformance.ids import starts_with
 from conformance.options import Options
@@ -13,6 +14,7 @@ from conformance.problems import BadInput, Problem, ProblemList
 from conformance.spec.casefile import id_prefix, load_case_file
 from conformance.spec.models import TIERS, Tier
 from conformance.spec.replayed import in_bundle
+from conformance.spec.upstream import UpstreamTest, tests_named
 from conformance.spec.variant import Variant
 
 
@@ -32,10 +34,11 @@ class Suite:
         self.bundled: set[Path] = set()
         self._files: dict[Path, list[Variant]] = {}
         self._by_id: dict[str, Variant] = {}
+        self.upstream: dict[Path, list[UpstreamTest]] = {}  # By resolved path.
 
     @property
     def ids(self) -> Iterable[str]:
-        return self._by_id.keys()
+        return [*self._by_id, *(x.id for tests in self.upstream.values() for x in tests)]
 
     @property
     def digest(self) -> str:
@@ -52,6 +55,15 @@ class Suite:
                     variants += self._load(path)
         return variants
 
+    def add_upstream(self, path: Path, names: Iterable[str]) -> list[UpstreamTest]:
+        """Takes in a test file, which only a worker can read. Raises `BadInput`."""
+        tests = tests_named(path, names)
+        if clashes := {test.id for test in tests}.intersection(self.ids):
+            cause = f"duplicate id {min(clashes)}: another file has the same name"
+            raise BadInput([Problem(cause, str(path))])
+        self.upstream[path.resolve()] = tests
+        return tests
+
     def _top_tier(self, path: Path) -> Tier:
         """Most of the bundled suite is nightly, and is known to be valid without expanding it."""
         options = self._options
@@ -63,6 +75,8 @@ class Suite:
         return next((tier for tier in TIERS if tier == options.tier and not named), TIERS[-1])
 
     def _load(self, path: Path) -> list[Variant]:
+        if is_python(path):
+            raise BadInput([Problem("a Python file can only be run or listed", str(path))])
         if path.resolve() not in self._files:
             if path.absolute() not in self.contents:
                 self.contents[path.absolute()] = read_content(path)

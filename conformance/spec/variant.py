@@ -89,6 +89,10 @@ class Variant:
         """A guess at its running time, in units of a small compilation."""
         return 1 + 20 * len(self.draws) + len(self.operands) // 20
 
+    @property
+    def tags(self) -> Sequence[str]:
+        return self.case.tags
+
     @cached_property
     def ops(self) -> list[str]:
         return sorted({node.op.name for node in self.program.all_nodes} | self.named_ops)

@@ -98,7 +98,7 @@ def test_a_binding_gives_shapes_a_type(pair):
 
 def test_no_tensor_may_be_left_over(pair):
     for shape, binding in (pair, 1), (pair[:1], None), ([pair], (0,)):
-        with pytest.raises(Mistake, match="tensor . of .* is not bound"):
+        with pytest.raises(Mistake, match=r"tensor . of .* is not bound"):
             type_of(shape, binding)
 
 

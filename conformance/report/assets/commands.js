@@ -3,7 +3,7 @@
 const quoted = (word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
 const command = (...words) => words.flat().map(quoted).join(" ");
 
-function rerunCommand({ id, device, program }) {
+function rerunCommand({ id, device, program, judge }) {
   const { run, seed } = report;
   const { replay } = run.devices.find(({ name }) => name === device) ?? {};
   const options = {
@@ -20,7 +20,7 @@ function rerunCommand({ id, device, program }) {
   // As a path, no name can be taken for an option.
   const file = (replay?.bundle ?? program.file).replace(/^-/, "./-");
   if (replay) return command("conformance", "replay", flags(""), file, id.startsWith("-") ? "--" : [], id);
-  if (file.endsWith(".py")) {
+  if (file.endsWith(".py") && !judge.includes("assertions")) {
     const method = /^[^/]*\/\w*\.(\w+)/.exec(id)?.[1];
     return command("pytest", file, method ? ["-k", method.replace(/_+$/, "")] : [], flags("xla-"));
   }

@@ -81,11 +81,13 @@ function mismatchSection({ worst, map, histogram }) {
 
 const ORACLES = { reference: "the reference", expect: "the stated answer", eager: "eager on the CPU" };
 
-function programSection({ program }, { evidence, proof, accuracy, line, seconds } = {}) {
+function programSection({ program }, { evidence, proof, accuracy, line, seconds, own_assertions } = {}) {
   const facts = {
     Signature: evidence?.signature,
     "HLO signature": proof?.signature,
-    "Judged by": accuracy?.against === "eager" && `${ORACLES.eager}, the weaker oracle: it shares some faults with XLA`,
+    "Judged by": own_assertions
+      ? "its own assertions, with no oracle and no proof of where it ran"
+      : accuracy?.against === "eager" && `${ORACLES.eager}, the weaker oracle: it shares some faults with XLA`,
     "Ran on": proof?.device,
     "Raised by": proof?.raised_by,
     Opcodes: proof?.opcodes.join(", "),

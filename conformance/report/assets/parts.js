@@ -24,7 +24,7 @@ function statusMark(result) {
   const { outcome, status } = result;
   const word = report.words[outcome];
   const text = outcome === "unexpected" ? `unexpected ${status}` : word;
-  return mark(outcome, result.isWeak ? `${text} against eager` : text);
+  return mark(outcome, result.judge && ["pass", "fail"].includes(status) ? `${text} ${result.judge}` : text);
 }
 
 function bar(counts) {

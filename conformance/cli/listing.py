@@ -1,0 +1,48 @@
+"""`conformance list`."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from conformance.files.discovery import is_python
+from conformance.options import ExitStatus, Options
+from conformance.spec.selection import Selection, split_targets
+from conformance.spec.suite import Suite
+from conformance.spec.upstream import UpstreamTest
+from conformance.spec.variant import Variant
+
+
+def print_ids(targets: Sequence[str], options: Options) -> int:
+    """Raises `BadInput`."""
+    files, ids = split_targets(targets)
+    options = replace(options, files=list(map(str, files)), ids=ids)
+    selection, suite = Selection.of(options), Suite(options=options)
+    everything = (
+        _with_tests(suite, files, options) if any(map(is_python, files)) else suite.load(files)
+    )
+    if everything is None:
+        return ExitStatus.NO_DEVICE
+    click.echo("\n".join(x.id for x in selection.pick(everything)))
+    return ExitStatus.GOOD
+
+
+def _with_tests(
+    suite: Suite, files: Sequence[Path], options: Options
+) -> Sequence[Variant | UpstreamTest] | None:
+    """As the first device sees them. A list of variants alone need not pay for these imports."""
+    from conformance.devices.pool import Unavailable
+    from conformance.report.text import printable
+    from conformance.runner import Runner
+    from conformance.session.upstream import list_tests, read_files
+    from conformance.settings import Settings
+
+    variants, runner = read_files(suite, files), Runner(Settings.load(options))
+    try:
+        with closing(runner.pool):
+            return [*variants, *list_tests(suite, files, runner, list(runner.pool.devices)[:1])]
+    except Unavailable as why:
+        click.echo(printable(f"TensorFlow cannot start: {why}"), err=True)
+        return None
