@@ -97,6 +97,8 @@ expectations:
       - explored.clip_by_value.*_for_nan/*nan*
       - explored.relu6.*_for_nan/*nan*
       - explored.abs.*_for_nan/complex*nan*
+      - explored.*sqrt.zero_for_nan/complex*nan*
+      - explored.sign.zero_for_nan/complex*nan*
     devices: CPU
     reason: An op that is built on maximum or minimum loses a NaN, as those do.
     link: https://github.com/openxla/xla/issues/49174
@@ -156,17 +158,20 @@ expectations:
       - explored.atan*.inf_for_number/complex*.small*
       - explored.pow.zero_for_number/complex*
       - explored.pow.inf_for_number/complex*
+      - explored.pow.nan_for_number/complex*.large*
     devices: CPU
     reason: A step of a complex function overflows or underflows, though the result is in range.
 
   - id:
       - edges/below_a_branch_cut/*op=acos*
       - edges/below_a_branch_cut/*op=asin
-      - edges/left_of_a_branch_cut/*op=asinh
+      - edges/left_of_a_branch_cut/*op=asinh,*
+      - edges/left_of_a_branch_cut/dtype=complex64,op=atan,place=far
+      - explored.atan*.number_for_number/complex*.large*minus*
       - explored.acos*.number_for_number/complex*minus*
       - explored.asin*.number_for_number/complex*minus*
     devices: CPU
-    reason: Complex asin, acos, asinh and acosh ignore the sign of a zero on their branch cuts.
+    reason: Complex inverse functions ignore the sign of a zero on their branch cuts.
 
   - id:
       - simplifier/two_special/dtype=float*,form=log_power,kind=negative
@@ -316,3 +321,50 @@ expectations:
     kind: value
     varies: true
     reason: exp clamps its argument, and a regrouped product brings the result back from infinity.
+
+  # For replays. docs/bundles.md explains each difference.
+  - id:
+      - elementwise/extremes_with_nan
+      - edges/nan_in_an_extreme
+      - edges/nan_in_a_clip
+      - edges/nan_in_one_part/*op=abs,part=imag
+      - edges/nan_in_one_part/*op=s*,part=imag
+      - functions/sizes/*op=relu6,shape=scalar
+    devices: pjrt-cpu*
+    status: pass
+    reason: jaxlib turns xla_cpu_enable_fast_min_max off, whatever XLA_FLAGS says.
+
+  - id: [concat/sub_byte, stack/sub_byte, split/sub_byte, unstack/sub_byte, shaping/sub_byte/dtype=int4*,
+         shaping/sub_byte/dtype=uint4*, indexing/gather_narrow_dtypes/*int4]
+    devices: pjrt-cpu*
+    status: pass
+    reason: The same programs are right when PJRT passes the 4-bit integers in and out.
+
+  - id: simplifier/derived_constant/dtype=float16,form=over_over
+    devices: pjrt-cpu*
+    status: pass
+    reason: jaxlib merges the reciprocals of these divisors, and their product is still in range.
+
+  - id: ["edges/below_a_branch_cut/*op=sqrt", "functions/complex/dtype=*op=sqrt"]
+    devices: pjrt-cpu*
+    varies: true
+    reason: In jaxlib, complex sqrt ignores the sign of a zero on its branch cut.
+
+  - id:
+      - functions/real/dtype=float64,op=log1p
+      - functions/real/dtype=float64,op=atanh
+      - functions/complex/dtype=complex128,op=log*
+      - functions/complex_power/gradient/dtype=complex128
+    devices: pjrt-cpu*
+    varies: true
+    reason: In jaxlib 0.10, float64 log1p errs by over 100 ULP near -0.41, and so does what is built on it.
+
+  - id: elementwise/exp_to_its_limits/dtype=float32,limit=105
+    devices: pjrt-cpu*
+    varies: true
+    reason: In jaxlib 0.10, float32 exp errs by 4 ULP just below overflow.
+
+  - id: simplifier/no_overflow_as_written/dtype=float32,form=over_exp
+    devices: pjrt-cpu*
+    varies: true
+    reason: In jaxlib 0.10, x / exp(y) becomes x * exp(-y), which is flushed.

@@ -68,9 +68,9 @@ cases:
 
   - name: left_of_a_branch_cut
     about: The same, for the cuts on the imaginary axis.
-    matrix: {op: [asinh, atan], dtype: complex}
+    matrix: {op: [asinh, atan], dtype: complex, place: [near, far]}
     inputs:
-      z: {values: ["-0+2j", "-0-2j", "0+2j", "0-2j"]}
+      z: {values: "['-0+2j', '-0-2j', '0+2j', '0-2j'] if place == 'near' else ['-0+9e18j', '-0-9e18j', '0+9e18j']"}
     expr: op(z)
 
   - name: beside_a_branch_point

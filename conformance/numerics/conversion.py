@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from conformance.numerics.bounded import Bounded, Policy
+from conformance.numerics.bounded import Bounded, Policy, hair
 from conformance.numerics.dtypes import FLOAT32, Array, DType, from_parts
 from conformance.numerics.rounding import as_operand, as_result, rounding_error
 
@@ -36,6 +36,7 @@ def _to_float(policy: Policy, x: Bounded, values: Array, dtype: DType) -> Bounde
     wide = values.astype(np.longdouble)  # The only type that holds every 64-bit integer.
     mid = wide.astype(dtype.work)
     radius = (x.radius + np.abs(np.where(np.isfinite(wide), wide - mid, 0))).astype(dtype.work)
+    radius = np.where((radius == 0) & (x.radius > 0), hair(dtype), radius)  # It has underflowed.
     if dtype.precision < FLOAT32.precision:  # Hardware converts to the halves by way of float32.
         radius = radius + rounding_error(FLOAT32, mid, radius)
     radius = radius + rounding_error(dtype, mid, radius)

@@ -90,10 +90,14 @@ def _power_roundoffs(result: Array, x: Array, y: Array) -> Array:
 
 
 def _power_is_open(x: Array, y: Array) -> Array:
-    """C leaves a complex power open where that formula has no digits left, or takes log 0."""
+    """C leaves a complex power open where that formula has no digits left, or takes log 0.
+
+    It also leaves open whether 1 ** NaN and NaN ** 0 are 1, as they are for real numbers.
+    """
     if not np.iscomplexobj(x):
         return np.asarray(False)
-    return np.asarray((np.abs(y) * (1 + np.abs(np.log(x))) > 1024) | (x == 0))
+    one_or_nan = (np.isnan(x) & (y == 0)) | (np.isnan(y) & (x == 1))
+    return np.asarray((np.abs(y) * (1 + np.abs(np.log(x))) > 1024) | (x == 0) | one_or_nan)
 
 
 def _pow(x: Array, y: Array) -> Array:

@@ -180,6 +180,8 @@ def test_nothing_to_judge_is_a_skip(run):
         ("sign(sqrt(x)) + x", {"x": [0.0, 4.0]}, {"gradient": True}),
         ("pad(imag(x), [[1, 0]], 'SYMMETRIC', y)", {"x": [0.5], "y": 2.5}, {}),
         ("split(x, [1, -1])[0]", {"x": shaped(3, 2, dtype="bf16")}, {"gradient": True}),
+        ("cast(sign(x), 'float32')", {"x": {"values": [-0.0, 2], "dtype": "f64"}}, {}),
+        ("1 ** x", {"x": {"values": ["0+nanj", "2+1j"], "dtype": "complex64"}}, {}),
         ("leaky_relu(x)", {"x": shaped(9, dtype="int32")}, {}),
         ("selu(x)", {"x": {"values": [-30.0, -0.5], "dtype": "f64"}}, {"gradient": True}),
     ],
