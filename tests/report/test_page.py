@@ -322,3 +322,22 @@ def test_coverage_and_the_weaker_oracle(visit, tmp_path):
     expect(page.locator("#view h3 + p")).to_have_text(["Sin", "Zeta", "Cos"])
     page = visit(tmp_path, "view=results&q=eager")
     expect(page.locator("#view tbody tr")).to_have_text([re.compile("passed against eager")])
+
+
+def test_a_test_that_judges_itself_and_a_replay_say_so(visit, tmp_path):
+    own = {"id": "a_test/A.testB", "status": "pass", "own_assertions": True, "file": "a_test.py"}
+    replayed = {"id": "add/a", "status": "pass", "device": "pjrt-cuda", "file": "b.zip/add.yaml"}
+    plugin = {"name": "pjrt-cuda", "replay": {"bundle": "my b.zip", "platform": "cuda"}}
+    store_run(tmp_path, own, replayed, devices=["cpu", plugin])
+    page = visit(tmp_path, "id=a_test/A.testB")
+    expect(page.locator("#detail")).to_contain_text("passed by its own assertions")
+    flags = "--seed=0 --out=rerun"
+    assert (
+        copied(page, "Copy command")
+        == f"conformance run --device=cpu {flags} a_test.py {own['id']}"
+    )
+    page = visit(tmp_path, "id=add/a")
+    assert (
+        copied(page, "Copy command")
+        == f"conformance replay --platform=cuda {flags} 'my b.zip' add/a"
+    )
