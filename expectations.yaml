@@ -97,6 +97,7 @@ expectations:
       - explored.clip_by_value.*_for_nan/*nan*
       - explored.relu6.*_for_nan/*nan*
       - explored.abs.*_for_nan/complex*nan*
+      - explored.abs-complex.*_for_nan/*nan*
       - explored.*sqrt.zero_for_nan/complex*nan*
       - explored.sign.zero_for_nan/complex*nan*
     devices: CPU
@@ -143,6 +144,7 @@ expectations:
       - edges/beside_a_zero_of_cosine
       - explored.sin.*_for_number/complex*.small*
       - explored.sinh.*_for_number/complex*.small*
+      - explored.*-sinh[.-]*/complex*.small*
       - explored.gradient-cos*.*_for_number/complex*.small*
     devices: CPU
     reason: Complex sin, cos, sinh and cosh subtract two exponentials, which loses a small part.

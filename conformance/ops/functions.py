@@ -76,12 +76,14 @@ def _digamma_terms(_: Array, x: Array) -> Array:
 
 
 def _power_is_unsure(x: Bounded, y: Bounded) -> Array:
-    """Around a base of zero, or where only a whole exponent would give a number."""
-    around_zero = near(np.abs)(x) | ((x.mid == 0) & y.may_be_either_zero)
+    """Around a base of zero, or where only one exponent or base nearby would give a number."""
+    singular = near(np.abs)(x) | ((x.mid == 0) & y.may_be_either_zero)
+    singular |= np.isnan(x.mid) & (np.abs(y.mid) <= y.radius)
+    singular |= np.isnan(y.mid) & (np.abs(x.mid - 1) <= x.radius)
     if x.dtype.kind == "complex":
-        return np.asarray(around_zero | ~(y.radius * np.abs(np.log(x.mid)) <= 0.25))
+        return np.asarray(singular | ~(y.radius * np.abs(np.log(x.mid)) <= 0.25))
     may_be_whole = (y.radius > 0) & (np.abs(y.mid - np.rint(y.mid)) <= y.radius)
-    return np.asarray(around_zero | (np.signbit(x.mid) & may_be_whole))
+    return np.asarray(singular | (np.signbit(x.mid) & may_be_whole))
 
 
 def _power_roundoffs(result: Array, x: Array, y: Array) -> Array:
