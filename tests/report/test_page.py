@@ -329,7 +329,9 @@ def test_a_test_that_judges_itself_and_a_replay_say_so(visit, tmp_path):
     replayed = {"id": "add/a", "status": "pass", "device": "pjrt-cuda", "file": "b.zip/add.yaml"}
     plugin = {"name": "pjrt-cuda", "replay": {"bundle": "my b.zip", "platform": "cuda"}}
     store_run(tmp_path, own, replayed, devices=["cpu", plugin])
-    page = visit(tmp_path, "id=a_test/A.testB")
+    page = visit(tmp_path)
+    page.get_by_role("row", name="a_test").get_by_role("link", name="1 passed").click()
+    page.get_by_role("link", name="A.testB").click()
     expect(page.locator("#detail")).to_contain_text("passed by its own assertions")
     flags = "--seed=0 --out=rerun"
     assert (

@@ -26,7 +26,7 @@ async function loadReport() {
   const results = columns.id.rows.map((_, number) => {
     const result = { number };
     for (const [name, { values, rows }] of named) result[name] = values[rows[number]];
-    result.words = `${result.id} ${result.device} ${result.status} ${result.judge}`.toLowerCase();
+    result.words = `^${result.id} ${result.device} ${result.status} ${result.judge}`.toLowerCase();
     return result;
   });
   const all = (name) => [...new Set(columns.program.values.flatMap((x) => x[name]))].sort();

@@ -1,6 +1,8 @@
-// Op by device. An op opens into its dtypes, forward and gradient.
+// Op by device. An op opens into its dtypes, forward and gradient. Tests that judge themselves go by file.
 
 const newLine = () => ({ variants: 0, lastId: null, cells: new Map() });
+
+const sortedLines = (map) => [...map].sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }));
 
 // Results come in the order of their ids.
 function addToLine(line, result, op) {
@@ -29,7 +31,6 @@ function matrixView(results, state) {
 
   const devices = devicesShown(state);
   const cells = (line, filters) => devices.map((device) => matrixCell(line, device, filters, state));
-  const sorted = (map) => [...map].sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }));
   const rows = ([op, line]) => {
     const toggled = opened.has(op) ? [...opened].filter((x) => x !== op) : [...opened, op];
     const button = html(
@@ -43,7 +44,7 @@ function matrixView(results, state) {
       },
       op,
     );
-    const parts = sorted(line.parts).map(([name, part]) => {
+    const parts = sortedLines(line.parts).map(([name, part]) => {
       const [dtype, mode] = name.split(" ");
       const heading = rowHeading(dtype, " ", html("span", { class: "quiet" }, mode));
       return html("tr", { class: "part" }, heading, cells(part, { op, dtype, mode }));
@@ -53,8 +54,23 @@ function matrixView(results, state) {
   return section(
     "Ops by device",
     html("p", { class: "marks legend" }, Object.keys(report.words).map((outcome) => mark(outcome))),
-    paged(sorted(ops), rows, table(["Op", ...devices.map((x) => x.name)], [], "matrix"), 300),
+    paged(sortedLines(ops), rows, table(["Op", ...devices.map((x) => x.name)], [], "matrix"), 300),
   );
+}
+
+function filesView(results, state) {
+  const files = new Map();
+  for (const result of results.filter((x) => x.judge.includes("assertions"))) {
+    addToLine(entry(files, result.id.split("/")[0], newLine), result);
+  }
+  if (!files.size) return null;
+  const devices = devicesShown(state);
+  const row = ([file, line]) => {
+    const q = `${state.q ?? ""} ^${file}/`.trim();
+    return html("tr", {}, rowHeading(file), devices.map((device) => matrixCell(line, device, { q }, state)));
+  };
+  const empty = table(["File", ...devices.map((x) => x.name)], [], "matrix");
+  return section("Test files by device", paged(sortedLines(files), row, empty, 300));
 }
 
 function matrixCell(line, device, filters, state) {
