@@ -193,15 +193,27 @@ cases:
     gradient: true
 
   - name: cast
-    matrix: {dtype: all, to_dtype: all}
+    matrix: {dtype: all, to_dtype: [floats, complex]}
     exclude: dtype == to_dtype
     tier: nightly
     tiers:
       standard:
         - {dtype: float32}
         - {to_dtype: float32}
-        - {dtype: [int64, float64], to_dtype: [bfloat16, int32, uint64]}
+        - {dtype: [int64, float64], to_dtype: bfloat16}
     inputs:
       x: {shape: [259]}
     expr: cast(x, to_dtype)
     gradient: true
+
+  - name: cast_to_whole
+    matrix: {dtype: all, to_dtype: [ints, bool]}
+    exclude: dtype == to_dtype
+    tier: nightly
+    tiers:
+      standard:
+        - {dtype: float32}
+        - {dtype: [int64, float64], to_dtype: [int32, uint64]}
+    inputs:
+      x: {shape: [259]}
+    expr: cast(x, to_dtype)

@@ -9,10 +9,8 @@ import click
 
 from conformance.files.discovery import is_python
 from conformance.options import ExitStatus, Options
-from conformance.spec.selection import Selection, split_targets
+from conformance.spec.selection import Selectable, Selection, split_targets
 from conformance.spec.suite import Suite
-from conformance.spec.upstream import UpstreamTest
-from conformance.spec.variant import Variant
 
 
 def print_ids(targets: Sequence[str], options: Options) -> int:
@@ -20,9 +18,13 @@ def print_ids(targets: Sequence[str], options: Options) -> int:
     files, ids = split_targets(targets)
     options = replace(options, files=list(map(str, files)), ids=ids)
     selection, suite = Selection.of(options), Suite(options=options)
-    everything = (
-        _with_tests(suite, files, options) if any(map(is_python, files)) else suite.load(files)
-    )
+    everything: Sequence[Selectable] | None
+    if any(map(is_python, files)):
+        everything = _with_tests(suite, files, options)
+    elif options.op or options.dtype or options.shard:  # Only the programs can tell.
+        everything = suite.load(files)
+    else:
+        everything = suite.outline(files)
     if everything is None:
         return ExitStatus.NO_DEVICE
     click.echo("\n".join(x.id for x in selection.pick(everything)))
@@ -31,7 +33,7 @@ def print_ids(targets: Sequence[str], options: Options) -> int:
 
 def _with_tests(
     suite: Suite, files: Sequence[Path], options: Options
-) -> Sequence[Variant | UpstreamTest] | None:
+) -> Sequence[Selectable] | None:
     """As the first device sees them. A list of variants alone need not pay for these imports."""
     from conformance.devices.pool import Unavailable
     from conformance.report.text import printable

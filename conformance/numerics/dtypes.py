@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from importlib import import_module
 from typing import Any, Literal
 
-import ml_dtypes
 import numpy as np
 from numpy.typing import NDArray
 
@@ -19,7 +19,7 @@ class DType:
     name: str
     kind: Kind
     hlo: str
-    storage: np.dtype[Any]
+    stored_as: str
     # What the oracle computes in: wider than `storage` for floats, and always native to NumPy.
     work: np.dtype[Any]
     movement_only: bool = False
@@ -27,7 +27,17 @@ class DType:
     def __repr__(self) -> str:
         return self.name
 
-    @property
+    @cached_property
+    def _library(self) -> Any:
+        """ml_dtypes takes longer to import than all the rest, and many commands can do without."""
+        return np if hasattr(np, self.stored_as) else import_module("ml_dtypes")
+
+    @cached_property
+    def storage(self) -> np.dtype[Any]:
+        scalar: type[np.generic] = getattr(self._library, self.stored_as)
+        return np.dtype(scalar)
+
+    @cached_property
     def inexact(self) -> bool:
         return self.kind in ("float", "complex")
 
@@ -52,7 +62,7 @@ class DType:
 
     @cached_property
     def _finfo(self) -> Any:
-        return ml_dtypes.finfo(self.real.storage)
+        return self._library.finfo(self.real.storage)
 
     @cached_property
     def precision(self) -> int:
@@ -80,7 +90,7 @@ class DType:
             return -float(self._finfo.max), float(self._finfo.max)
         if self.kind == "bool":
             return 0, 1
-        info = ml_dtypes.iinfo(self.storage)
+        info = self._library.iinfo(self.storage)
         return int(info.min), int(info.max)
 
     @property
@@ -120,15 +130,14 @@ def from_parts(real: Array, imag: Array) -> Array:
 
 
 def _dtype(name: str, kind: Kind, hlo: str, work: Any, stored_as: str = "") -> DType:
-    storage = np.dtype(getattr(ml_dtypes, name, stored_as or name))
     movement_only = name.startswith(("float8", "q")) or name.endswith("int4")
-    return DType(name, kind, hlo, storage, np.dtype(work), movement_only)
+    return DType(name, kind, hlo, stored_as or name, np.dtype(work), movement_only)
 
 
 _WIDTHS = (8, 16, 32, 64)
 _FLOAT8_FORMATS = ("e4m3fn", "e5m2", "e4m3fnuz", "e4m3b11fnuz", "e5m2fnuz")
 
-BOOL = _dtype("bool", "bool", "pred", np.bool_)
+BOOL = _dtype("bool", "bool", "pred", np.bool_, "bool_")
 FLOAT32 = _dtype("float32", "float", "f32", np.float64)
 FLOAT64 = _dtype("float64", "float", "f64", np.longdouble)
 _HALVES = [_dtype("float16", "float", "f16", "f8"), _dtype("bfloat16", "float", "bf16", "f8")]

@@ -6,7 +6,7 @@ A budget with no comment is that of OpenCL's full profile. docs/bounds.md has th
 from typing import Any
 
 import numpy as np
-from scipy import special
+import scipy
 
 from conformance.numerics import functions, integers
 from conformance.numerics.bounded import Bounded, Policy
@@ -37,7 +37,7 @@ def _double(x: Array) -> Array:
 
 def _erfc(x: Array) -> Array:
     """SciPy's own rounds the square in float64, which costs it hundreds of ULPs in the tail."""
-    tail = special.erfcx(_double(np.abs(x))) * np.exp(-np.square(x))
+    tail = scipy.special.erfcx(_double(np.abs(x))) * np.exp(-np.square(x))
     return _double(np.where(x < 0, 2 - tail, tail))
 
 
@@ -51,7 +51,7 @@ def _log1p(x: Array) -> Array:
 
 
 def _lgamma(x: Array) -> Array:
-    return np.where(np.isinf(x), np.inf, special.gammaln(_double(x)))
+    return np.where(np.isinf(x), np.inf, scipy.special.gammaln(_double(x)))
 
 
 def _at_a_pole_of_gamma(x: Array) -> Array:
@@ -62,7 +62,7 @@ def _digamma(x: Array) -> Array:
     """By reflection, with the period taken out exactly."""
     x = _double(x)
     cotangent = np.pi / np.tan(np.pi * (x - np.rint(x)))
-    return _double(np.where(x < 0, special.psi(1 - x) - cotangent, special.psi(x)))
+    return _double(np.where(x < 0, scipy.special.psi(1 - x) - cotangent, scipy.special.psi(x)))
 
 
 def _lanczos_terms(_: Array, x: Array) -> Array:
@@ -264,7 +264,7 @@ OPS = [
     ),
     function(
         "erf",
-        Rule(lambda x: special.erf(_double(x)), 16, 4),
+        Rule(lambda x: scipy.special.erf(_double(x)), 16, 4),
         "erf|divide",
         "g * (2 / pi**0.5) * exp(-square(x))",
         _FLOAT,

@@ -26,9 +26,10 @@ from conformance.program.tree import (
     levels,
     uses,
 )
-from conformance.spec.expand import Origin, expand_case
+from conformance.spec.expand import expand_case
 from conformance.spec.models import Case, Mode
 from conformance.spec.places import Located
+from conformance.spec.points import Origin
 from conformance.spec.variant import Variant
 
 _SYMBOLS = {op: symbol for symbol, op in OPERATOR_OPS.items()}

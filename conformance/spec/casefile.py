@@ -1,7 +1,9 @@
 """One case file to its variants."""
 
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 from conformance.files.validation import check_version, validate
 from conformance.files.yamlfile import Document, read_yaml
@@ -10,11 +12,15 @@ from conformance.problems import Mistake
 from conformance.program.interpret import unknown_names
 from conformance.program.parse import parse
 from conformance.program.tree import Lambda
-from conformance.spec.expand import Origin, expand_case
+from conformance.spec.expand import expand_case
 from conformance.spec.matrix import MAX_VARIANTS, TOO_MANY_VARIANTS, Matrix, shell_safe
 from conformance.spec.models import FORMAT_VERSION, TIERS, Case, Header, Tier
+from conformance.spec.outline import Outline, outline_case
 from conformance.spec.places import Located
+from conformance.spec.points import Origin
 from conformance.spec.variant import Variant
+
+Expanded = TypeVar("Expanded", Variant, Outline)
 
 
 def id_prefix(path: Path) -> str:
@@ -25,7 +31,18 @@ def load_case_file(
     path: Path, content: bytes | None = None, top_tier: Tier = TIERS[-1]
 ) -> list[Variant]:
     """Raises `BadInput` with all the file's problems."""
-    document = read_yaml(path, content)
+    return _each_case(read_yaml(path, content), top_tier, expand_case)
+
+
+def outline_case_file(path: Path, top_tier: Tier) -> list[Outline]:
+    """For a bundled file alone."""
+    return _each_case(read_yaml(path), top_tier, outline_case)
+
+
+def _each_case(
+    document: Document, top_tier: Tier, expand: Callable[[Case, Origin], Iterable[Expanded]]
+) -> list[Expanded]:
+    path = document.path
     check_version(document, FORMAT_VERSION, "cases")
     header = validate(Header, document)
     written = document.data.get("cases")
@@ -35,12 +52,12 @@ def load_case_file(
     names = _survey_matrices(document, cases)
     functions = _functions(document, header.define if header else {}, names)
 
-    variants: list[Variant] = []
+    variants: list[Expanded] = []
     for number, case in cases.items():
         place = "cases", number
         origin = Origin(id_prefix(path), path, document.line(place), functions, top_tier)
         try:
-            variants += expand_case(case, origin)
+            variants += expand(case, origin)
         except Located as located:
             for within, cause in located.mistakes:
                 document.report(place + within, cause)

@@ -1,10 +1,8 @@
 """One case to its variants."""
 
-import random
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from conformance.graph.build import RawTypes, build_graph
@@ -14,32 +12,28 @@ from conformance.graph.nodes import Graph
 from conformance.numerics.dtypes import Array
 from conformance.ops import OPS
 from conformance.ops.raw import eager_can_judge
-from conformance.ops.record import Op
 from conformance.problems import Mistake
-from conformance.program.interpret import Builtin, Closure, Scope, unknown_names, unknown_op
+from conformance.program.interpret import Scope, unknown_names
 from conformance.program.parse import parse
 from conformance.program.rewrite import inline
-from conformance.program.tensors import Tensor, check_tensor_count, map_leaves
+from conformance.program.tensors import Tensor, check_tensor_count
 from conformance.program.tree import Expression, Lambda, free_names
 from conformance.spec.matrix import Matrix, Point
 from conformance.spec.models import TIERS, Case, Tier
 from conformance.spec.operands import make_operands
 from conformance.spec.places import Gatherer, Located, at
+from conformance.spec.points import (
+    Origin,
+    at_point,
+    ops_to_decompose,
+    scope_at,
+    tiered_points,
+    variant_id,
+)
 from conformance.spec.values import evaluate, read_array
 from conformance.spec.variant import Operand, Variant
 
 MAX_PROGRAM_BYTES = 1 << 30
-
-
-@dataclass(frozen=True)
-class Origin:
-    """What a case takes from its file."""
-
-    prefix: str  # Of its ids.
-    path: Path
-    line: int
-    functions: Mapping[str, Lambda | None]  # None for one whose mistake is already reported.
-    top_tier: Tier = TIERS[-1]  # Points of a higher tier are left out.
 
 
 def expand_case(case: Case, origin: Origin) -> list[Variant]:
@@ -57,16 +51,9 @@ def expand_case(case: Case, origin: Origin) -> list[Variant]:
         function = _as_function(tree, case, matrix, origin) if tree else None
 
         variants: list[Variant] = []
-        for point in matrix.points():
-            if origin.top_tier != TIERS[-1] and _is_above(origin.top_tier, case, matrix, point):
-                continue
-            try:
-                variants += _variants_at(point, case, function, matrix, origin)
-            except Located as located:
-                where = f" (at {point})" if point.labels else ""
-                raise Located(
-                    [(place, cause + where) for place, cause in located.mistakes]
-                ) from None
+        for point, tier in tiered_points(case, matrix, origin):
+            with at_point(point):
+                variants += _variants_at(point, tier, case, function, origin)
             if tree is None:
                 break
     whole = tree and origin.top_tier == TIERS[-1]
@@ -98,21 +85,19 @@ def _declared_names(case: Case, matrix: Matrix, origin: Origin, gather: Gatherer
 
 def _variants_at(
     point: Point,
+    tier: Tier,
     case: Case,
     function: Lambda | None,
-    matrix: Matrix,
     origin: Origin,
     decomposed: bool = False,
     raw_types: RawTypes = (),
 ) -> Iterator[Variant]:
-    def identify(*parts: str, form: str = "decomposed" * decomposed) -> str:
-        return "/".join(filter(None, [origin.prefix, case.name, form, *parts, str(point)]))
+    def finish(wanted: str, types: RawTypes) -> Variant | None:
+        variants = _variants_at(point, tier, case, function, origin, decomposed, types)
+        return next((variant for variant in variants if variant.id == wanted), None)
 
-    def finish(variant_id: str, types: RawTypes) -> Variant | None:
-        variants = _variants_at(point, case, function, matrix, origin, decomposed, types)
-        return next((variant for variant in variants if variant.id == variant_id), None)
-
-    scope = _plain_scope(case, point, origin, seed=identify(form=""))
+    identify = partial(variant_id, origin, case, point, decomposed)
+    scope = scope_at(case, point, origin)
     inputs: list[Any] = []
     operands: list[Operand] = []
     with Gatherer() as gather:
@@ -124,7 +109,7 @@ def _variants_at(
                 operands += made
                 check_tensor_count(len(operands))
         with gather("decompose"):
-            decomposing = {op for word in case.decompose for op in _to_decompose(word, scope)}
+            decomposing = ops_to_decompose(case, scope)
     if function is None:
         return
 
@@ -142,7 +127,6 @@ def _variants_at(
     declared = {operand.tensor: operand for operand in operands}
     operands = [declared.get(x) or Operand("seed", x) for x in program.inputs]
     _check_draws(case, program, declared)
-    tier = _tier(case, matrix, point)
     forward = Variant(identify(), case, origin.path, origin.line, tier, tuple(operands), program)
     if program.unfinished:
         named = frozenset(
@@ -152,12 +136,12 @@ def _variants_at(
         )
         has_floats = any(x.tensor.dtype.inexact for x in declared.values())
         names = [identify()] * (case.gradient != "only")
-        for name in names + [identify("gradient")] * bool(case.gradient and has_floats):
+        for name in names + [identify(gradient=True)] * bool(case.gradient and has_floats):
             yield replace(forward, id=name, finish=partial(finish, name), named_ops=named)
     else:
-        yield from _whole_variants(forward, identify("gradient"), scope)
+        yield from _whole_variants(forward, identify(gradient=True), scope)
     if not decomposed and any(op.name in forward.ops for op in decomposing):
-        yield from _variants_at(point, case, function, matrix, origin, decomposed=True)
+        yield from _variants_at(point, tier, case, function, origin, decomposed=True)
 
 
 def _whole_variants(forward: Variant, gradient_id: str, scope: Scope) -> Iterator[Variant]:
@@ -175,42 +159,6 @@ def _whole_variants(forward: Variant, gradient_id: str, scope: Scope) -> Iterato
                 assert gradient
         operands = *forward.operands, *_cotangent_operands(gradient)
         yield replace(forward, id=gradient_id, operands=operands, gradient=gradient)
-
-
-def _to_decompose(word: str, scope: Scope) -> list[Op]:
-    """An op that the matrix gives may have no decomposition, and is then left whole."""
-    name = scope.get(word, word)
-    if not isinstance(name, str) or name not in OPS:
-        raise Mistake(unknown_op(str(name), OPS))
-    if not (OPS[name].decomposition or word in scope):
-        raise Mistake(f"{name} has no decomposition")
-    return [OPS[name]] if OPS[name].decomposition else []
-
-
-def _plain_scope(case: Case, point: Point, origin: Origin, seed: str) -> dict[str, Any]:
-    # Seeded by the id alone, so that an id names one program. Of the module's methods, only
-    # `random` is promised to repeat across Python versions.
-    stream = random.Random(seed)
-
-    def randint(low: int, high: int) -> int:
-        return low + int(stream.random() * len(range(low, high + 1)))
-
-    scope: dict[str, Any] = {"randint": Builtin("randint", randint)}
-    scope |= {name: Closure(tree, scope) for name, tree in origin.functions.items() if tree}
-    scope |= point.values
-    for name, written in case.let.items():
-        with at("let", name):
-            scope[name] = map_leaves(written, str, lambda text: evaluate(text, scope))
-    return scope
-
-
-def _tier(case: Case, matrix: Matrix, point: Point) -> Tier:
-    stated = (t for t in TIERS if matrix.matches(point, case.tiers.get(t, []), "tiers", t))
-    return next(stated, case.tier)
-
-
-def _is_above(tier: Tier, case: Case, matrix: Matrix, point: Point) -> bool:
-    return TIERS.index(_tier(case, matrix, point)) > TIERS.index(tier)
 
 
 def _check_draws(case: Case, program: Graph, declared: Mapping[Tensor, Operand]) -> None:

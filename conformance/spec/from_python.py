@@ -7,9 +7,10 @@ import numpy as np
 
 from conformance.files.validation import validate
 from conformance.files.yamlfile import Document
-from conformance.spec.expand import Origin, expand_case
+from conformance.spec.expand import expand_case
 from conformance.spec.models import Case
 from conformance.spec.places import Located
+from conformance.spec.points import Origin
 from conformance.spec.variant import Variant
 
 

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from conformance.numerics.dtypes import dtypes_named
@@ -35,6 +36,7 @@ class Point:
 Axis = list[Point] | Callable[[Point], list[Point]]
 
 
+@lru_cache(4096)
 def shell_safe(text: str) -> str:
     return re.sub(r"[^\w.+-]+", "_", text, flags=re.ASCII)
 
@@ -43,6 +45,7 @@ class Matrix:
     def __init__(self, case: Case) -> None:
         self._case = case
         self._axes: dict[str, Axis] = {}
+        self._labels: dict[tuple[str, int, bool], set[str]] = {}  # Of the case's conditions.
         with Gatherer() as gather:
             for name, written in case.matrix.items():
                 with gather("matrix", name):
@@ -92,8 +95,10 @@ class Matrix:
             return False
         value = point.values[name]
         several = isinstance(wanted, list) and (not isinstance(value, list) or value in wanted)
-        choices = [x for choice in (wanted if several else [wanted]) for x in _read(name, choice)]
-        return _label(value) in map(_label, choices)
+        if (key := (name, id(wanted), several)) not in self._labels:
+            choices = [x for one in (wanted if several else [wanted]) for x in _read(name, one)]
+            self._labels[key] = set(map(_label, choices))
+        return _label(value) in self._labels[key]
 
     def _with(self, extra: dict[str, Any]) -> dict[str, Axis]:
         """The axes, with those that `extra` names fixed at its values."""

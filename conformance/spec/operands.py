@@ -22,7 +22,7 @@ def make_operands(name: str, written: Input, scope: Scope) -> list[Operand]:
         with gather(*place, "generator"):
             generators = tuple(_generator(_word(word, scope)) for word in written.generator)
         with gather(*place, "dtype"):
-            dtype = dtype_named(_word(written.dtype, scope) or scope.get("dtype", "float32"))
+            dtype = dtype_of(written, scope)
         with gather(*place, "count"):
             scopes = {name: scope}
             if written.count is not None:
@@ -52,6 +52,10 @@ def make_operands(name: str, written: Input, scope: Scope) -> list[Operand]:
                 tensor = Tensor(TensorType(dtype, literal.shape), literal)
         operands.append(Operand(label, tensor, mode, generators, bounds, avoided))
     return operands
+
+
+def dtype_of(written: Input, scope: Scope) -> DType:
+    return dtype_named(_word(written.dtype, scope) or scope.get("dtype", "float32"))
 
 
 def _check_room(

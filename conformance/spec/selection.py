@@ -13,13 +13,15 @@ from conformance.ops import OPS
 from conformance.options import Options
 from conformance.problems import BadInput, Mistake, Problem, closest, unknown
 from conformance.spec.models import TIERS
+from conformance.spec.outline import Outline
 from conformance.spec.shard import Shard
 from conformance.spec.upstream import UpstreamTest
 from conformance.spec.variant import Variant
 
 _WHOLE = Shard()
 
-Selected = TypeVar("Selected", bound=Variant | UpstreamTest)
+Selectable = Variant | UpstreamTest | Outline
+Selected = TypeVar("Selected", bound=Selectable)
 
 
 def split_targets(targets: Sequence[str]) -> tuple[list[Path], list[str]]:
@@ -82,7 +84,7 @@ class Selection:
         ids, tags = tuple(options.ids), tuple(options.tag)
         return cls(ids, op_names, tuple(dtype_names), tags, tier, shard)
 
-    def admits(self, variant: Variant | UpstreamTest) -> bool:
+    def admits(self, variant: Selectable) -> bool:
         """In any shard."""
         tiers: Sequence[str] = TIERS
         # A variant that is named in full is wanted, whatever its tier.
@@ -117,7 +119,7 @@ class Selection:
         return [variant for variant in picked if variant.id in ours]
 
 
-def _unknown_id(prefix: str, variants: Sequence[Variant | UpstreamTest]) -> str:
+def _unknown_id(prefix: str, variants: Sequence[Selectable]) -> str:
     match = closest(prefix, prefixes_like(prefix, (variant.id for variant in variants)))
     return f"{prefix!r} is neither a path nor an id" + (
         f"; did you mean {match!r}?" if match else ""

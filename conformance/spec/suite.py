@@ -1,7 +1,7 @@
 """Several case files as one suite."""
 
 import hashlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from conformance.bundle.reading import open_bundle
@@ -11,8 +11,9 @@ from conformance.files.yamlfile import read_content
 from conformance.ids import starts_with
 from conformance.options import Options
 from conformance.problems import BadInput, Problem, ProblemList
-from conformance.spec.casefile import id_prefix, load_case_file
+from conformance.spec.casefile import id_prefix, load_case_file, outline_case_file
 from conformance.spec.models import TIERS, Tier
+from conformance.spec.outline import Outline
 from conformance.spec.replayed import in_bundle
 from conformance.spec.upstream import UpstreamTest, tests_named
 from conformance.spec.variant import Variant
@@ -55,6 +56,13 @@ class Suite:
                     variants += self._load(path)
         return variants
 
+    def outline(self, paths: Sequence[Path]) -> Sequence[Variant | Outline]:
+        """As `load`, but quick where the files are bundled ones, each given once."""
+        names = {path.name for path in paths if self._is_bundled(path)}
+        if len(names) < len(paths):
+            return self.load(paths)
+        return [x for path in paths for x in outline_case_file(path, self._top_tier(path))]
+
     def add_upstream(self, path: Path, names: Iterable[str]) -> list[UpstreamTest]:
         """Takes in a test file, which only a worker can read. Raises `BadInput`."""
         tests = tests_named(path, names)
@@ -64,12 +72,20 @@ class Suite:
         self.upstream[path.resolve()] = tests
         return tests
 
+    def _content(self, path: Path) -> bytes:
+        if path.absolute() not in self.contents:
+            self.contents[path.absolute()] = read_content(path)
+        return self.contents[path.absolute()]
+
+    def _is_bundled(self, path: Path) -> bool:
+        return is_bundled_case_file(path.name, self._content(path))
+
     def _top_tier(self, path: Path) -> Tier:
         """Most of the bundled suite is nightly, and is known to be valid without expanding it."""
         options = self._options
         if self._bundle:
             return self._bundle.manifest.contents.top_tier
-        if not (options and options.files and path in self.bundled) or options.expectations:
+        if not (options and options.files and self._is_bundled(path)) or options.expectations:
             return TIERS[-1]
         named = any(starts_with(prefix, id_prefix(path)) for prefix in options.ids)
         return next((tier for tier in TIERS if tier == options.tier and not named), TIERS[-1])
@@ -78,12 +94,9 @@ class Suite:
         if is_python(path):
             raise BadInput([Problem("a Python file can only be run or listed", str(path))])
         if path.resolve() not in self._files:
-            if path.absolute() not in self.contents:
-                self.contents[path.absolute()] = read_content(path)
-            content = self.contents[path.absolute()]
-            if is_bundled_case_file(path.name, content):
+            if self._is_bundled(path):
                 self.bundled.add(path)
-            variants = load_case_file(path, content, self._top_tier(path))
+            variants = load_case_file(path, self._content(path), self._top_tier(path))
             variants = list(in_bundle(self._bundle, variants)) if self._bundle else variants
             clashes: dict[int, Problem] = {}  # One for each case is enough.
             for variant in variants:

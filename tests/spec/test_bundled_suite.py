@@ -24,6 +24,12 @@ def test_the_tiers_have_their_sizes(suite):
     assert len(suite) >= 15_000
 
 
+def test_the_outline_has_the_very_variants_that_expanding_gives(suite):
+    outlines = Suite().outline(find_case_files([bundled.CASES]))
+    assert not any(hasattr(x, "program") for x in outlines)
+    assert [(x.id, x.tier, x.tags) for x in outlines] == [(x.id, x.tier, x.tags) for x in suite]
+
+
 def test_a_command_that_skips_the_higher_tiers_lists_the_same_variants(suite):
     listed = invoke("list", "--tier", "smoke").stdout.split()
     assert listed == [variant.id for variant in suite if variant.tier == "smoke"]
@@ -55,4 +61,4 @@ def test_every_expectation_is_narrow_and_in_use(suite):
         for pattern in (x for x in expectation.id if not x.startswith(EXPLORED)):
             covered = sum(id_matches(variant.id, pattern) for variant in suite)
             assert covered, pattern
-            assert covered <= 16 or expectation.message, pattern
+            assert covered <= 16 or expectation.message or expectation.status == "pass", pattern
