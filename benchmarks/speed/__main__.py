@@ -1,0 +1,32 @@
+"""The harness's speed. Every figure is a ratio of two measurements from this one run.
+
+usage: python benchmarks/speed [runs] [start] [comparator] [sweep] [scale]
+
+It exits with 1 if a target is missed. Give it the machine to itself.
+"""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from in_process import comparator, sweep
+from scaling import scale
+from whole_runs import runs, start
+
+GROUPS = {group.__name__: group for group in (runs, start, comparator, sweep, scale)}
+
+
+def main(*names):
+    if not GROUPS.keys() >= set(names):
+        return __doc__
+    missed = False
+    for name in names or GROUPS:
+        with tempfile.TemporaryDirectory() as folder:
+            for figure in GROUPS[name](Path(folder)):
+                print(figure, flush=True)
+                missed |= not figure.is_met
+    return missed
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
