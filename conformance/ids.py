@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 EXPLORED = "explored."  # Starts the id of a failure that an exploration found.
+REPLAYING = "pjrt-"  # How the name of a device starts that only a replay has.
 
 
 def case_of(variant_id: str) -> str:

@@ -14,6 +14,7 @@ from conformance.checks.replay import ReplayTrial
 from conformance.checks.trial import Trial
 from conformance.checks.upstream import check_upstream, names_in
 from conformance.devices.config import Device
+from conformance.devices.launching import ForkServers
 from conformance.devices.pool import Pjrt, Pool, Unavailable
 from conformance.devices.process import WorkerProcess
 from conformance.options import Options
@@ -35,7 +36,13 @@ class Found(NamedTuple):
 
 
 class Runner:
-    def __init__(self, settings: Settings, bundled: Container[Path] = (), slot: int = 0) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        bundled: Container[Path] = (),
+        slot: int = 0,
+        forks: ForkServers | None = None,
+    ) -> None:
         """Starts no worker. `slot` numbers the runners of one host."""
         self._settings = settings
         self.options = settings.options
@@ -44,7 +51,8 @@ class Runner:
         devices = {name: device.for_slot(slot) for name, device in settings.wanted.items()}
         if self.options.device and any(x.type == "TPU" for x in devices.values()):
             devices = {name: _leaving_the_tpu_free(x) for name, x in devices.items()}
-        self.pool = Pool(devices, _pjrt(self.options) if self.options.bundle else None)
+        pjrt = _pjrt(self.options) if self.options.bundle else None
+        self.pool = Pool(devices, pjrt, forks or ForkServers())
 
     def probe(self) -> list[DeviceRecord]:
         """Starts each device, to say what it is or why it will not run."""
@@ -82,7 +90,7 @@ class Runner:
     def _confirmed(self, result: Result, once_more: Callable[[], Result]) -> Result:
         if result.unexpected and result.status in FAILURES and self._reruns_left:
             self._reruns_left -= 1
-            self.pool.close()
+            self.pool.retire()
             again = once_more()
             if again.ran:
                 repeats = (again.status, again.kind) == (result.status, result.kind)
@@ -103,7 +111,7 @@ class Runner:
     def _environment(self, name: str, device: Device) -> dict[str, str]:
         environment = self.pool.environment(name)
         for slot in range(1, len(device.indexes)):
-            self.pool.close()
+            self.pool.retire()
             other_card = Pool({name: device.for_slot(slot)}, self.pool.pjrt)
             other_card.environment(name)
             other_card.close()
@@ -175,7 +183,7 @@ class Runner:
                 worker,
                 self.options.seed,
                 draws=1 << (24 if self.options.tier == "nightly" else 20),
-                new_worker=partial(self._worker, name, fresh=True),
+                new_worker=partial(self._worker, name),
             )
             return Found(run_check(check, trial), time.monotonic() - started, trial)
         except Unavailable as why:

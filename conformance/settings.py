@@ -8,6 +8,7 @@ from typing import Any
 
 from conformance.devices.config import Device, load_devices
 from conformance.files import bundled
+from conformance.ids import REPLAYING
 from conformance.options import Options
 from conformance.problems import BadInput, Problem, ProblemList, quote, unknown
 from conformance.results.expectations import Expectation, load_expectations
@@ -16,7 +17,6 @@ from conformance.results.record import Replay
 _DEFAULT_DEVICES = ("cpu", "gpu", "tpu")
 _LONGEST_TIMEOUT = 1e6
 _TYPES = {"cpu": "CPU", "cuda": "GPU", "rocm": "GPU", "tpu": "TPU"}
-_PJRT = "pjrt-"
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Settings:
     def replay_of(self, name: str) -> Replay | None:
         """How to ask for that device again, in a replay."""
         bundle, platform = self.options.bundle, self.options.platform
-        lender = name.removeprefix(_PJRT) if self.options.lenders else ""
+        lender = name.removeprefix(REPLAYING) if self.options.lenders else ""
         return Replay(bundle=bundle, platform=platform, device=lender) if bundle else None
 
     def as_plain_data(self) -> dict[str, Any]:
@@ -85,6 +85,6 @@ def _through_pjrt(platform: str, named: dict[str, Device]) -> dict[str, Device]:
         raise BadInput([Problem(cause)])
     kind = _TYPES.get(platform, word.upper())
     return {
-        _PJRT + name: device.model_copy(update={"type": kind})
+        REPLAYING + name: device.model_copy(update={"type": kind})
         for name, device in (named or {word: Device(type=kind)}).items()
     }

@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import weakref
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -20,6 +21,7 @@ class Archive:
         self._buffer = io.BytesIO()
         self._zip = zipfile.ZipFile(self._buffer, "w")
         self._names: set[str] = set()
+        weakref.finalize(self, self._zip.close)  # Or the buffer may be collected first.
 
     def add(self, members: Mapping[str, bytes]) -> None:
         for name in sorted(members.keys() - self._names):

@@ -28,11 +28,10 @@ class ReplayTrial(Trial):
         pairs = zip(self.variant.operands, program.operands, strict=True)
         return program.signature.arguments([x.tensor for x, stored in pairs if not stored.folded])
 
-    def run(self, inputs: InputSet) -> list[Packed]:
-        results = super().run(inputs)
-        if len(results) != len(self.variant.results):
-            return results
-        results = self._lowered.program.signature.results(results)
+    def _results(self, given: list[Packed]) -> list[Packed]:
+        if len(given) != len(self.variant.results):
+            return given
+        results = self._lowered.program.signature.results(given)
         # A quantized result comes back as the integers that it is stored in.
         return [
             (x.dtype.name if name == x.dtype.storage.name else name, shape, data)

@@ -84,7 +84,7 @@ def _runs(trial: Trial, inputs: InputSet) -> Iterator[tuple[str, list[Packed]]]:
     trial.trace(inputs)
     yield "second compilation", trial.run(inputs)
     if trial.variant.case.new_process:
-        trial.worker = trial.new_worker()
+        trial.worker = trial.new_worker(fresh=True)
         trial.trace(inputs)
         yield "new process", trial.run(inputs)
 

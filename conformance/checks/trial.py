@@ -1,7 +1,8 @@
 """One variant on one device's worker."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any, ClassVar
 
 from conformance.checks.symptoms import Symptom
@@ -12,6 +13,8 @@ from conformance.numerics.dtypes import Array
 from conformance.program.tensors import Tensor
 from conformance.spec.inputs import InputSet, input_sets
 from conformance.spec.variant import Variant
+
+_BYTES_AT_ONCE = 1 << 20
 
 
 @dataclass
@@ -26,7 +29,7 @@ class Trial:
     worker: WorkerProcess
     seed: int
     draws: int  # How many the battery should have.
-    new_worker: Callable[[], WorkerProcess]
+    new_worker: Callable[..., WorkerProcess]  # As `Pool.worker`, with or without `fresh`.
     places: set[str] = field(default_factory=set)  # Where results came from, such as "CPU:0".
     # For a reproducer: the last request, the last inputs, and what a check found wrong.
     action: str = ""
@@ -53,10 +56,23 @@ class Trial:
         self._request("trace", self._description(inputs), may_reuse)
 
     def run(self, inputs: InputSet) -> list[Packed]:
-        self.inputs = inputs
-        results, places = self._request("run", self._arguments(inputs))
-        self.places.update(places)
-        return list(results)
+        [(_, results)] = self.run_each([inputs])
+        return results
+
+    def run_each(self, sets: Iterable[InputSet]) -> Iterator[tuple[InputSet, list[Packed]]]:
+        """Each set with its results. Small ones go together, since taking turns is slow."""
+        size = sum(x.type.nbytes for x in (*self.parameters, *self.variant.results))
+        pending = iter(sets)
+        while batch := list(islice(pending, 1 + _BYTES_AT_ONCE // (1 + size))):
+            answers, ran = self._runs([[self._arguments(x)] for x in batch]), []
+            for inputs in batch:
+                self.inputs = inputs
+                results, places = next(answers)
+                self.places.update(places)
+                ran.append((inputs, self._results(results)))
+            for inputs, results in ran:
+                self.inputs = inputs
+                yield inputs, results
 
     def sample(
         self, inputs: InputSet, calls: int, varied: Mapping[Tensor, Array], outputs: Sequence[int]
@@ -86,6 +102,10 @@ class Trial:
         self.action = action
         return self.worker.request(action, *arguments)
 
+    def _runs(self, calls: list[list[list[Packed]]]) -> Iterator[tuple[list[Packed], list[str]]]:
+        self.action = "run"
+        return self.worker.request_each("run", calls)
+
     def _description(self, inputs: InputSet) -> dict[str, Any]:
         variant = self.variant
         pairs = zip(variant.operands, inputs.arrays, strict=True)
@@ -98,6 +118,9 @@ class Trial:
     def _arguments(self, inputs: InputSet) -> list[Packed]:
         arrays = inputs.by_tensor(self.variant)
         return [self._packed(x, arrays[x]) for x in self.parameters]
+
+    def _results(self, given: list[Packed]) -> list[Packed]:
+        return given
 
     def _outputs(self, numbers: Sequence[int]) -> list[int]:
         """The worker's numbers for those results."""

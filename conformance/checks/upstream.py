@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from conformance.devices.pool import START_SECONDS
+from conformance.devices.launching import START_SECONDS
 from conformance.devices.process import Died, WorkerProcess
 from conformance.results.record import Finding
 from conformance.spec.upstream import WHOLE_FILE, UpstreamTest

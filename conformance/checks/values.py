@@ -28,8 +28,7 @@ def check_values(trial: Trial) -> Finding:
 
     comparisons: list[Comparison] = []
     unjudged, too_wide = "", 0
-    for count, inputs in enumerate(chain([first], sets), 1):
-        results = trial.run(inputs)
+    for count, (inputs, results) in enumerate(trial.run_each(chain([first], sets)), 1):
         if wrong := wrong_type(variant, results):
             return wrong
         drawn = {draw: unpack(results[draw.output]) for draw in variant.draws}

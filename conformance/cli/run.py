@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
-from contextlib import redirect_stdout
+from contextlib import ExitStack, closing, redirect_stdout
 from dataclasses import replace
 from pathlib import Path
 
@@ -57,15 +57,9 @@ def run_files(
     gateways: Sequence[str],
     stop_early: bool,
 ) -> int:
-    with ProblemList() as problems:
-        with problems.gather():
-            variants = read_files(controller.suite, files)
-        controller.load()
-    if not any(map(is_python, files)):  # Bad input need not wait for the devices.
-        controller.selection.pick(variants)
-
     try:
-        with RunProgress() as progress:
+        with ExitStack() as afterwards, RunProgress() as progress:
+            variants = _read(controller, files, afterwards)
             controller.open(gateways, ())
             everything: list[Variant | UpstreamTest] = [*variants, *controller.list_tests(files)]
             picked = controller.selection.pick(everything)
@@ -85,9 +79,20 @@ def run_files(
     except Unavailable as why:
         click.echo(printable(str(why)), err=True)
         return ExitStatus.NO_DEVICE
-    finally:
-        controller.runner.pool.close()
     return _conclude(controller, status, transcript)
+
+
+def _read(controller: Controller, files: Sequence[Path], afterwards: ExitStack) -> list[Variant]:
+    """Raises `BadInput`, without waiting for the devices."""
+    with ProblemList() as problems:
+        with problems.gather():
+            controller.load()
+            pool = afterwards.enter_context(closing(controller.runner.pool))
+            pool.warm_up(next(iter(pool.devices)))
+        variants = read_files(controller.suite, files)
+    if not any(map(is_python, files)):
+        controller.selection.pick(variants)
+    return variants
 
 
 def default_workers(devices: Sequence[Device], cost: int) -> int:

@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from conformance.devices.config import Device
-from conformance.devices.process import Died, Raised, Server, WorkerProcess
+from conformance.devices.launching import START_SECONDS, ForkServers, Server
+from conformance.devices.process import Died, Raised, WorkerProcess
 from conformance.problems import BadInput, Problem
 
-START_SECONDS = 600
 # Each compilation leaks up to 3 MB and 21 memory mappings, and 65,530 mappings end the process.
 PROGRAMS_PER_WORKER = 1000
 GROWTH_PER_WORKER = 1 << 30  # Bytes.
@@ -34,8 +34,14 @@ class Pjrt:
 
 
 class Pool:
-    def __init__(self, devices: Mapping[str, Device], pjrt: Pjrt | None = None) -> None:
-        """Each device has one index."""
+    def __init__(
+        self,
+        devices: Mapping[str, Device],
+        pjrt: Pjrt | None = None,
+        forks: ForkServers | None = None,
+    ) -> None:
+        """Each device has one index. Without `forks`, each worker is a new interpreter."""
+        self.forks = None if pjrt else forks
         self.devices = devices
         self.pjrt = pjrt
         self._worker: WorkerProcess | None = None
@@ -46,6 +52,10 @@ class Pool:
         self._failures: dict[str, Unavailable] = {}
         # The physical devices that an interpreter sees under an environment, by type.
         self._seen: list[tuple[Device, Counter[str]]] = []
+
+    def warm_up(self, name: str) -> None:
+        """Lets TensorFlow load while we do other things."""
+        self._fork_server(name)
 
     def environment(self, name: str) -> dict[str, str]:
         """What the device runs on. Raises `Unavailable`."""
@@ -62,14 +72,17 @@ class Pool:
         return self._environments.get(name, {}).get("tensorflow")
 
     def worker(self, name: str, *, fresh: bool = False) -> WorkerProcess:
-        """A worker for one program. Raises `Unavailable`, at once if it has before."""
+        """A worker for one program. Raises `Unavailable`, at once if it has before.
+
+        A `fresh` one shares nothing with any other, not even what TensorFlow's import has drawn.
+        """
         if not fresh and (worker := self._at_hand(name, self._server)):
             return worker
         attempts = 2 if name in self._environments else 1  # What worked before may work again.
         while name not in self._failures:
             attempts -= 1
             try:
-                return self._start(name)
+                return self._start(name, fresh)
             except Unavailable as why:
                 if not attempts:
                     self._failures[name] = why
@@ -90,31 +103,43 @@ class Pool:
                 raise BadInput([Problem(raised.message)]) from None
         return worker
 
-    def close(self) -> None:
+    def retire(self) -> None:
+        """Stops the worker. Another starts when one is needed."""
         if self._worker:
             self._worker.close()
         self._worker, self._serving = None, None
+
+    def close(self) -> None:
+        self.retire()
+        if self.forks:
+            self.forks.close()
+
+    def _fork_server(self, name: str) -> str | None:
+        return self.forks.address(name, self.devices[name]) if self.forks else None
 
     def _at_hand(self, name: str, server: Server) -> WorkerProcess | None:
         worker = self._worker if self._serving == (name, server) else None
         return worker if worker and _is_fit(worker) else None
 
-    def _start(self, name: str) -> WorkerProcess:
+    def _start(self, name: str, fresh: bool) -> WorkerProcess:
         device = self.devices[name]
         if name not in self._environments:
             for other, counts in self._seen:  # Saves importing TensorFlow to learn nothing.
                 if (other.python, other.env) == (device.python, device.env):
                     _check_seen(device, counts)
-        with self._starting(name, device, self._server) as worker:
+        fork_server = None if fresh else self._fork_server(name)
+        with self._starting(name, device, self._server, fork_server) as worker:
             self._environments[name], self._kernels[name] = self._open(worker, device)
         return worker
 
     @contextmanager
-    def _starting(self, name: str, device: Device, server: Server) -> Iterator[WorkerProcess]:
+    def _starting(
+        self, name: str, device: Device, server: Server, fork_server: str | None = None
+    ) -> Iterator[WorkerProcess]:
         """The block opens the device. What goes wrong there is `Unavailable`."""
-        self.close()
+        self.retire()
         try:
-            worker = self._worker = WorkerProcess(device, server)
+            worker = self._worker = WorkerProcess(device, server, fork_server)
         except OSError as error:
             program = error.filename or "a worker"
             raise Unavailable(f"cannot run {program}: {error.strerror}") from None
@@ -132,7 +157,7 @@ class Pool:
             raise Unavailable("\n".join([str(died), *last_words])) from None
         finally:
             if not self._serving:
-                self.close()
+                self.retire()
 
     def _open(self, worker: WorkerProcess, device: Device) -> tuple[dict[str, str], list[str]]:
         settings = device.type, device.index, device.full_precision
@@ -141,6 +166,8 @@ class Pool:
             return {**self.pjrt.lowering, **environment}, self.pjrt.kernels
         counts = Counter(worker.request("physical_devices"))
         self._seen.append((device, counts))
+        if self.forks and any("CPU" not in kind for kind in counts):
+            self.forks.close()  # A server that has loaded an accelerator's library may lock it.
         _check_seen(device, counts)
         return worker.request("open", *settings), worker.request("kernels")
 

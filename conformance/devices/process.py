@@ -1,27 +1,22 @@
 """One worker process, seen from outside."""
 
-import fcntl
 import io
 import os
 import pickle
 import signal
 import socket
 import subprocess
-import sys
 import tempfile
 import time
-from contextlib import ExitStack, suppress
-from pathlib import Path
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
 from typing import Any, Literal
 
 from conformance.devices.config import Device
+from conformance.devices.launching import Server, fork, spawn
 
-_LAUNCHER = Path(__file__).parent / "worker" / "launch.py"
 _PICKLE_PROTOCOL = 4
 _STDERR_KEPT = 4000
-_SHARING_A_CARD = {"TF_FORCE_GPU_ALLOW_GROWTH": "true", "XLA_PYTHON_CLIENT_PREALLOCATE": "false"}
-
-Server = Literal["server", "pjrt", "upstream"]  # The modules in worker/ that have one.
 
 
 class Raised(Exception):
@@ -56,7 +51,7 @@ class _PlainPickler(pickle.Pickler):
 
 
 class WorkerProcess:
-    def __init__(self, device: Device, server: Server = "server") -> None:
+    def __init__(self, device: Device, server: Server, fork_server: str | None = None) -> None:
         """Raises `OSError` where the interpreter cannot be run."""
         self.allowed = self._left = 0.0
         with ExitStack() as kept:
@@ -65,19 +60,10 @@ class WorkerProcess:
             self._socket, theirs = socket.socketpair()
             kept.enter_context(self._socket)
             self._answers = kept.enter_context(self._socket.makefile("rb"))
-            lifeline, our_end = os.pipe()
-            kept.callback(os.close, our_end)
-            with theirs, open(lifeline, "rb") as stdin:  # noqa: PTH123 (a descriptor)
-                self._process = subprocess.Popen(
-                    [device.python or sys.executable, _LAUNCHER, str(theirs.fileno()), server],
-                    env={**_SHARING_A_CARD, **os.environ, **device.env},
-                    stdin=stdin,
-                    stdout=self._log,
-                    stderr=self._log,
-                    pass_fds=[theirs.fileno()],
-                    start_new_session=True,  # Or Ctrl-C would be recorded as a crash.
-                )
-                _kill_on_hangup(lifeline, self._process.pid)
+            with theirs:
+                ends = theirs, self._log.fileno(), kept
+                forked = fork(fork_server, *ends) if fork_server else None
+                self._process = forked or spawn(device, server, *ends)
             self._resources = kept.pop_all()
 
     @property
@@ -90,11 +76,21 @@ class WorkerProcess:
 
     def request(self, action: str, *arguments: object) -> Any:
         """Calls a method of the worker's `Server`. Raises `Raised` or `Died`."""
-        _PlainPickler(message := io.BytesIO(), _PICKLE_PROTOCOL).dump((action, arguments))
+        [answer] = self.request_each(action, [arguments])
+        return answer
+
+    def request_each(self, action: str, calls: Sequence[Sequence[object]]) -> Iterator[Any]:
+        """Several calls, up to the first that raises. Take every answer before the next request."""
+        _PlainPickler(message := io.BytesIO(), _PICKLE_PROTOCOL).dump((action, calls))
+        for number in range(len(calls)):
+            yield self._exchange(None if number else message.getbuffer())
+
+    def _exchange(self, message: memoryview | None) -> Any:
         started = time.monotonic()
         try:
             self._socket.settimeout(max(self._left, 1e-6))
-            self._socket.sendall(message.getbuffer())
+            if message:
+                self._socket.sendall(message)
             succeeded, answer = pickle.load(self._answers)
         except TimeoutError:
             raise self._died("timeout", f"no answer within {self.allowed:g} s") from None
@@ -109,8 +105,6 @@ class WorkerProcess:
         return answer
 
     def close(self) -> None:
-        self._process.kill()
-        self._process.wait()
         self._resources.close()
 
     def _cause_of_death(self) -> str:
@@ -130,15 +124,3 @@ class WorkerProcess:
         stderr = self._log.read().decode(errors="replace")
         self.close()
         return Died(status, cause, stderr)
-
-
-def _kill_on_hangup(pipe: int, process_group: int) -> None:
-    """Has the kernel kill the group when the pipe's other end closes, however we end.
-
-    A worker that hangs inside TensorFlow could not notice that by itself.
-    """
-    if sys.platform == "linux":
-        with suppress(ProcessLookupError):
-            fcntl.fcntl(pipe, fcntl.F_SETOWN, -process_group)
-            fcntl.fcntl(pipe, fcntl.F_SETSIG, signal.SIGKILL)
-            fcntl.fcntl(pipe, fcntl.F_SETFL, os.O_ASYNC)

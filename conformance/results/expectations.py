@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field
 
 from conformance.files.validation import Model, Words, check_version, validate
 from conformance.files.yamlfile import read_yaml
-from conformance.ids import EXPLORED
+from conformance.ids import EXPLORED, REPLAYING
 from conformance.problems import BadInput, quote
 from conformance.results.record import FAILURES, Finding, Kind, Result
 
@@ -111,6 +111,6 @@ def unmatched(
         for pattern in entry.id:
             if not (pattern.startswith(EXPLORED) or any(id_matches(x, pattern) for x in ids)):
                 yield f"{place}: {quote(pattern)} matches no variant"
-        for pattern in entry.devices:
+        for pattern in (x for x in entry.devices if not x.startswith(REPLAYING)):
             if not any(fnmatchcase(word, pattern) for word in device_words):
                 yield f"{place}: {quote(pattern)} matches no device"

@@ -82,9 +82,11 @@ class Controller:
             self._open_under_pytest(config)
         earlier = self.recorder.earlier if self.recorder else None
         if config.pluginmanager.has_plugin("dsession"):
-            self.runner.pool.close()  # The nodes run everything.
+            self.runner.pool.retire()  # The nodes run everything.
+            config.add_cleanup(self.runner.pool.close)
+            forks = self.runner.pool.forks
             config.pluginmanager.register(
-                Distribution(self.settings, self.suite, self._hosts, earlier)
+                Distribution(self.settings, self.suite, self._hosts, earlier, forks)
             )
         else:
             config.pluginmanager.register(Executor(self.settings, self.suite, self.runner, earlier))

@@ -7,6 +7,7 @@ from typing import Any
 import pytest
 from xdist.workermanage import parse_tx_spec_config
 
+from conformance.devices.launching import ForkServers
 from conformance.options import PLUGIN_NAME
 from conformance.session.executor import briefing
 from conformance.session.hosts import Hosts, Place
@@ -18,13 +19,19 @@ from conformance.spec.suite import Suite
 
 class Distribution:
     def __init__(
-        self, settings: Settings, suite: Suite, hosts: Hosts, earlier: Earlier | None
+        self,
+        settings: Settings,
+        suite: Suite,
+        hosts: Hosts,
+        earlier: Earlier | None,
+        forks: ForkServers | None,
     ) -> None:
         """`settings` names the devices that are to run."""
         self._settings = settings
         self._suite = suite
         self._hosts = hosts
         self._earlier = earlier
+        self._forks = forks
         # By the identity of its spec, which the replacement of a crashed node inherits.
         self._places: dict[int, Place] = {}
 
@@ -42,6 +49,7 @@ class Distribution:
             self._earlier,
             self._places[id(spec)].slot,
             bool(spec.popen),
+            self._forks.addresses if self._forks else {},
         )
 
     def pytest_xdist_make_scheduler(

@@ -11,6 +11,7 @@ from typing import Any
 
 import pytest
 
+from conformance.devices.launching import ForkServers
 from conformance.files.discovery import SUFFIXES, is_case_file, uses_xla_test
 from conformance.options import PLUGIN_NAME
 from conformance.runner import Runner
@@ -26,7 +27,12 @@ from conformance.testcase import XLATestCase
 
 
 def briefing(
-    settings: Settings, suite: Suite, earlier: plan.Earlier | None, slot: int, is_child: bool
+    settings: Settings,
+    suite: Suite,
+    earlier: plan.Earlier | None,
+    slot: int,
+    is_child: bool,
+    fork_servers: dict[str, str],
 ) -> dict[str, Any]:
     """All that a node needs, as plain data: it may share no disk with us."""
     return {
@@ -36,6 +42,7 @@ def briefing(
         "earlier": earlier and asdict(earlier),
         "slot": slot,
         "is_child": is_child,
+        "fork_servers": fork_servers if is_child else {},
     }
 
 
@@ -69,7 +76,8 @@ class Executor:
         for path, names in data["upstream"].items():
             suite.add_upstream(Path(path), names)
         earlier = data["earlier"] and plan.Earlier(**data["earlier"])
-        return cls(settings, suite, Runner(settings, suite.bundled, data["slot"]), earlier)
+        runner = Runner(settings, suite.bundled, data["slot"], ForkServers(data["fork_servers"]))
+        return cls(settings, suite, runner, earlier)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_make_collect_report(

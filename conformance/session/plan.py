@@ -75,7 +75,7 @@ def still_to_do(jobs: Sequence[Job], done: Sequence[Key]) -> list[Job]:
 
 def stale_expectations(settings: Settings, suite: Suite, jobs: Sequence[Job]) -> list[str]:
     """Held against every variant in the files, so that a narrow selection raises no alarm."""
-    if not settings.options.expectations:
+    if not settings.options.expectations or settings.options.bundle:  # That holds only a part.
         return []
     ids = [*suite.ids, *(job.id for job in jobs if job.in_python)]
     words = [word for name, device in settings.devices.items() for word in (name, device.type)]

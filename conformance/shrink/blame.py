@@ -11,6 +11,7 @@ from typing import Any
 
 from conformance.checks import check_variant
 from conformance.checks.trial import Trial
+from conformance.checks.wire import Packed
 from conformance.problems import Mistake
 from conformance.results.record import Finding
 from conformance.runner import Runner
@@ -30,11 +31,12 @@ class _EagerTrial(Trial):
     def _request(self, action: str, *arguments: object) -> Any:
         if action == "inspect":
             raise _AllRight
-        if action == "run":
-            return super()._request("run_eagerly", *arguments), []
         if action == "trace":
             return super()._request("load", arguments[0])
         return super()._request(action, *arguments)
+
+    def _runs(self, calls: list[list[list[Packed]]]) -> Iterator[tuple[list[Packed], list[str]]]:
+        return ((results, []) for results in self.worker.request_each("run_eagerly", calls))
 
 
 def _check_eagerly(trial: Trial) -> Finding:

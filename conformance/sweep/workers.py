@@ -50,7 +50,7 @@ def run_sweep(
 def _work(share: _Share, send: _Send) -> None:
     pool = Pool({"": share.device})
     try:
-        new_worker = partial(pool.worker, "", fresh=True)
+        new_worker = partial(pool.worker, "")
         trial = Trial(share.sweep.variant(), share.device, new_worker(), 0, 0, new_worker)
         send(run_check(partial(_check, share, send), trial))
     except Unavailable as why:

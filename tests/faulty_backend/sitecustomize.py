@@ -4,9 +4,12 @@ An op goes wrong in a way chosen by the length of its first operand or of its re
 worker serves for all the faults.
 """
 
+import gc
 import itertools
 import os
 import signal
+import socket
+import struct
 import sys
 import time
 from pathlib import Path
@@ -23,6 +26,12 @@ def start():
     if FOLDER.exists():
         with (FOLDER / "workers").open("a") as log:
             print(os.getpid(), os.getppid(), file=log)
+
+
+def judging_process():
+    """It has made the socket that the requests come from."""
+    [link] = [x for x in gc.get_objects() if isinstance(x, socket.socket) and x.fileno() > 0]
+    return struct.unpack("iII", link.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, 12))[0]
 
 
 def plant():
@@ -79,7 +88,7 @@ def plant():
         111: lambda xs, axis: os.kill(os.getpid(), signal.SIGSEGV),
         112: wrong_once,
         113: break_the_device,
-        114: lambda xs, axis: os.kill(os.getppid(), signal.SIGKILL),
+        114: lambda xs, axis: os.kill(judging_process(), signal.SIGKILL),
     }
     tf.concat = lambda values, axis: faults.get(values[0].shape[0], concat)(values, axis)
 
@@ -140,5 +149,6 @@ def plant_in_random_ops():
 
 if sys.argv[0].endswith("launch.py") or os.environ.get("FAULT") == "in_scripts":
     start()
+    os.register_at_fork(after_in_child=start)
     plant()
     plant_in_random_ops()

@@ -20,9 +20,8 @@ def scaled_by(factor):
     """The check, on a device whose float32 results are that much too large."""
 
     def check(trial):
-        run = trial.run
-        trial.run = lambda inputs: [
-            (*x[:2], (unpack(x) * np.float32(factor)).tobytes()) for x in run(inputs)
+        trial._results = lambda given: [
+            (*x[:2], (unpack(x) * np.float32(factor)).tobytes()) for x in given
         ]
         return check_variant(trial)
 

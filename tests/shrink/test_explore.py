@@ -52,7 +52,7 @@ def test_a_planted_fault_is_found_shrunk_and_written(tmp_path, devices):
 
     run, results = read_rows(tmp_path / "reports")
     assert run["planned"] == len(results)
-    failed = {x["id"]: x for x in results.values() if x["status"] == "fail"}
+    failed = {x["id"]: x for x in results.values() if x["status"] in ("fail", "error")}
     new = [x for x in failed.values() if not x["known"]]
     assert len(new) >= 2
     assert {op for x in new for op in x["ops"]} == {"subtract"}

@@ -81,12 +81,11 @@ def test_a_crash_and_a_hang_from_the_command_line(tmp_path, write, devices):
 
 def spoiled(trial):
     """The check, with the bits of each result flipped on their way from the device."""
-    run = trial.run
 
     def flipped(dtype, data):
         return bytes(np.frombuffer(data, np.uint8) ^ (1 if dtype == "bool" else 0x45))
 
-    trial.run = lambda inputs: [(x, shape, flipped(x, data)) for x, shape, data in run(inputs)]
+    trial._results = lambda given: [(x, shape, flipped(x, data)) for x, shape, data in given]
     return check_variant(trial)
 
 

@@ -1,4 +1,7 @@
-"""Starts a worker: `python launch.py DESCRIPTOR MODULE`, where the module has its `Server`."""
+"""Starts a worker: `python launch.py DESCRIPTOR MODULE`, where the module has its `Server`.
+
+If the descriptor is a socket that listens, each caller gets a worker of its own, as a fork.
+"""
 
 import importlib.util
 import sys
@@ -15,7 +18,8 @@ def main() -> None:
     sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     package = f"{spec.name}.devices.worker"
     server = importlib.import_module(f"{package}.{sys.argv[2]}").Server()
-    importlib.import_module(f"{package}.serving").serve(server, int(sys.argv[1]))
+    descriptor = importlib.import_module(f"{package}.forking").connection(int(sys.argv[1]))
+    importlib.import_module(f"{package}.serving").serve(server, descriptor)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
-from functools import partial
+from functools import cache, partial
 from operator import attrgetter
 from pkgutil import resolve_name
 from typing import Any
@@ -61,9 +61,11 @@ class Program:
         """The results, and the devices that computed them."""
         with tf.device(self._device):
             self._arguments = self._load(inputs)
-            results = self._concrete(*self._arguments)
-        places = [tf.DeviceSpec.from_string(name) for name in {x.device for x in results}]
-        return [_pack(x) for x in results], [f"{p.device_type}:{p.device_index}" for p in places]
+            # The usual call would spend most of its time on checking the signature in Python.
+            results = self._concrete.inference_fn.call_flat(
+                *self._arguments, *self._concrete.captured_inputs
+            )
+        return [_pack(x) for x in results], [_place(name) for name in {x.device for x in results}]
 
     def sample(
         self, inputs: list[Packed], calls: int, varied: dict[int, Packed], outputs: list[int]
@@ -176,6 +178,12 @@ def _run_nodes(description: dict[str, Any], tensors: dict[int, tf.Tensor]) -> li
     return [tensors[number] for number in description["outputs"] if number in tensors]
 
 
+@cache
+def _place(device: str) -> str:
+    spec = tf.DeviceSpec.from_string(device)
+    return f"{spec.device_type}:{spec.device_index}"
+
+
 def _unpack(packed: Packed) -> tf.Tensor:
     name, shape, data = packed
     dtype = tf.as_dtype(name)
@@ -183,7 +191,8 @@ def _unpack(packed: Packed) -> tf.Tensor:
 
 
 def _pack(tensor: tf.Tensor) -> Packed:
-    return tensor.dtype.name, tuple(tensor.shape), np.asarray(tensor.numpy()).tobytes()
+    array = np.asarray(tensor.numpy())
+    return tensor.dtype.name, array.shape, array.tobytes()
 
 
 def _plain_shape(shape: Any) -> Any:

@@ -51,15 +51,22 @@ def serve(server: Server, descriptor: int) -> None:
     requests = connection.makefile("rb")
     while True:
         try:
-            action, arguments = pickle.load(requests)
+            action, calls = pickle.load(requests)
         except EOFError:
             return
-        try:
-            answer = True, getattr(server, action)(*arguments)
-        except Exception as error:
-            message, unsupported = server.describe_error(error)
-            answer = False, (type(error).__name__, message[:2000], unsupported)
-        connection.sendall(pickle.dumps(answer, protocol=4))
+        for arguments in calls:  # Each is answered at once, so that a death is blamed on its own.
+            succeeded, answer = _attempt(server, action, arguments)
+            connection.sendall(pickle.dumps((succeeded, answer), protocol=4))
+            if not succeeded:
+                break
+
+
+def _attempt(server: Server, action: str, arguments: list[object]) -> tuple[bool, object]:
+    try:
+        return True, getattr(server, action)(*arguments)
+    except Exception as error:
+        message, unsupported = server.describe_error(error)
+        return False, (type(error).__name__, message[:2000], unsupported)
 
 
 def _peak_memory() -> int:
