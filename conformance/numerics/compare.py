@@ -1,7 +1,9 @@
 """The comparator: does each element of a device's result lie in its ball?"""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,17 +23,6 @@ class Deviation:
     position: int = field(compare=False)  # In row-major order.
 
 
-@dataclass
-class Comparison:
-    elements: int = 0
-    undefined: int = 0
-    wrong: int = 0
-    # The next two cover the elements that have a finite error, but for right ones next to zero.
-    max_ulps: float = 0.0
-    max_share: float = 0.0
-    worst: list[Deviation] = field(default_factory=list)
-
-
 @dataclass(frozen=True)
 class Differences:
     """The defined elements of one chunk that are not the very value that was wanted."""
@@ -43,48 +34,102 @@ class Differences:
     near_zero: Array
 
 
-def differences(got: Array, wanted: Bounded, signed_zeros: bool) -> Iterator[Differences]:
-    """Compares arrays of one shape, a chunk at a time."""
-    flat = [array.reshape(-1) for array in (got, wanted.mid, wanted.radius)]
-    for start in range(0, got.size, CHUNK):
-        values, mid, radius = (array[start : start + CHUNK] for array in flat)
-        values = wanted.dtype.widen(values)
-        with np.errstate(all="ignore"):
-            at = np.flatnonzero(~((radius == np.inf) | _identical(values, mid, signed_zeros)))
-            if not at.size:
-                continue
-            found = _judge(wanted.dtype, start + at, values[at], mid[at], radius[at])
-        yield found
+@dataclass
+class Comparison:
+    elements: int = 0
+    undefined: int = 0
+    wrong: int = 0
+    # The next two cover the elements that have a finite error, but for right ones next to zero.
+    max_ulps: float = 0.0
+    max_share: float = 0.0
+    worst: list[Deviation] = field(default_factory=list)
 
+    def note_errors(self, ulps: Array, share: Array) -> None:
+        self.max_ulps = max(self.max_ulps, _largest_finite(ulps))
+        self.max_share = max(self.max_share, _largest_finite(share))
 
-def _judge(dtype: DType, positions: Array, got: Array, mid: Array, radius: Array) -> Differences:
-    distance = np.abs(got - mid) if dtype.inexact else _integer_distance(got, mid)
-    right = ((radius > 0) & (distance <= radius)) | _special_fits(dtype, got, mid, radius)
-    ulps = distance / dtype.ulp(np.abs(mid)) if dtype.inexact else distance
-    near_zero = ~(np.abs(mid) - radius >= dtype.tiny) if dtype.inexact else np.zeros((), bool)
-    share = (distance / radius).astype(np.float64)
-    return Differences(positions, right, ulps.astype(np.float64), share, near_zero)
-
-
-def compare(got: Array, wanted: Bounded, *, signed_zeros: bool = True) -> Comparison:
-    outcome = Comparison(elements=got.size, undefined=int(np.count_nonzero(wanted.undefined)))
-    for found in differences(got, wanted, signed_zeros):
+    def note(self, found: Differences) -> None:
         # A legal flush to zero takes the whole allowance, and would hide every other error.
         telling = ~(found.right & found.near_zero)
-        outcome.max_ulps = max(outcome.max_ulps, _largest_finite(found.ulps[telling]))
-        outcome.max_share = max(outcome.max_share, _largest_finite(found.share[telling]))
-
-        wrong = np.flatnonzero(~found.right)
-        outcome.wrong += wrong.size
+        self.note_errors(found.ulps[telling], found.share[telling])
+        if not (wrong := np.flatnonzero(~found.right)).size:
+            return
+        self.wrong += wrong.size
         share, ulps = (
             np.where(np.isnan(x[wrong]), np.inf, x[wrong]) for x in (found.share, found.ulps)
         )
-        outcome.worst += [
+        self.worst += [
             Deviation(float(share[i]), float(ulps[i]), int(found.positions[wrong[i]]))
             for i in np.lexsort((-ulps, -share))[:WORST_KEPT]
         ]
-        outcome.worst = sorted(outcome.worst, reverse=True)[:WORST_KEPT]
+        self.worst = sorted(self.worst, reverse=True)[:WORST_KEPT]
+
+
+def compare(got: Array, wanted: Bounded, *, signed_zeros: bool = True) -> Comparison:
+    """Of arrays of one shape, a chunk at a time."""
+    outcome = Comparison(elements=got.size)
+    with np.errstate(all="ignore"):
+        for chunk in _chunks(got, wanted):
+            if errors := _errors_if_plainly_right(chunk):
+                outcome.note_errors(*errors)
+                continue
+            outcome.undefined += int(np.count_nonzero(chunk.radius == np.inf))
+            if found := _differences(chunk, signed_zeros):
+                outcome.note(found)
     return outcome
+
+
+def differences(got: Array, wanted: Bounded, signed_zeros: bool) -> Iterator[Differences]:
+    """What `compare` sums up."""
+    for chunk in _chunks(got, wanted):
+        with np.errstate(all="ignore"):
+            found = _differences(chunk, signed_zeros)
+        if found:
+            yield found
+
+
+class _Chunk(NamedTuple):
+    dtype: DType
+    start: int
+    got: Array
+    mid: Array
+    radius: Array
+
+
+def _chunks(got: Array, wanted: Bounded) -> Iterator[_Chunk]:
+    flat = [array.reshape(-1) for array in (got, wanted.mid, wanted.radius)]
+    for start in range(0, got.size, CHUNK):
+        values, mid, radius = (array[start : start + CHUNK] for array in flat)
+        yield _Chunk(wanted.dtype, start, wanted.dtype.widen(values), mid, radius)
+
+
+def _errors_if_plainly_right(chunk: _Chunk) -> tuple[Array, Array] | None:
+    """ULPs and shares in the usual case: all are right, and no ball has a zero or a NaN."""
+    dtype, _, got, mid, radius = chunk
+    if dtype.kind != "float" or not ((size := np.abs(mid)) - radius).min() >= dtype.tiny:
+        return None
+    if not ((distance := np.abs(got - mid)) <= radius).all():
+        return None
+    return distance / dtype.ulp(size), distance / radius
+
+
+def _differences(chunk: _Chunk, signed_zeros: bool) -> Differences | None:
+    dtype, start, got, mid, radius = chunk
+    at = np.flatnonzero(~((radius == np.inf) | _identical(got, mid, signed_zeros)))
+    if not at.size:
+        return None
+    if at.size < got.size:
+        got, mid, radius = got[at], mid[at], radius[at]
+    distance = np.abs(got - mid) if dtype.inexact else _integer_distance(got, mid)
+    right = (radius > 0) & (distance <= radius)
+    if not right.all():
+        right |= _special_fits(dtype, got, mid, radius)
+    ulps, near_zero = distance, np.zeros((), bool)
+    if dtype.inexact:
+        size = np.abs(mid)
+        ulps, near_zero = distance / dtype.ulp(size), ~(size - radius >= dtype.tiny)
+    ulps, share = (np.asarray(x, np.float64) for x in (ulps, distance / radius))
+    return Differences(start + at, right, ulps, share, near_zero)
 
 
 def _identical(got: Array, mid: Array, signed_zeros: bool) -> Array:
@@ -94,7 +139,7 @@ def _identical(got: Array, mid: Array, signed_zeros: bool) -> Array:
     same = np.asarray(got == mid)
     if got.dtype.kind != "f":
         return same
-    if signed_zeros:
+    if signed_zeros and same.any():
         same &= np.signbit(got) == np.signbit(mid)
     return np.asarray(same | (np.isnan(got) & np.isnan(mid)))
 
@@ -115,4 +160,5 @@ def _special_fits(dtype: DType, got: Array, mid: Array, radius: Array) -> Array:
 
 
 def _largest_finite(x: Array) -> float:
-    return float(np.max(x, where=np.isfinite(x), initial=0))
+    largest = float(np.fmax.reduce(x, initial=0))
+    return largest if math.isfinite(largest) else float(x[np.isfinite(x)].max(initial=0))

@@ -61,6 +61,10 @@ class DType:
         return self.real.work if self.inexact else np.dtype(np.float64)
 
     @cached_property
+    def _largest_radius(self) -> Any:
+        return np.finfo(self.radius_type).max
+
+    @cached_property
     def _finfo(self) -> Any:
         return self._library.finfo(self.real.storage)
 
@@ -99,8 +103,11 @@ class DType:
 
     def ulp(self, size: Array) -> Array:
         """The gap between neighbouring values at a magnitude, as if there were no overflow."""
-        _, exponent = np.frexp(np.clip(size, self.tiny, np.finfo(self.radius_type).max))
-        return np.asarray(np.ldexp(self.radius_type.type(1), exponent - self.precision))
+        size = np.fmin(np.fmax(size, self.tiny, dtype=self.radius_type), self._largest_radius)
+        if self.precision <= FLOAT32.precision:  # A float64's exponent bits alone are quicker.
+            power = (np.asarray(size).view(np.int64) & 0x7FF << 52).view(np.float64)
+            return np.asarray(power * (2 * self.roundoff))
+        return np.asarray(np.ldexp(self.radius_type.type(1), np.frexp(size)[1] - self.precision))
 
     def nearest(self, x: Array) -> Array:
         """`x` rounded once to this precision, still in the working type and with no overflow."""

@@ -28,7 +28,8 @@ def allow_flush(policy: Policy, dtype: DType, mid: Array, radius: Array) -> Arra
         return radius
     if dtype.kind == "float":
         size = np.abs(mid)
-        return np.where(size - radius < dtype.tiny, np.maximum(radius, size), radius)
+        reaches = size - radius < dtype.tiny
+        return np.where(reaches, np.maximum(radius, size), radius) if reaches.any() else radius
     for size in np.abs(mid.real), np.abs(mid.imag):
         lost = np.minimum(size + radius, dtype.tiny)
         radius = np.where(size - radius < dtype.tiny, radius + lost, radius)
@@ -52,8 +53,10 @@ def as_operand(policy: Policy, x: Bounded) -> Bounded:
     else:
         # Implementations disagree on complex infinities: C99 recovers them, XLA may not.
         unsure = np.isinf(x.mid)
-    radius = np.where(unsure, np.inf, allow_flush(policy, x.dtype, x.mid, x.radius))
-    return replace(x, radius=radius)
+    radius = allow_flush(policy, x.dtype, x.mid, x.radius)
+    if unsure.any():
+        radius = np.where(unsure, np.inf, radius)
+    return x if radius is x.radius else replace(x, radius=radius)
 
 
 def with_unsure_zeros(policy: Policy, x: Bounded) -> Bounded:

@@ -24,9 +24,19 @@ def _edges(dtype: DType) -> Array:
     return np.array([0, dtype.tiny, *inner, np.inf, np.nan])
 
 
-def _range_numbers(dtype: DType, x: Array) -> Array:
+def _stretches(dtype: DType, x: Array) -> list[tuple[int, int, int]]:
+    """Each run of values that lie in one range: its number, start and end."""
+    wide = np.asarray(dtype.widen(x), np.float64)
+    lowest, highest = _range_numbers(dtype, ends := np.array([wide.min(), wide.max()]))
+    if lowest == highest and (np.abs(ends) > 0).all():  # A zero or a NaN hides what else is there.
+        return [(int(lowest), 0, x.size)]
+    numbers = _range_numbers(dtype, wide)
+    cuts = pairwise([0, *(np.flatnonzero(np.diff(numbers)) + 1).tolist(), x.size])
+    return [(int(numbers[start]), start, end) for start, end in cuts]
+
+
+def _range_numbers(dtype: DType, wide: Array) -> Array:
     """They rise with the value, and NaN comes last."""
-    wide = dtype.widen(x).astype(np.float64)
     by_size = np.searchsorted(_edges(dtype), np.abs(wide), "right")
     return np.where(np.signbit(wide) & ~np.isnan(wide), -by_size, by_size)
 
@@ -84,11 +94,10 @@ class Tally:
         self._keep(other.worst)
 
     def judge(self, dtype: DType, operands: Sequence[Array], got: Array, wanted: Bounded) -> None:
-        numbers = _range_numbers(dtype, operands[0])
-        for start, end in pairwise([0, *(np.flatnonzero(np.diff(numbers)) + 1), got.size]):
+        for number, start, end in _stretches(dtype, operands[0]):
             part = Bounded(wanted.dtype, wanted.mid[start:end], wanted.radius[start:end])
-            row = self.rows.setdefault(int(numbers[start]), Row())
-            row.add(Row(int(end - start), int(np.count_nonzero(part.undefined))))
+            row = self.rows.setdefault(number, Row())
+            row.add(Row(end - start, int(np.count_nonzero(part.undefined))))
             for found in differences(got[start:end], part, signed_zeros=True):
                 ulps, share = _telling(found)
                 wrong = int(np.count_nonzero(~found.right))
@@ -114,6 +123,8 @@ class Tally:
 def _telling(found: Differences) -> tuple[Array, Array]:
     """ULPs and shares, without legal flushes and overflows, which would hide every other error."""
     hidden = found.right & (found.near_zero | ~np.isfinite(found.ulps))
+    if found.right.all() and not hidden.any():
+        return found.ulps, found.share
     ulps, share = (
         np.where(hidden, 0, np.where(np.isnan(x), np.inf, x)) for x in (found.ulps, found.share)
     )

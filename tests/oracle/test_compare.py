@@ -1,4 +1,5 @@
 import tracemalloc
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -6,7 +7,7 @@ import pytest
 from conformance.graph.provenance import input_elements
 from conformance.numerics.bounded import Bounded
 from conformance.numerics.compare import CHUNK, compare
-from conformance.numerics.dtypes import DTYPES, FLOAT32
+from conformance.numerics.dtypes import DTYPES, FLOAT32, GROUPS
 from tests.helpers import variants, wrong
 
 
@@ -73,6 +74,25 @@ def test_counts_and_the_five_worst_span_chunks():
         99,
     ]
     assert (outcome.max_ulps, outcome.max_share) == (9, 9)
+
+
+@pytest.mark.parametrize("dtype", GROUPS["floats"], ids=str)
+def test_the_quick_way_agrees_with_the_long_one(dtype):
+    """One undefined element sends a chunk the long way."""
+    rng = np.random.default_rng(0)
+    values = [0, 1, 3, dtype.tiny, 3 * dtype.tiny, dtype.largest, np.inf, np.nan]
+    verdicts = set()
+    for _ in range(1500):
+        mid = rng.choice(values, 2).astype(dtype.work) * rng.choice([-1, 1], 2)
+        gap = dtype.ulp(np.abs(mid))
+        radius = np.where(np.isfinite(mid), gap * rng.integers(0, 3, 2), 0)
+        with np.errstate(over="ignore"):
+            got = dtype.store((mid + gap * rng.integers(-1, 2, 2)) * rng.choice([1] * 9 + [-1], 2))
+        quick = compare(got, Bounded(dtype, mid, radius))
+        longer = Bounded(dtype, np.append(mid, 1), np.append(radius, np.inf))
+        assert replace(quick, elements=3, undefined=1) == compare(got[[0, 1, 1]], longer)
+        verdicts.add(quick.wrong)
+    assert verdicts == {0, 1, 2}
 
 
 def test_memory_does_not_grow_with_the_array():
