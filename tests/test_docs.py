@@ -10,7 +10,7 @@ import yaml
 from conformance.cli.check import check_files
 from conformance.ops import OPS
 from conformance.spec.generators import GENERATORS
-from conformance.spec.models import json_schema
+from conformance.spec.models import json_schema_text
 from tests.helpers import ROOT, read_rows, run_module
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -52,7 +52,7 @@ def test_links_lead_somewhere(page):
 
 def test_the_schema_is_current_and_fits_the_bundled_suite():
     schema = json.loads((ROOT / "docs/case.schema.json").read_text())
-    for name, model in json_schema()["$defs"].items():
+    for name, model in json.loads(json_schema_text())["$defs"].items():
         assert schema["$defs"][name]["properties"].keys() == model["properties"].keys()
 
     class Loader(yaml.SafeLoader):

@@ -1,6 +1,5 @@
 """The `conformance` command. Each subcommand imports what it needs, so that `--help` is instant."""
 
-import json
 import math
 import sys
 from collections.abc import Callable
@@ -135,6 +134,15 @@ def list_ids(targets: tuple[str, ...], **flags: Any) -> None:
     from conformance.cli.listing import print_ids
 
     sys.exit(print_ids(targets, Options(**flags)))
+
+
+@main.command()
+@click.argument("folder", default=".", metavar="[DIR]")
+def init(folder: str) -> None:
+    """Start a suite of your own: example cases, devices and expectations. Replaces no file."""
+    from conformance.cli.init import start_suite
+
+    click.echo(start_suite(Path(folder)))
 
 
 @main.command()
@@ -369,6 +377,6 @@ def replay(workers: int | None, stop_early: bool, platform: str, **flags: Any) -
 @main.command()
 def schema() -> None:
     """Print the JSON Schema of case files, for editors."""
-    from conformance.spec.models import json_schema
+    from conformance.spec.models import json_schema_text
 
-    click.echo(json.dumps(json_schema(), indent=2))
+    click.echo(json_schema_text(), nl=False)

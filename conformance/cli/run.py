@@ -73,8 +73,7 @@ def run_files(
             if workers is None:
                 workers = default_workers(devices, sum(variant.cost for variant in picked))
             workers = min(workers, len(devices) * len(picked) - len(done))
-            spread = [f"--tx={spec}" for spec in gateways] or [f"--tx={workers}*popen"]
-            spread = ["--dist=load", *spread] if gateways or workers > 1 else []
+            spread = _spreading(gateways, workers, len(devices) * len(picked))
             status, transcript = _run_pytest(controller, [*spread, *["-x"] * stop_early])
     except Unavailable as why:
         click.echo(printable(str(why)), err=True)
@@ -99,6 +98,16 @@ def default_workers(devices: Sequence[Device], cost: int) -> int:
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     allowed = max(device.worker_limit or _MOST_WORKERS for device in devices)
     return min(cores, allowed, len(devices) * cost // _COST_PER_WORKER)
+
+
+def _spreading(gateways: Sequence[str], workers: int, tests: int) -> list[str]:
+    """pytest-xdist's arguments."""
+    if not gateways and workers <= 1:
+        return []
+    # Slow variants come in long stretches, and by default one node might be given them all.
+    chunk = max(4, tests // 1000)
+    specs = gateways or [f"{workers}*popen"]
+    return ["--dist=load", f"--maxschedchunk={chunk}", *(f"--tx={spec}" for spec in specs)]
 
 
 def _run_pytest(controller: Controller, arguments: Sequence[str]) -> tuple[int, str]:

@@ -1,5 +1,6 @@
 """The case-file format. The docstrings of the fields become the JSON Schema's descriptions."""
 
+import json
 import keyword
 import re
 from typing import Annotated, Any, Literal, get_args
@@ -201,8 +202,6 @@ class CaseFile(Header):
     cases: list[Case]
 
 
-def json_schema() -> dict[str, Any]:
-    return {
-        "$schema": "https://json-schema.org/draft/2020-12/schema",
-        **CaseFile.model_json_schema(),
-    }
+def json_schema_text() -> str:
+    dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    return json.dumps(dialect | CaseFile.model_json_schema(), indent=2) + "\n"

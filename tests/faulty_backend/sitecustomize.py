@@ -18,14 +18,13 @@ from pathlib import Path
 FOLDER = Path(os.environ.get("FAULT_FOLDER", "/nowhere"))
 
 
-def start():
-    sys.modules["conformance"] = None  # As in an interpreter that has only TensorFlow.
+def open_the_device():
     if (FOLDER / "broken").exists():
         print("the card fell off the bus", file=sys.stderr, flush=True)
         os._exit(1)
     if FOLDER.exists():
         with (FOLDER / "workers").open("a") as log:
-            print(os.getpid(), os.getppid(), file=log)
+            print(os.getpid(), judging_process(), os.getppid(), file=log)
 
 
 def judging_process():
@@ -37,7 +36,9 @@ def judging_process():
 def plant():
     import tensorflow as tf
 
-    concat = tf.concat
+    concat, set_placement = tf.concat, tf.config.set_soft_device_placement
+    if sys.argv[0].endswith("launch.py"):  # Each worker calls this as it starts.
+        tf.config.set_soft_device_placement = lambda x: open_the_device() or set_placement(x)
 
     def under_xla(fault):
         return lambda xs, axis: concat(xs, axis) if tf.executing_eagerly() else fault(xs, axis)
@@ -148,7 +149,6 @@ def plant_in_random_ops():
 
 
 if sys.argv[0].endswith("launch.py") or os.environ.get("FAULT") == "in_scripts":
-    start()
-    os.register_at_fork(after_in_child=start)
+    sys.modules["conformance"] = None  # As in an interpreter that has only TensorFlow.
     plant()
     plant_in_random_ops()
