@@ -99,6 +99,7 @@ expectations:
       - explored.abs.*_for_nan/complex*nan*
       - explored.abs-complex.*_for_nan/*nan*
       - explored.*sqrt.zero_for_nan/complex*nan*
+      - explored.pow.zero_for_nan/complex*nan*
       - explored.sign.zero_for_nan/complex*nan*
     devices: CPU
     reason: An op that is built on maximum or minimum loses a NaN, as those do.

@@ -12,14 +12,19 @@ from absl import flags
 from tensorflow.core.framework.types_pb2 import DataType
 from tensorflow.python.eager.context import context
 from tensorflow.python.framework.test_util import is_mlir_bridge_enabled
+from tensorflow.python.platform import test
 
 from .defaults import default_types
 from .manifest import Manifest, parse_manifest, read_manifest
 from .sessions import TPURewriteSession, benchmark, require_device
 
 __all__ = [
-    *("FLAGS", "Benchmark", "TPURewriteSession", "XLATestCase"),
-    *("parse_disabled_manifest", "test"),
+    "FLAGS",
+    "Benchmark",
+    "TPURewriteSession",
+    "XLATestCase",
+    "parse_disabled_manifest",
+    "test",
 ]
 
 FLAGS = flags.FLAGS

@@ -86,7 +86,7 @@ class Search:
         self.tries = 0
         self.stopped_by = ""  # Why it may not be minimal.
         self._deadline = time.monotonic() + seconds
-        self._like, self._raises = like, variant.case.raises
+        self._raises = variant.case.raises
         self._way = way_of_failing(like, self._raises)
         found = bench.runner.find(variant, bench.device)
         if not (found.trial and way_of_failing(found.finding, self._raises) == self._way):

@@ -14,6 +14,9 @@ STAND_IN = """
                 rewrites = session._config.graph_options.rewrite_options
                 self.assertEqual(rewrites.constant_folding, rewrites.OFF)
 
+        def testNamesThatItImports(self):
+            self.assertIs(xla_test.test.TestCase, tf.test.TestCase)
+
         def testSeeds(self):
             self.assertEqual(random.random(), random.Random(87654321).random())
             self.assertEqual(np.random.rand(), np.random.RandomState(87654321).rand())
@@ -92,6 +95,16 @@ SMALL = """
         def testTwo(self): join(self, 2)
         def testWrong(self): join(self, 101)
 """
+ON_THE_PLAIN_DEVICE = """
+    class Compiles(xla_test.XLATestCase):
+        def testDevice(self): self.assertEqual(self.device, "CPU")
+"""
+BUILD = """\
+load(":build_defs.bzl", "tf_xla_py_test")
+tf_xla_py_test(name = "a", srcs = ["plain_test.py"], use_xla_device = False)
+tf_xla_py_test(name = "b", srcs = ["stand_in_test.py"], use_xla_device = True)
+tf_xla_py_test(name = "c", srcs = ["no_stand_in_test.py"], use_xla_device = False)
+"""
 MANIFEST = "StandIn.testDis  # and more\nStandIn.testFewerTypes DT_HALF\n"
 
 
@@ -109,7 +122,9 @@ def test_each_test_is_a_result_of_its_own(tmp_path, python_file, devices):
         python_file("empty_test.py", ""),
         python_file("lacking_test.py", "from tensorflow.compiler.tests import absent"),
         python_file("real/real_test.py", SMALL),
+        python_file("plain_test.py", ON_THE_PLAIN_DEVICE),
     ]
+    (tmp_path / "BUILD").write_text(BUILD)
     (tmp_path / "real/xla_test.py").write_text("raise ImportError('the real one')")
     options = "--devices", on, "--timeout=15", "--reruns=0", "-n1"
     assert run_module("conformance", "run", *files, *options, cwd=tmp_path).returncode == 1
@@ -117,7 +132,7 @@ def test_each_test_is_a_result_of_its_own(tmp_path, python_file, devices):
     results = read_rows(tmp_path / "reports")[1]
     assert all(x["own_assertions"] for x in results.values())
     found = statuses(tmp_path / "reports")
-    assert sum(x.startswith("stand_in_test/") for x in found) == 8
+    assert sum(x.startswith("stand_in_test/") for x in found) == 9
     assert sum(x.startswith("outcomes_test/Plain") for x in found) == 3
     assert {k.removeprefix("outcomes_test/"): x for k, x in found.items() if x != "pass"} == {
         "stand_in_test/StandIn.testDisabled": "skip",

@@ -17,7 +17,7 @@ import tensorflow as tf
 from absl import flags
 from tensorflow.core.framework.types_pb2 import DataType
 
-from ...compat.defaults import default_types, xla_device
+from ...compat.defaults import default_types, device_for, xla_device
 from ...compat.loading import execute, supply_xla_test
 from ...compat.manifest import Manifest, read_manifest
 from . import serving
@@ -47,8 +47,8 @@ class Server(serving.Server):
         tf.config.experimental.enable_tensor_float_32_execution(not full_precision)
         types = [DataType.Name(tf.as_dtype(x).as_datatype_enum) for x in dtypes]
         self._manifest = read_manifest(manifest, DataType.keys()) if manifest else Manifest()
+        self._kind = kind
         self._flags = [
-            f"--test_device={device}",
             f"--types={','.join(types or default_types(device))}",
             *[f"--disabled_manifest={manifest}"] * bool(manifest),
         ]
@@ -86,7 +86,7 @@ class Server(serving.Server):
         self._verdicts, self._trouble = Verdicts(), None
         try:
             supply_xla_test(path.parent)
-            flags.FLAGS([str(path), *self._flags])
+            flags.FLAGS([str(path), f"--test_device={device_for(path, self._kind)}", *self._flags])
             for test in _flattened(_suite_of(path)):
                 if test._testMethodName not in _SCOPE_HELPERS:
                     name = f"{type(test).__name__}.{test._testMethodName}"
