@@ -71,6 +71,11 @@ def test_devices():
     }
 
 
+def test_devices_with_a_manifest():
+    [device] = load_devices(SAMPLES / "devices_with_manifest.yaml").values()
+    assert device.disabled_manifest == str(SAMPLES / "manifests/mine.txt")
+
+
 def test_expectations():
     expectation, *others = load_expectations(SAMPLES / "expectations.yaml").values()
     assert [(x.status, x.kind, x.varies) for x in others] == [
