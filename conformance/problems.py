@@ -1,4 +1,4 @@
-"""How bad input is reported."""
+"""How bad input, and a device that cannot run, are reported."""
 
 import difflib
 import reprlib
@@ -30,6 +30,14 @@ class BadInput(Exception):
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = sorted(dict.fromkeys(problems), key=lambda p: (p.file, p.line))
         super().__init__("\n".join(map(str, self.problems)))
+
+
+class Unavailable(Exception):
+    """The device is absent, or it cannot start."""
+
+    def __init__(self, cause: str, *, absent: bool = False) -> None:
+        super().__init__(cause)
+        self.absent = absent
 
 
 class ProblemList(list[Problem]):

@@ -15,9 +15,10 @@ from conformance.checks.trial import Trial
 from conformance.checks.upstream import check_upstream, names_in
 from conformance.devices.config import Device
 from conformance.devices.launching import ForkServers
-from conformance.devices.pool import Pjrt, Pool, Unavailable
+from conformance.devices.pool import Pjrt, Pool
 from conformance.devices.process import WorkerProcess
 from conformance.options import Options
+from conformance.problems import Unavailable
 from conformance.results.expectations import marked
 from conformance.results.record import FAILURES, DeviceRecord, Finding, Result
 from conformance.settings import Settings

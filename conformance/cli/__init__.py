@@ -1,6 +1,7 @@
 """The `conformance` command. Each subcommand imports what it needs, so that `--help` is instant."""
 
 import math
+import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -19,7 +20,7 @@ from conformance.options import (
     Flag,
     Options,
 )
-from conformance.problems import BadInput
+from conformance.problems import BadInput, Unavailable
 
 _PROBLEMS_SHOWN = 200
 
@@ -36,6 +37,11 @@ class _Commands(click.Group):
             if len(bad.problems) > _PROBLEMS_SHOWN:
                 click.echo(f"and {len(bad.problems) - _PROBLEMS_SHOWN:,} more problems", err=True)
             sys.exit(ExitStatus.BAD_INPUT)
+        except Unavailable as why:
+            from conformance.report.text import printable
+
+            click.echo(printable(str(why)), err=True)
+            sys.exit(ExitStatus.NO_DEVICE)
         except KeyboardInterrupt:
             sys.exit(ExitStatus.INTERRUPTED)
 
@@ -97,6 +103,8 @@ _gateways = click.option(
 @click.version_option(__version__, prog_name="xla-conformance")
 def main() -> None:
     """Checks that TensorFlow computes the right answers under XLA."""
+    # The oracle's matrix products would otherwise spin on every core, in every process.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 @main.command()
@@ -133,7 +141,7 @@ def list_ids(targets: tuple[str, ...], **flags: Any) -> None:
     """Print the ids of the selected variants. They are the same on every device."""
     from conformance.cli.listing import print_ids
 
-    sys.exit(print_ids(targets, Options(**flags)))
+    print_ids(targets, Options(**flags))
 
 
 @main.command()

@@ -1,13 +1,13 @@
 """`conformance devices`."""
 
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import replace
 from textwrap import indent
 
 import click
 from rich.console import Console
 
-from conformance.devices.pool import Unavailable
 from conformance.options import ExitStatus, Options
 from conformance.report.text import printable
 from conformance.results.record import DeviceRecord
@@ -24,14 +24,8 @@ def show_devices(options: Options, gateways: Sequence[str]) -> int:
         settings, options=replace(options, device=options.device or [*settings.devices])
     )
     runner = Runner(settings)
-    try:
-        with Console(stderr=True).status("Starting each device"):
-            records = Hosts(settings, gateways, ()).probe(runner)
-    except Unavailable as why:
-        click.echo(printable(str(why)), err=True)
-        return ExitStatus.NO_DEVICE
-    finally:
-        runner.pool.close()
+    with closing(runner.pool), Console(stderr=True).status("Starting each device"):
+        records = Hosts(settings, gateways, ()).probe(runner)
     click.echo(printable("\n".join(map(_describe, records))))
     named_in_vain = options.device and any(record.not_run for record in records)
     return ExitStatus.NO_DEVICE if named_in_vain else ExitStatus.GOOD

@@ -13,7 +13,7 @@ from rich.table import Table
 
 from conformance.cli.progress import RunProgress
 from conformance.cli.report import print_summary
-from conformance.cli.run import default_workers
+from conformance.cli.starting import all_present, workers_for
 from conformance.explore.harvest import Harvest
 from conformance.explore.probing import Share, probe
 from conformance.fanout import fan_out
@@ -21,7 +21,6 @@ from conformance.files import bundled
 from conformance.ids import EXPLORED
 from conformance.options import ExitStatus, Options
 from conformance.report.folder import Folder
-from conformance.report.terminal import not_run_lines
 from conformance.report.text import printable
 from conformance.runner import Runner
 from conformance.session.recorder import new_run
@@ -42,19 +41,14 @@ def explore_programs(
     expectations = options.expectations or str(bundled.EXPECTATIONS)
     ours = replace(options, device=[name], expectations=expectations, reruns=0)
     settings, numbers = replace(settings, options=ours), range(programs or sys.maxsize)
-    if workers is None:
-        workers = default_workers([device], _COST_OF_A_PROGRAM * min(len(numbers), 10**6))
-    workers = max(min(workers, len(numbers), device.worker_limit or workers), 1)
+    workers = workers_for(workers, device, len(numbers), _COST_OF_A_PROGRAM)
     seconds = math.inf if minutes is None else 60 * minutes
     shares = [Share(settings, n, numbers[n::workers], seconds) for n in range(workers)]
 
     with Folder(Path(options.out)) as folder:
         runner = Runner(settings)
         with closing(runner.pool):
-            devices = runner.probe()
-        if absent := not_run_lines(devices):
-            click.echo("\n".join(absent), err=True)
-            return ExitStatus.NO_DEVICE
+            devices = all_present(runner.probe())
         run = new_run(options, Selection(ids=("explore",))).model_copy(update={"devices": devices})
         folder.begin(run)
         harvest = Harvest(folder)

@@ -14,13 +14,12 @@ from conformance import __version__
 from conformance.bundle.manifest import Contents, Manifest, Program
 from conformance.bundle.writing import Archive
 from conformance.cli.progress import RunProgress
-from conformance.cli.run import default_workers
+from conformance.cli.starting import all_present, workers_for
 from conformance.export import Share, export_share, why_it_stays
 from conformance.fanout import fan_out
 from conformance.files.writing import writing_to
 from conformance.options import ExitStatus, Options
 from conformance.problems import BadInput, Problem
-from conformance.report.terminal import not_run_lines
 from conformance.report.text import printable
 from conformance.runner import Runner
 from conformance.settings import Settings
@@ -29,7 +28,7 @@ from conformance.spec.selection import Selection, split_targets
 from conformance.spec.suite import Suite
 from conformance.spec.variant import Variant
 
-_LOWERINGS_IN_A_COMPILATION = 3
+_COST_OF_A_LOWERING = 1 / 3  # In small compilations.
 # A replay can lower the precision, but could not tell where to raise it.
 _AS_IT_TRAVELS = {"matmul_precision": "highest", "dtypes": None}
 
@@ -46,14 +45,8 @@ def export_bundle(targets: Sequence[str], options: Options, workers: int | None)
 
     runner = Runner(settings)
     with closing(runner.pool):
-        [device] = runner.probe()
-    if device.not_run:
-        click.echo("\n".join(not_run_lines([device])), err=True)
-        return ExitStatus.NO_DEVICE
-    if workers is None:
-        cost = len(ids) // _LOWERINGS_IN_A_COMPILATION
-        workers = default_workers(list(settings.wanted.values()), cost)
-    workers = min(max(workers, 1), len(ids))
+        [device] = all_present(runner.probe())
+    workers = workers_for(workers, settings.wanted[device.name], len(ids), _COST_OF_A_LOWERING)
     shares = [Share(settings, suite.contents, ids[n::workers]) for n in range(workers)]
 
     archive = Archive()

@@ -8,35 +8,28 @@ from pathlib import Path
 import click
 
 from conformance.files.discovery import is_python
-from conformance.options import ExitStatus, Options
+from conformance.options import Options
+from conformance.problems import Unavailable
 from conformance.spec.selection import Selectable, Selection, split_targets
 from conformance.spec.suite import Suite
 
 
-def print_ids(targets: Sequence[str], options: Options) -> int:
-    """Raises `BadInput`."""
+def print_ids(targets: Sequence[str], options: Options) -> None:
+    """Raises `BadInput` and `Unavailable`."""
     files, ids = split_targets(targets)
     options = replace(options, files=list(map(str, files)), ids=ids)
     selection, suite = Selection.of(options), Suite(options=options)
-    everything: Sequence[Selectable] | None
     if any(map(is_python, files)):
         everything = _with_tests(suite, files, options)
     elif options.op or options.dtype or options.shard:  # Only the programs can tell.
         everything = suite.load(files)
     else:
         everything = suite.outline(files)
-    if everything is None:
-        return ExitStatus.NO_DEVICE
     click.echo("\n".join(x.id for x in selection.pick(everything)))
-    return ExitStatus.GOOD
 
 
-def _with_tests(
-    suite: Suite, files: Sequence[Path], options: Options
-) -> Sequence[Selectable] | None:
+def _with_tests(suite: Suite, files: Sequence[Path], options: Options) -> Sequence[Selectable]:
     """As the first device sees them. A list of variants alone need not pay for these imports."""
-    from conformance.devices.pool import Unavailable
-    from conformance.report.text import printable
     from conformance.runner import Runner
     from conformance.session.upstream import list_tests, read_files
     from conformance.settings import Settings
@@ -46,5 +39,4 @@ def _with_tests(
         with closing(runner.pool):
             return [*variants, *list_tests(suite, files, runner, list(runner.pool.devices)[:1])]
     except Unavailable as why:
-        click.echo(printable(f"TensorFlow cannot start: {why}"), err=True)
-        return None
+        raise Unavailable(f"TensorFlow cannot start: {why}") from None

@@ -3,7 +3,6 @@
 import io
 import os
 import signal
-import sys
 from collections.abc import Sequence
 from contextlib import ExitStack, closing, redirect_stdout
 from dataclasses import replace
@@ -14,8 +13,7 @@ import pytest
 
 from conformance.cli.progress import RunProgress
 from conformance.cli.report import print_summary
-from conformance.devices.config import Device
-from conformance.devices.pool import Unavailable
+from conformance.cli.starting import default_workers
 from conformance.files.discovery import is_python
 from conformance.options import ExitStatus, Options
 from conformance.problems import ProblemList
@@ -26,9 +24,6 @@ from conformance.spec.selection import split_targets
 from conformance.spec.upstream import UpstreamTest
 from conformance.spec.variant import Variant
 
-# A worker takes as long to start as a hundred small variants take to run, and 1 GB of memory.
-_COST_PER_WORKER = 150
-_MOST_WORKERS = 8
 # Nothing of the surrounding project's pytest set-up applies. No word here is a path, which
 # pytest-xdist would want to copy to other machines. pytest needs a target, but does not search it.
 _ISOLATED = (
@@ -57,27 +52,24 @@ def run_files(
     gateways: Sequence[str],
     stop_early: bool,
 ) -> int:
-    try:
-        with ExitStack() as afterwards, RunProgress() as progress:
-            variants = _read(controller, files, afterwards)
-            controller.open(gateways, ())
-            everything: list[Variant | UpstreamTest] = [*variants, *controller.list_tests(files)]
-            picked = controller.selection.pick(everything)
-            devices = list(controller.settings.wanted.values())
-            done = controller.recorder.kept if controller.recorder else []
-            if controller.recorder and (run := controller.recorder.resumed):
-                news = f"Resuming the run of {run.started}: {len(done):,} of {run.planned:,} done."
-                progress.console.out(printable(news), highlight=False)
-            progress.expect(len(devices) * len(picked), done)
-            controller.on_result = progress.count
-            if workers is None:
-                workers = default_workers(devices, sum(variant.cost for variant in picked))
-            workers = min(workers, len(devices) * len(picked) - len(done))
-            spread = _spreading(gateways, workers, len(devices) * len(picked))
-            status, transcript = _run_pytest(controller, [*spread, *["-x"] * stop_early])
-    except Unavailable as why:
-        click.echo(printable(str(why)), err=True)
-        return ExitStatus.NO_DEVICE
+    """Raises `BadInput` and `Unavailable`."""
+    with ExitStack() as afterwards, RunProgress() as progress:
+        variants = _read(controller, files, afterwards)
+        controller.open(gateways, ())
+        everything: list[Variant | UpstreamTest] = [*variants, *controller.list_tests(files)]
+        picked = controller.selection.pick(everything)
+        devices = list(controller.settings.wanted.values())
+        done = controller.recorder.kept if controller.recorder else []
+        if controller.recorder and (run := controller.recorder.resumed):
+            news = f"Resuming the run of {run.started}: {len(done):,} of {run.planned:,} done."
+            progress.console.out(printable(news), highlight=False)
+        progress.expect(len(devices) * len(picked), done)
+        controller.on_result = progress.count
+        if workers is None:
+            workers = default_workers(devices, sum(variant.cost for variant in picked))
+        workers = min(workers, len(devices) * len(picked) - len(done))
+        spread = _spreading(gateways, workers, len(devices) * len(picked))
+        status, transcript = _run_pytest(controller, [*spread, *["-x"] * stop_early])
     return _conclude(controller, status, transcript)
 
 
@@ -92,12 +84,6 @@ def _read(controller: Controller, files: Sequence[Path], afterwards: ExitStack) 
     if not any(map(is_python, files)):
         controller.selection.pick(variants)
     return variants
-
-
-def default_workers(devices: Sequence[Device], cost: int) -> int:
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    allowed = max(device.worker_limit or _MOST_WORKERS for device in devices)
-    return min(cores, allowed, len(devices) * cost // _COST_PER_WORKER)
 
 
 def _spreading(gateways: Sequence[str], workers: int, tests: int) -> list[str]:

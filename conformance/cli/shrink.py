@@ -7,11 +7,11 @@ from pathlib import Path
 import click
 
 from conformance.cli.failures import failures_named, refusal
+from conformance.cli.starting import all_present
 from conformance.files import bundled
 from conformance.files.discovery import SUFFIXES
 from conformance.options import ExitStatus, Options
 from conformance.problems import Mistake
-from conformance.report.terminal import not_run_lines
 from conformance.report.text import printable
 from conformance.results.record import Result, Run
 from conformance.runner import Runner
@@ -39,9 +39,7 @@ def print_shrunk(
     first_of = f", the first of {len(others) + 1:,} failures" * bool(others)
     click.echo(printable(f"Shrinking {subject}{first_of}"), err=True)
     try:
-        if absent := not_run_lines(runner.probe()):
-            click.echo("\n".join(absent), err=True)
-            return ExitStatus.NO_DEVICE
+        all_present(runner.probe())
         bench = Bench(runner, result.device, f"{_FILE}/{variant.case.name}")
         search = Search(bench, variant, result, seconds)
         draft = search.run()

@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table
 
-from conformance.cli.run import default_workers
+from conformance.cli.starting import workers_for
 from conformance.options import ExitStatus, Options
 from conformance.problems import BadInput, Mistake, Problem
 from conformance.report.text import printable
@@ -28,9 +28,7 @@ def sweep_op(sweep: Sweep, options: Options, workers: int | None) -> int:
         sweep.check()
     except Mistake as mistake:
         raise BadInput([Problem(str(mistake))]) from None
-    if workers is None:
-        workers = default_workers([device], _COST_OF_A_CHUNK * len(sweep.chunks))
-    workers = max(min(workers, len(sweep.chunks), device.worker_limit or workers), 1)
+    workers = workers_for(workers, device, len(sweep.chunks), _COST_OF_A_CHUNK)
 
     tally = Tally()
     with closing(run_sweep(sweep, device, workers, options.timeout)) as reports:

@@ -8,20 +8,12 @@ from dataclasses import dataclass
 from conformance.devices.config import Device
 from conformance.devices.launching import START_SECONDS, ForkServers, Server
 from conformance.devices.process import Died, Raised, WorkerProcess
-from conformance.problems import BadInput, Problem
+from conformance.problems import BadInput, Problem, Unavailable
 
 # Each compilation leaks up to 3 MB and 21 memory mappings, and 65,530 mappings end the process.
 PROGRAMS_PER_WORKER = 1000
 GROWTH_PER_WORKER = 1 << 30  # Bytes.
 _HEALTH_SECONDS = 30
-
-
-class Unavailable(Exception):
-    """The device is absent, or it cannot start."""
-
-    def __init__(self, cause: str, *, absent: bool = False) -> None:
-        super().__init__(cause)
-        self.absent = absent
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from conformance.devices.pool import Unavailable
 from conformance.options import PLUGIN_NAME, ExitStatus, Options
-from conformance.problems import BadInput, Problem, ProblemList
+from conformance.problems import BadInput, Problem, ProblemList, Unavailable
 from conformance.report.summary import Summary
 from conformance.report.terminal import closing_lines, not_run_lines
 from conformance.results.record import Key, Result

@@ -12,7 +12,7 @@ import execnet
 
 from conformance import __version__
 from conformance.devices.config import Device
-from conformance.devices.pool import Unavailable
+from conformance.problems import Unavailable
 from conformance.results.environment import combined
 from conformance.results.record import DeviceRecord
 from conformance.runner import Runner

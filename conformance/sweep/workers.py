@@ -14,10 +14,11 @@ from conformance.checks.values import wrong_type
 from conformance.checks.wanted import policy_of
 from conformance.checks.wire import unpack
 from conformance.devices.config import Device
-from conformance.devices.pool import Pool, Unavailable
+from conformance.devices.pool import Pool
 from conformance.fanout import fan_out
 from conformance.numerics.bounded import Bounded
 from conformance.numerics.compare import CHUNK
+from conformance.problems import Unavailable
 from conformance.results.record import Finding
 from conformance.spec.inputs import InputSet
 from conformance.sweep.plan import Sweep

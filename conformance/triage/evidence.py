@@ -9,8 +9,8 @@ import yaml
 
 from conformance.checks.symptoms import Unrepeated, WrongDraws, WrongValues
 from conformance.checks.trial import Trial
-from conformance.devices.pool import Unavailable
 from conformance.devices.process import Died, Raised
+from conformance.problems import Unavailable
 from conformance.results.record import Evidence, Finding
 from conformance.spec.inputs import InputSet
 from conformance.spec.variant import Variant
