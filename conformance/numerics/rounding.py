@@ -97,6 +97,9 @@ def as_result(policy: Policy, dtype: DType, mid: Array, radius: Array, undefined
             radius = np.where(mid == 0, radius + hair(dtype), radius)
     else:
         undefined = undefined | (np.abs(mid) + radius > dtype.largest)
+        # A part that overflows makes an infinity of it, even beside a NaN.
+        part = np.fmax(np.abs(mid.real), np.abs(mid.imag))
+        undefined = undefined | ((part > dtype.largest) & (part < np.inf))
         # Neither the signs of zeros nor the place of a NaN survive complex arithmetic.
         radius = np.where(np.isnan(mid), 0, allow_flush(policy, dtype, mid, radius)) + hair(dtype)
     return Bounded(dtype, mid, np.where(undefined | np.isnan(radius), np.inf, radius))

@@ -182,6 +182,11 @@ def test_nothing_to_judge_is_a_skip(run):
         ("split(x, [1, -1])[0]", {"x": shaped(3, 2, dtype="bf16")}, {"gradient": True}),
         ("cast(sign(x), 'float32')", {"x": {"values": [-0.0, 2], "dtype": "f64"}}, {}),
         ("1 ** x", {"x": {"values": ["0+nanj", "2+1j"], "dtype": "complex64"}}, {}),
+        (
+            "(lambda t: t + t)(acosh(x))",
+            {"x": {"values": [-2, 3], "dtype": "complex128"}},
+            {"gradient": True, "cotangent": ["nan+1e308j", 1]},
+        ),
         ("x ** asinh(y)", {"x": [float("nan"), 2], "y": [1e-44, 1]}, {}),
         ("leaky_relu(x)", {"x": shaped(9, dtype="int32")}, {}),
         ("selu(x)", {"x": {"values": [-30.0, -0.5], "dtype": "f64"}}, {"gradient": True}),
