@@ -20,6 +20,7 @@ expectations:
       - einsum/two_operands/*dtype=bfloat16,*form=implicit
       - einsum/two_operands/gradient/dtype=bfloat16,*form=attention
       - einsum/two_operands/gradient/dtype=bfloat16,*form=two_sums
+      - explored.*matmul.number_for_number/bfloat16.*
     devices: CPU
     tensorflow: ">=2.22"
     varies: true
@@ -51,8 +52,8 @@ expectations:
   - id:
       - elementwise/divide_twice
       - elementwise/divide_by_large/gradient
-      - explored.gradient-divide.*/*.large*
-      - explored.gradient-divide.*/*.small*
+      - explored.gradient-divide.*/*large*
+      - explored.gradient-divide.*/*small*
       - explored.divide-sigmoid.nan_for_zero/complex*.large*
     devices: CPU
     reason: (a / b) / c is computed as a / (b * c), which overflows where neither quotient does.

@@ -187,6 +187,11 @@ def test_nothing_to_judge_is_a_skip(run):
             {"x": {"values": [-2, 3], "dtype": "complex128"}},
             {"gradient": True, "cotangent": ["nan+1e308j", 1]},
         ),
+        (
+            "while_loop(lambda i, t: i < 2, lambda i, t: [i + 1, t * x], [0, y])[1]",
+            {"x": {"shape": [2], "as": "dynamic"}, "y": shaped(2)},
+            {},
+        ),
         ("x ** asinh(y)", {"x": [float("nan"), 2], "y": [1e-44, 1]}, {}),
         ("leaky_relu(x)", {"x": shaped(9, dtype="int32")}, {}),
         ("selu(x)", {"x": {"values": [-30.0, -0.5], "dtype": "f64"}}, {"gradient": True}),

@@ -41,11 +41,16 @@ def cond_of(
 def while_of(
     types: Types, cond: Function, body: Function, loop_vars: Any, captured: Any, **options: Any
 ) -> Any:
+    def step(*state: tf.Tensor) -> list[tf.Tensor]:
+        results = list(body(*state, *captured))
+        # With a dynamic operand, tracing may lose sizes that it knew as the loop began.
+        for number, (new, old) in enumerate(zip(results, state, strict=False)):
+            if new.shape.is_compatible_with(old.shape) and not new.shape.is_subtype_of(old.shape):
+                results[number] = tf.ensure_shape(new, old.shape)
+        return results
+
     return tf.while_loop(
-        lambda *state: cond(*state, *captured)[0],
-        lambda *state: body(*state, *captured),
-        list(loop_vars),
-        **options,
+        lambda *state: cond(*state, *captured)[0], step, list(loop_vars), **options
     )
 
 
