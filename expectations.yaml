@@ -54,6 +54,7 @@ expectations:
       - elementwise/divide_by_large/gradient
       - explored.gradient-divide.*/*large*
       - explored.gradient-divide.*/*small*
+      - explored.divide.nan_for_zero/*small*
       - explored.divide-sigmoid.nan_for_zero/complex*.large*
     devices: CPU
     reason: (a / b) / c is computed as a / (b * c), which overflows where neither quotient does.
@@ -106,7 +107,10 @@ expectations:
     reason: An op that is built on maximum or minimum loses a NaN, as those do.
     link: https://github.com/openxla/xla/issues/49174
 
-  - id: edges/nan_stays_in_its_channel/dtype=float64,*
+  - id:
+      - edges/nan_stays_in_its_channel/dtype=float64,*
+      - explored.depthwise_conv2d.nan_for_*/float64.inf*
+      - explored.depthwise_conv2d.nan_for_*/float64.nan*
     devices: CPU
     reason: A grouped float64 convolution multiplies the other groups by zero, and so spreads a NaN.
 
@@ -180,8 +184,9 @@ expectations:
   - id:
       - simplifier/two_special/dtype=float*,form=log_power,kind=negative
       - explored.log-pow.*_for_nan/float*minus*
+      - explored.log-pow.number_for_inf/float*large*
     devices: CPU
-    reason: log(x ** y) becomes y * log(abs(x)), which gives a number for a negative base.
+    reason: log(x ** y) becomes y * log(abs(x)), which gives a number for a negative base or an overflow.
     link: https://github.com/tensorflow/tensorflow/issues/57744
 
   - id:
