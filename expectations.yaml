@@ -164,6 +164,7 @@ expectations:
       - explored.sin.inf_for_number/complex*.large*
       - explored.log1p.inf_for_number/complex*.small*
       - explored.atan*.inf_for_number/complex*.small*
+      - explored.acos*.number_for_number/complex*.small.*
       - explored.pow.zero_for_number/complex*
       - explored.pow.inf_for_number/complex*
       - explored.pow.nan_for_number/complex*.large*
@@ -220,6 +221,8 @@ expectations:
       - simplifier/derived_constant/*form=times_*
       - simplifier/derived_constant/*form=over_over
       - simplifier/no_overflow_as_written/*form=*over_quotient
+      - explored.divide.inf_for_number/float*.large*
+      - explored.divide.zero_for_number/float*.small*
     devices: CPU
     reason: Factors or divisors are merged into one that is out of range, though no step as written is.
 

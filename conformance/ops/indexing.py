@@ -72,6 +72,7 @@ def _gather_nd(ops: Any, params: Tensor, indices: Indices) -> Any:
 
 
 def _check_updates(whole: Shape, indices: Tensor, updates: Tensor) -> None:
+    require(0 not in whole or not indices.type.size, "there are indices, and no elements to update")
     wanted = _slices_shape(whole, indices)
     require(updates.shape == wanted, f"the updates are {updates}, and need the shape {[*wanted]}")
 

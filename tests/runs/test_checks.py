@@ -207,10 +207,11 @@ def test_legal_results_raise_no_alarm(run, expr, inputs, keys):
     [
         ("max_pool2d(x, 2, 1, 'VALID')", {"x": shaped(1, 3, 1, 1)}),
         ("clip_by_value(x, y, y)", {"x": shaped(1), "y": shaped(3)}),
+        ("scatter_nd([[0]], x, [5, 0])", {"x": shaped(1, 0)}),
     ],
 )
 def test_what_tensorflow_refuses_is_refused_with_the_case(expr, inputs):
-    with pytest.raises(ValueError, match=r"larger than the image|must broadcast"):
+    with pytest.raises(ValueError, match=r"larger than the image|must broadcast|no elements"):
         variants(expr, inputs)
 
 
