@@ -234,6 +234,11 @@ expectations:
     devices: CPU
     reason: A division becomes a product with the reciprocal, which is flushed for a huge divisor.
 
+  - id: explored.gradient-*cond*-gather*.unproved
+    status: error
+    kind: unproved
+    reason: For the gradient of a gather from a cond, TensorFlow compiles the operands in as constants.
+
   - id: random/uniform_excludes_one
     devices: CPU
     kind: support
