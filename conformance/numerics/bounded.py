@@ -90,7 +90,8 @@ class Bounded:
     def too_wide(self) -> Array:
         """Defined, but not even to one bit. A flush to zero does not count."""
         floor = 16 * self.dtype.tiny if self.dtype.inexact else 0
-        return np.asarray(~self.undefined & (self.radius > np.abs(self.mid) / 2 + floor))
+        with np.errstate(invalid="ignore"):  # Signalling NaNs.
+            return np.asarray(~self.undefined & (self.radius > np.abs(self.mid) / 2 + floor))
 
     @property
     def may_be_either_zero(self) -> Array:

@@ -63,7 +63,8 @@ def test_a_planted_fault_is_found_shrunk_and_written(tmp_path, devices):
 
     assert invoke("repro", tmp_path / "reports", new[0]["id"]).exit_code == 0
     known = tmp_path / "known.yaml"
-    known.write_text("version: 1\nexpectations: [{id: explored.*, reason: ours}]")
+    entries = [{"id": "explored.*", "status": x, "reason": "ours"} for x in ("fail", "error")]
+    known.write_text(f"version: 1\nexpectations: {entries}")
     limits = "--programs", 14, "--expectations", known
     assert run_module("conformance", "explore", *limits, *on, cwd=tmp_path).returncode == 0
     assert read_rows(tmp_path / "reports")[1].keys() == results.keys()

@@ -3,9 +3,12 @@
 import importlib
 import os
 import sys
+from pathlib import Path
 from unittest import mock
 
 import pytest
+
+from conformance.compat.defaults import device_for
 
 
 @pytest.fixture
@@ -22,7 +25,7 @@ def test_the_card_that_was_asked_for_becomes_the_first(tf, monkeypatch, visible,
     server = importlib.import_module("conformance.devices.worker.upstream").Server()
     server.open("GPU", 1, True, [], "")
     assert os.environ["CUDA_VISIBLE_DEVICES"] == card
-    assert server._flags[0] == "--test_device=XLA_GPU"
+    assert device_for(Path("absent/a_test.py"), server._kind) == "XLA_GPU"
     assert "DT_BFLOAT16" in server._flags[1]
     tf.config.experimental.enable_tensor_float_32_execution.assert_called_once_with(False)
     with pytest.raises(ValueError, match="run on TPU:0"):
