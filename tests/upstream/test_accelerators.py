@@ -26,7 +26,7 @@ def test_the_card_that_was_asked_for_becomes_the_first(tf, monkeypatch, visible,
     server.open("GPU", 1, True, [], "")
     assert os.environ["CUDA_VISIBLE_DEVICES"] == card
     assert device_for(Path("absent/a_test.py"), server._kind) == "XLA_GPU"
-    assert "DT_BFLOAT16" in server._flags[1]
+    assert "DT_BFLOAT16" in server._flags[0]
     tf.config.experimental.enable_tensor_float_32_execution.assert_called_once_with(False)
     with pytest.raises(ValueError, match="run on TPU:0"):
         server.open("TPU", 1, True, [], "")
