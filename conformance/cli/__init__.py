@@ -14,6 +14,7 @@ from conformance import __version__
 from conformance.options import (
     BASELINE_FLAG,
     DEVICE_FLAGS,
+    ONE_NUMPY_THREAD,
     RUN_FLAGS,
     SELECTION_FLAGS,
     ExitStatus,
@@ -103,8 +104,7 @@ _gateways = click.option(
 @click.version_option(__version__, prog_name="xla-conformance")
 def main() -> None:
     """Checks that TensorFlow computes the right answers under XLA."""
-    # The oracle's matrix products would otherwise spin on every core, in every process.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.update(ONE_NUMPY_THREAD | os.environ)
 
 
 @main.command()

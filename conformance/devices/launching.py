@@ -14,6 +14,7 @@ from typing import Literal
 
 from conformance.devices.config import Device
 from conformance.devices.worker.forking import NUMBER, is_our_user
+from conformance.options import ONE_NUMPY_THREAD
 
 START_SECONDS = 600
 
@@ -22,8 +23,7 @@ _DEFAULTS = {
     # Several workers may share a card.
     "TF_FORCE_GPU_ALLOW_GROWTH": "true",
     "XLA_PYTHON_CLIENT_PREALLOCATE": "false",
-    # NumPy's threads would only spin, and rule out a fork. TensorFlow's own are not affected.
-    "OPENBLAS_NUM_THREADS": "1",
+    **ONE_NUMPY_THREAD,  # More would also rule out a fork.
 }
 
 Server = Literal["server", "pjrt", "upstream"]  # The modules in worker/ that have one.
@@ -94,11 +94,11 @@ class Fork:
 class ForkServers:
     """One for each CPU device. An accelerator's driver may not survive a fork."""
 
-    def __init__(self, addresses: Mapping[str, str] | None = None) -> None:
+    def __init__(self, addresses: Mapping[str, str] | None = None, *, wanted: bool = True) -> None:
         """Given the addresses of another process's servers, it starts none for those devices."""
         self.addresses = dict(addresses or {})
         self._running = ExitStack()
-        self._is_open = sys.platform == "linux"
+        self._is_open = wanted and sys.platform == "linux"
 
     def address(self, name: str, device: Device) -> str | None:
         """Starts the device's server if there is none, and does not wait for it."""

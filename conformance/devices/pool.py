@@ -33,7 +33,7 @@ class Pool:
         forks: ForkServers | None = None,
     ) -> None:
         """Each device has one index. Without `forks`, each worker is a new interpreter."""
-        self.forks = None if pjrt else forks
+        self.forks = forks if forks and not pjrt else ForkServers(wanted=False)
         self.devices = devices
         self.pjrt = pjrt
         self._worker: WorkerProcess | None = None
@@ -47,7 +47,7 @@ class Pool:
 
     def warm_up(self, name: str) -> None:
         """Lets TensorFlow load while we do other things."""
-        self._fork_server(name)
+        self.forks.address(name, self.devices[name])
 
     def environment(self, name: str) -> dict[str, str]:
         """What the device runs on. Raises `Unavailable`."""
@@ -103,11 +103,7 @@ class Pool:
 
     def close(self) -> None:
         self.retire()
-        if self.forks:
-            self.forks.close()
-
-    def _fork_server(self, name: str) -> str | None:
-        return self.forks.address(name, self.devices[name]) if self.forks else None
+        self.forks.close()
 
     def _at_hand(self, name: str, server: Server) -> WorkerProcess | None:
         worker = self._worker if self._serving == (name, server) else None
@@ -119,7 +115,7 @@ class Pool:
             for other, counts in self._seen:  # Saves importing TensorFlow to learn nothing.
                 if (other.python, other.env) == (device.python, device.env):
                     _check_seen(device, counts)
-        fork_server = None if fresh else self._fork_server(name)
+        fork_server = None if fresh else self.forks.address(name, device)
         with self._starting(name, device, self._server, fork_server) as worker:
             self._environments[name], self._kernels[name] = self._open(worker, device)
         return worker
@@ -158,7 +154,7 @@ class Pool:
             return {**self.pjrt.lowering, **environment}, self.pjrt.kernels
         counts = Counter(worker.request("physical_devices"))
         self._seen.append((device, counts))
-        if self.forks and any("CPU" not in kind for kind in counts):
+        if any("CPU" not in kind for kind in counts):
             self.forks.close()  # A server that has loaded an accelerator's library may lock it.
         _check_seen(device, counts)
         return worker.request("open", *settings), worker.request("kernels")

@@ -8,7 +8,7 @@ import pytest
 from xdist.workermanage import parse_tx_spec_config
 
 from conformance.devices.launching import ForkServers
-from conformance.options import PLUGIN_NAME
+from conformance.options import ONE_NUMPY_THREAD, PLUGIN_NAME
 from conformance.session.executor import briefing
 from conformance.session.hosts import Hosts, Place
 from conformance.session.plan import Earlier
@@ -24,7 +24,7 @@ class Distribution:
         suite: Suite,
         hosts: Hosts,
         earlier: Earlier | None,
-        forks: ForkServers | None,
+        forks: ForkServers,
     ) -> None:
         """`settings` names the devices that are to run."""
         self._settings = settings
@@ -36,8 +36,7 @@ class Distribution:
         self._places: dict[int, Place] = {}
 
     def pytest_xdist_setupnodes(self, config: pytest.Config, specs: Sequence[object]) -> None:
-        # The oracle's matrix products would otherwise spin on every core, in every process.
-        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        os.environ.update(ONE_NUMPY_THREAD | os.environ)
         places = self._hosts.places(parse_tx_spec_config(config), self._settings.wanted)
         self._places = dict(zip(map(id, specs), places, strict=True))
 
@@ -49,7 +48,7 @@ class Distribution:
             self._earlier,
             self._places[id(spec)].slot,
             bool(spec.popen),
-            self._forks.addresses if self._forks else {},
+            self._forks.addresses,
         )
 
     def pytest_xdist_make_scheduler(

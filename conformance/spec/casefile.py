@@ -34,9 +34,9 @@ def load_case_file(
     return _each_case(read_yaml(path, content), top_tier, expand_case)
 
 
-def outline_case_file(path: Path, top_tier: Tier) -> list[Outline]:
+def outline_case_file(path: Path, content: bytes, top_tier: Tier) -> list[Outline]:
     """For a bundled file alone."""
-    return _each_case(read_yaml(path), top_tier, outline_case)
+    return _each_case(read_yaml(path, content), top_tier, outline_case)
 
 
 def _each_case(

@@ -61,7 +61,8 @@ class Suite:
         names = {path.name for path in paths if self._is_bundled(path)}
         if len(names) < len(paths):
             return self.load(paths)
-        return [x for path in paths for x in outline_case_file(path, self._top_tier(path))]
+        files = (outline_case_file(x, self._content(x), self._top_tier(x)) for x in paths)
+        return [outline for file in files for outline in file]
 
     def add_upstream(self, path: Path, names: Iterable[str]) -> list[UpstreamTest]:
         """Takes in a test file, which only a worker can read. Raises `BadInput`."""
