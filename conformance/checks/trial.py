@@ -16,6 +16,8 @@ from conformance.spec.variant import Variant
 
 _BYTES_AT_ONCE = 1 << 20
 
+Run = tuple[InputSet, list[Packed]]
+
 
 @dataclass
 class Trial:
@@ -56,10 +58,10 @@ class Trial:
         self._request("trace", self._description(inputs), may_reuse)
 
     def run(self, inputs: InputSet) -> list[Packed]:
-        [(_, results)] = self.run_each([inputs])
+        [[(_, results)]] = self.run_in_batches([inputs])
         return results
 
-    def run_each(self, sets: Iterable[InputSet]) -> Iterator[tuple[InputSet, list[Packed]]]:
+    def run_in_batches(self, sets: Iterable[InputSet]) -> Iterator[list[Run]]:
         """Each set with its results. Small ones go together, since taking turns is slow."""
         size = sum(x.type.nbytes for x in (*self.parameters, *self.variant.results))
         pending = iter(sets)
@@ -70,9 +72,7 @@ class Trial:
                 results, places = next(answers)
                 self.places.update(places)
                 ran.append((inputs, self._results(results)))
-            for inputs, results in ran:
-                self.inputs = inputs
-                yield inputs, results
+            yield ran
 
     def sample(
         self, inputs: InputSet, calls: int, varied: Mapping[Tensor, Array], outputs: Sequence[int]

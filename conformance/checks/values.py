@@ -1,6 +1,7 @@
 """The check of a program's values, or of its gradient's."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from itertools import chain
 
 import numpy as np
@@ -8,16 +9,44 @@ import numpy as np
 from conformance.checks.mismatch import explain
 from conformance.checks.proof import prove
 from conformance.checks.raw_programs import as_eager_has_it
-from conformance.checks.trial import Trial
-from conformance.checks.wanted import missing_reference, policy_of, wanted_results
+from conformance.checks.trial import Run, Trial
+from conformance.checks.wanted import missing_reference, policy_of, wanted_results, wanted_stacks
 from conformance.checks.wire import Packed, unpack
+from conformance.numerics.bounded import Bounded, Policy
 from conformance.numerics.compare import Comparison, compare
+from conformance.numerics.dtypes import Array
 from conformance.results.record import Accuracy, Finding
 from conformance.spec.variant import Variant
 
 
+@dataclass
+class _Tally:
+    variant: Variant
+    input_sets: int = 0
+    too_wide: int = 0
+    comparisons: list[Comparison] = field(default_factory=list)
+
+    def compare(self, got: Array, wanted: Bounded) -> Comparison:
+        return compare(got, wanted, signed_zeros=self.variant.signed_zeros)
+
+    def add(self, comparison: Comparison, wanted: Bounded) -> None:
+        self.comparisons.append(comparison)
+        self.too_wide += int(np.count_nonzero(wanted.too_wide))
+
+    def accuracy(self) -> Accuracy:
+        return Accuracy(
+            input_sets=self.input_sets,
+            elements=sum(c.elements for c in self.comparisons),
+            undefined=sum(c.undefined for c in self.comparisons),
+            too_wide=self.too_wide,
+            max_ulps=float(f"{max(c.max_ulps for c in self.comparisons):.4g}"),
+            max_share_of_allowance=float(f"{max(c.max_share for c in self.comparisons):.4g}"),
+            against=self.variant.judged_by,
+        )
+
+
 def check_values(trial: Trial) -> Finding:
-    variant = trial.variant
+    variant, tally = trial.variant, _Tally(trial.variant)
     policy = policy_of(trial.device, variant)
     sets = trial.input_sets()
     first = next(sets)
@@ -26,9 +55,13 @@ def check_values(trial: Trial) -> Finding:
         trial.run(first)  # Most often this raises, and the variant is unsupported.
         return Finding(status="skip", message=reason)
 
-    comparisons: list[Comparison] = []
-    unjudged, too_wide = "", 0
-    for count, (inputs, results) in enumerate(trial.run_each(chain([first], sets)), 1):
+    unjudged = ""
+    batches = trial.run_in_batches(chain([first], sets))
+    for inputs, results in (
+        run for x in batches if not _pass_at_once(x, policy, tally) for run in x
+    ):
+        trial.inputs = inputs
+        tally.input_sets += 1
         if wrong := wrong_type(variant, results):
             return wrong
         drawn = {draw: unpack(results[draw.output]) for draw in variant.draws}
@@ -42,19 +75,36 @@ def check_values(trial: Trial) -> Finding:
             if any(draw.output == number for draw in drawn):
                 continue
             got = unpack(results[number])
-            comparisons.append(compare(got, wanted, signed_zeros=variant.signed_zeros))
-            too_wide += int(np.count_nonzero(wanted.too_wide))
-            if comparisons[-1].wrong:
-                finding = explain(trial, inputs, drawn, number, got, wanted, comparisons[-1])
-                accuracy = _accuracy(variant, count, comparisons, too_wide)
-                return finding.model_copy(update={"accuracy": accuracy})
+            tally.add(comparison := tally.compare(got, wanted), wanted)
+            if comparison.wrong:
+                finding = explain(trial, inputs, drawn, number, got, wanted, comparison)
+                return finding.model_copy(update={"accuracy": tally.accuracy()})
 
-    if not comparisons:
+    if not tally.comparisons:
         return Finding(status="skip", message=unjudged) if unjudged else prove(trial)
-    accuracy = _accuracy(variant, count, comparisons, too_wide)
+    accuracy = tally.accuracy()
     if accuracy.undefined == accuracy.elements > 0:
         return Finding(status="skip", message="every element is undefined", accuracy=accuracy)
     return prove(trial, accuracy)
+
+
+def _pass_at_once(runs: Sequence[Run], policy: Policy, tally: _Tally) -> bool:
+    """Whether all were found right together. If not, the tally is as it was."""
+    sets, results = zip(*runs, strict=True)
+    if any(wrong_type(tally.variant, each) for each in results):
+        return False
+    if not (stacks := wanted_stacks(tally.variant, sets, policy)):
+        return False
+    comparisons = [
+        tally.compare(np.array(list(map(unpack, column))), wanted)
+        for wanted, *column in zip(stacks, *results, strict=True)
+    ]
+    if any(comparison.wrong for comparison in comparisons):
+        return False
+    tally.input_sets += len(runs)
+    for comparison, wanted in zip(comparisons, stacks, strict=True):
+        tally.add(comparison, wanted)
+    return True
 
 
 def wrong_type(variant: Variant, results: Sequence[Packed]) -> Finding | None:
@@ -71,17 +121,3 @@ def wrong_type(variant: Variant, results: Sequence[Packed]) -> Finding | None:
                 message=f"the {variant.output_names[number]} is {got}, wanted {output.type}",
             )
     return None
-
-
-def _accuracy(
-    variant: Variant, input_sets: int, comparisons: list[Comparison], too_wide: int
-) -> Accuracy:
-    return Accuracy(
-        input_sets=input_sets,
-        elements=sum(c.elements for c in comparisons),
-        undefined=sum(c.undefined for c in comparisons),
-        too_wide=too_wide,
-        max_ulps=float(f"{max(c.max_ulps for c in comparisons):.4g}"),
-        max_share_of_allowance=float(f"{max(c.max_share for c in comparisons):.4g}"),
-        against=variant.judged_by,
-    )

@@ -1,11 +1,12 @@
 """What a variant's results may be: the reference, as the case and the device qualify it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
 from conformance.devices.config import Device
 from conformance.graph.draws import Draw
+from conformance.graph.stacked import can_stack, evaluate_stacks
 from conformance.numerics.bounded import Bounded, Policy, hair
 from conformance.numerics.dtypes import Array, DType
 from conformance.numerics.rounding import allow_flush, as_result, by_way_of_float32
@@ -63,15 +64,32 @@ def wanted_results(
         seen = {draw.node: _as_seen(draw, x, arrays) for draw, x in (drawn or {}).items()}
         exact = [Bounded.exact(x.dtype, array) for x, array in arrays.items()]
         results = from_eager or variant.oracle.evaluate(policy, exact, seen)
-        if variant.gradient:  # Even that of a movement fills in zeros.
-            results = [by_way_of_float32(policy, result) for result in results]
-        if variant.expect and variant.raw_ops:
-            pairs = zip(results, variant.expect, strict=True)
-            results = [allowance_without_a_rule(x.dtype, x.dtype.widen(y)) for x, y in pairs]
-        elif variant.expect:
-            results = [_centred(*pair) for pair in zip(results, variant.expect, strict=True)]
-        if tolerance := variant.case.tolerance:
-            results = [_widened(result, tolerance, policy) for result in results]
+        return _qualified(variant, policy, results)
+
+
+def wanted_stacks(
+    variant: Variant, sets: Sequence[InputSet], policy: Policy
+) -> list[Bounded] | None:
+    """`wanted_results` with the sets along a leading axis, where that is the quicker way."""
+    is_plain = variant.judged_by == "reference" and not variant.draws
+    if not (is_plain and len(sets) > 1 and can_stack(variant.oracle, len(sets))):
+        return None
+    columns = zip(variant.operands, *(x.arrays for x in sets), strict=True)
+    exact = [Bounded.exact(x.tensor.dtype, np.array(arrays)) for x, *arrays in columns]
+    with np.errstate(all="ignore"):
+        return _qualified(variant, policy, evaluate_stacks(variant.oracle, policy, exact))
+
+
+def _qualified(variant: Variant, policy: Policy, results: list[Bounded]) -> list[Bounded]:
+    if variant.gradient:  # Even that of a movement fills in zeros.
+        results = [by_way_of_float32(policy, result) for result in results]
+    if variant.expect and variant.raw_ops:
+        pairs = zip(results, variant.expect, strict=True)
+        results = [allowance_without_a_rule(x.dtype, x.dtype.widen(y)) for x, y in pairs]
+    elif variant.expect:
+        results = [_centred(*pair) for pair in zip(results, variant.expect, strict=True)]
+    if tolerance := variant.case.tolerance:
+        results = [_widened(result, tolerance, policy) for result in results]
     return results
 
 

@@ -1,6 +1,6 @@
 """The graph, and its evaluation by the oracle."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any
@@ -72,6 +72,12 @@ class Node:
         rule = self.op.opcode if self.proves else ""
         return rule if isinstance(rule, str) else rule(**self.arguments)
 
+    def evaluate(self, policy: Policy, resolve: Callable[[Any], object]) -> list[Bounded]:
+        """The op's reference, on what `resolve` gives for each operand and function."""
+        assert self.op.reference
+        result = self.op.reference(policy, **map_leaves(self.arguments, (Tensor, Graph), resolve))
+        return result if isinstance(result, list) else [result]
+
 
 @dataclass(frozen=True, eq=False)
 class Graph:
@@ -136,12 +142,12 @@ class Graph:
 
         with np.errstate(all="ignore"):
             for node in self.steps:
-                arguments = map_leaves(node.arguments, (Tensor, Graph), resolve)
                 if node.op.reference:
-                    result = node.op.reference(policy, **arguments)
+                    results = node.evaluate(policy, resolve)
+                elif drawn and node in drawn:
+                    results = [drawn[node]]
                 else:
-                    result = (drawn or {}).get(node) or list(map(_undefined, node.results))
-                results = result if isinstance(result, list) else [result]
+                    results = list(map(_undefined, node.results))
                 values.update(zip(node.results, results, strict=True))
         return list(map(value_of, self.outputs))
 

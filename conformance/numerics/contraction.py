@@ -1,7 +1,7 @@
 """Matrix products of bounded values, valid for any order of summation."""
 
 from dataclasses import replace
-from typing import Any
+from functools import reduce
 
 import numpy as np
 
@@ -18,6 +18,7 @@ from conformance.numerics.rounding import (
 # A complex product may be made from three real ones, the largest being (ar + ai)(br + bi). That has
 # three roundings at twice the product's size, and the other two and the subtractions add four.
 _COMPLEX_PRODUCT_ROUNDINGS = 10
+_MATRIX = (-2, -1)
 
 
 def matmul(policy: Policy, a: Bounded, b: Bounded, dtype: DType) -> Bounded:
@@ -68,13 +69,14 @@ def _finite_product(
         roundings * accumulator.roundoff + parts * count * reference_roundoff(a.dtype)
     ) * magnitude
     own = own + underflow_error(policy, accumulator, 2 * parts**2 * count)
-    if a.radius.any() or b.radius.any():
+    exact = ~(a.radius.any(_MATRIX, keepdims=True) | b.radius.any(_MATRIX, keepdims=True))
+    if not exact.all():
         own = own + a_size @ _reach(b) + _reach(a) @ b_size
-        exact = np.zeros((), bool)
-    else:
+    if exact.any():
         # Multiples of one power of two add without error while the sum fits the significand.
-        step = grain(a.mid) * grain(b.mid)
-        exact = (parts**2 * magnitude * accumulator.roundoff <= step) & (step >= accumulator.tiny)
+        step = grain(a.mid, _MATRIX) * grain(b.mid, _MATRIX)
+        fits = parts**2 * magnitude * accumulator.roundoff <= step
+        exact = exact & fits & (step >= accumulator.tiny)
     radius = own + parts * summation_error(policy, accumulator, parts * count, magnitude, mid)
     terms = Terms(np.maximum(parts**2 * count, 1), magnitude, own)
     return mid, np.where(exact, 0, radius), terms
@@ -88,13 +90,18 @@ def _reach(x: Bounded) -> Array:
     return np.asarray(x.radius + np.minimum(x.radius, 2 * x.dtype.tiny))
 
 
-def grain(x: Array) -> Any:
-    """The largest power of two that divides every element."""
-    parts = np.stack([x.real, x.imag]) if np.iscomplexobj(x) else x
-    fraction, exponent = np.frexp(parts[parts != 0].astype(np.float64))
+def grain(x: Array, axes: tuple[int, ...] | None = None) -> Array:
+    """The largest power of two that divides every element along the axes. Of zeros, it is 1."""
+    parts = (x.real, x.imag) if np.iscomplexobj(x) else (x,)
+    lowest = reduce(np.minimum, map(_lowest_bit, parts))
+    least = lowest.min(axes, keepdims=bool(axes), initial=np.inf)
+    return np.where(least == np.inf, 1, least).astype(x.real.dtype)
+
+
+def _lowest_bit(x: Array) -> Array:
+    fraction, exponent = np.frexp(x.astype(np.float64))
     digits = np.ldexp(fraction, 53).astype(np.int64)
-    lowest_bits = np.ldexp((digits & -digits).astype(np.float64), exponent - 53)
-    return parts.dtype.type(lowest_bits.min() if lowest_bits.size else 1)
+    return np.where(x == 0, np.inf, np.ldexp((digits & -digits).astype(np.float64), exponent - 53))
 
 
 def _infinite_terms(a: Array, b: Array) -> Array:

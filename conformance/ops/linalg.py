@@ -89,5 +89,6 @@ OPS = [
         _matmul_gradient,
         decomposition=_sum_of_products,
         gradient_proves=True,
+        batches=True,
     )
 ]

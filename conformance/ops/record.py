@@ -93,6 +93,8 @@ class Op:
     gradient_proves: bool = False
     # (...): the operands of which one must vary, or TensorFlow folds the op. Default: all.
     sees: Callable[..., Sequence[Tensor]] | None = None
+    # Whether `reference` treats further leading axes as a batch, as every elementwise one does.
+    batches: bool = False
 
     @cached_property
     def signature(self) -> inspect.Signature:
