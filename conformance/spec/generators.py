@@ -29,12 +29,13 @@ class Draw:
         return math.prod(self.shape)
 
     def signs(self) -> Array:
-        return self.rng.integers(0, 2, self.size) * 2.0 - 1
+        # On small arrays, `random` is several times as quick as `integers`.
+        return np.where(self.rng.random(self.size, np.float32) < 0.5, -1.0, 1.0)
 
     def spread(self, lowest: int, highest: int) -> Array:
         """Random signs and significands, with exponents from `lowest` to `highest`."""
         exponents = self.rng.integers(lowest, highest + 1, self.size)
-        significands = self.rng.integers(2**52, 2**53, self.size) * 2.0**-52
+        significands = 1 + np.floor(self.rng.random(self.size) * 2.0**52) * 2.0**-52
         return np.asarray(np.ldexp(self.signs() * significands, exponents))
 
     def integers(self, low: float, high: float) -> Array:
@@ -279,9 +280,13 @@ def _component(name: str, draw: Draw) -> Array:
     with np.errstate(all="ignore"):
         values = GENERATORS[name](draw)
         if dtype.inexact:
-            values = np.where(np.isfinite(values), np.clip(values, *dtype.limits), values)
-        # Rounding twice would be harmless here: the oracle reads the stored values.
-        values = dtype.widen(values.astype(dtype.storage if dtype.inexact else dtype.work))
+            if (beyond := np.abs(values) > dtype.largest).any():
+                values = np.where(
+                    beyond & np.isfinite(values), np.sign(values) * dtype.largest, values
+                )
+            # Rounding twice would be harmless here: the oracle reads the stored values.
+            values = values.astype(dtype.storage)
+        values = values.astype(dtype.work)
     if draw.range:
         low, high = draw.range
         values = np.where((values >= low) & (values <= high), values, _within(draw, low, high))

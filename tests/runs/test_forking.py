@@ -27,6 +27,7 @@ def test_workers_are_forks_for_as_long_as_the_server_lives():
         worker = pool.worker("cpu")
         server = parent_of(worker)
         assert server != os.getpid()
+        assert "jaxlib" not in Path(f"/proc/{server}/maps").read_text()
 
         answers = worker.request_each("physical_devices", [[], ["too many"], []])
         assert next(answers) == ["CPU"]

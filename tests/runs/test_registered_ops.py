@@ -24,7 +24,8 @@ KERNELS = """
 import tensorflow as tf
 
 def dense(x, w, gain):
-    return tf.nn.relu(tf.einsum("ij,jk", x, w)) * gain
+    # A worker has not imported Keras until now.
+    return tf.keras.activations.relu(tf.einsum("ij,jk", x, w)) * gain
 
 def broken(x):
     return x * 2.001

@@ -7,6 +7,10 @@ import importlib.util
 import sys
 from importlib.machinery import ModuleSpec
 from pathlib import Path
+from typing import Any
+
+# TensorFlow imports these where it can, for SavedModel and TFLite. They are a third of its start.
+_UNNEEDED = {"keras.src.optimizers", "jax"}
 
 
 def main() -> None:
@@ -17,9 +21,19 @@ def main() -> None:
     spec.submodule_search_locations = [str(folder.parent.parent)]
     sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     package = f"{spec.name}.devices.worker"
+    if sys.argv[2] == "server":
+        _import_tensorflow_alone()
     server = importlib.import_module(f"{package}.{sys.argv[2]}").Server()
     descriptor = importlib.import_module(f"{package}.forking").connection(int(sys.argv[1]))
     importlib.import_module(f"{package}.serving").serve(server, descriptor)
+
+
+def _import_tensorflow_alone() -> None:
+    hidden: dict[str, Any] = dict.fromkeys(_UNNEEDED - sys.modules.keys())
+    sys.modules.update(hidden)  # None makes an import fail.
+    importlib.import_module("tensorflow")
+    for name in hidden:  # A registered op may want them.
+        del sys.modules[name]
 
 
 if __name__ == "__main__":
