@@ -16,7 +16,7 @@ from conformance.spec.variant import Variant
 
 _BYTES_AT_ONCE = 1 << 20
 
-Run = tuple[InputSet, list[Packed]]
+Answered = tuple[InputSet, list[Packed]]
 
 
 @dataclass
@@ -61,7 +61,7 @@ class Trial:
         [[(_, results)]] = self.run_in_batches([inputs])
         return results
 
-    def run_in_batches(self, sets: Iterable[InputSet]) -> Iterator[list[Run]]:
+    def run_in_batches(self, sets: Iterable[InputSet]) -> Iterator[list[Answered]]:
         """Each set with its results. Small ones go together, since taking turns is slow."""
         size = sum(x.type.nbytes for x in (*self.parameters, *self.variant.results))
         pending = iter(sets)

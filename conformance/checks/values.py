@@ -9,7 +9,7 @@ import numpy as np
 from conformance.checks.mismatch import explain
 from conformance.checks.proof import prove
 from conformance.checks.raw_programs import as_eager_has_it
-from conformance.checks.trial import Run, Trial
+from conformance.checks.trial import Answered, Trial
 from conformance.checks.wanted import missing_reference, policy_of, wanted_results, wanted_stacks
 from conformance.checks.wire import Packed, unpack
 from conformance.numerics.bounded import Bounded, Policy
@@ -57,9 +57,8 @@ def check_values(trial: Trial) -> Finding:
 
     unjudged = ""
     batches = trial.run_in_batches(chain([first], sets))
-    for inputs, results in (
-        run for x in batches if not _pass_at_once(x, policy, tally) for run in x
-    ):
+    in_doubt = (batch for batch in batches if not _pass_at_once(batch, policy, tally))
+    for inputs, results in chain.from_iterable(in_doubt):
         trial.inputs = inputs
         tally.input_sets += 1
         if wrong := wrong_type(variant, results):
@@ -88,9 +87,9 @@ def check_values(trial: Trial) -> Finding:
     return prove(trial, accuracy)
 
 
-def _pass_at_once(runs: Sequence[Run], policy: Policy, tally: _Tally) -> bool:
+def _pass_at_once(batch: Sequence[Answered], policy: Policy, tally: _Tally) -> bool:
     """Whether all were found right together. If not, the tally is as it was."""
-    sets, results = zip(*runs, strict=True)
+    sets, results = zip(*batch, strict=True)
     if any(wrong_type(tally.variant, each) for each in results):
         return False
     if not (stacks := wanted_stacks(tally.variant, sets, policy)):
@@ -101,7 +100,7 @@ def _pass_at_once(runs: Sequence[Run], policy: Policy, tally: _Tally) -> bool:
     ]
     if any(comparison.wrong for comparison in comparisons):
         return False
-    tally.input_sets += len(runs)
+    tally.input_sets += len(batch)
     for comparison, wanted in zip(comparisons, stacks, strict=True):
         tally.add(comparison, wanted)
     return True

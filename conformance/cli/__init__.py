@@ -1,16 +1,15 @@
 """The `conformance` command. Each subcommand imports what it needs, so that `--help` is instant."""
 
-import math
 import os
 import sys
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 from click.core import ParameterSource
 
 from conformance import __version__
+from conformance.cli import parameters
 from conformance.options import (
     BASELINE_FLAG,
     DEVICE_FLAGS,
@@ -18,14 +17,11 @@ from conformance.options import (
     RUN_FLAGS,
     SELECTION_FLAGS,
     ExitStatus,
-    Flag,
     Options,
 )
 from conformance.problems import BadInput, Unavailable
 
 _PROBLEMS_SHOWN = 200
-
-Command = TypeVar("Command", bound=Callable[..., None])
 
 
 class _Commands(click.Group):
@@ -47,59 +43,6 @@ class _Commands(click.Group):
             sys.exit(ExitStatus.INTERRUPTED)
 
 
-def _with_flags(*flags: Flag) -> Callable[[Command], Command]:
-    def decorate(command: Command) -> Command:
-        for flag in reversed(flags):
-            command = click.option(
-                f"--{flag.name}",
-                type=flag.kind,
-                is_flag=flag.kind is bool,
-                multiple=flag.repeats,
-                default=getattr(Options, flag.name),
-                metavar=flag.metavar,
-                help=flag.help,
-            )(command)
-        return command
-
-    return decorate
-
-
-class _Duration(click.FloatRange):
-    def __init__(self) -> None:
-        super().__init__(0, 1e6, min_open=True)
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        number = super().convert(value, param, ctx)
-        return self.fail("give a number", param, ctx) if math.isnan(number) else number
-
-
-def _worker_count(ctx: click.Context, parameter: click.Parameter, text: str) -> int | None:
-    if text != "auto" and not text.isdecimal():
-        raise click.BadParameter("give a number, or auto")
-    return None if text == "auto" else int(text)
-
-
-_targets = click.argument("targets", nargs=-1, metavar="[PATH|ID]...")
-_workers = click.option(
-    "-n",
-    "workers",
-    default="auto",
-    callback=_worker_count,
-    metavar="WORKERS",
-    help="Processes to run in. Default: auto, by the cores and the size of the run.",
-)
-_stop_early = click.option(
-    "-x", "stop_early", is_flag=True, help="Stop at the first unexpected result."
-)
-_gateways = click.option(
-    "--tx",
-    "gateways",
-    multiple=True,
-    metavar="GATEWAY",
-    help="Use this pytest-xdist gateway, such as 4*ssh=HOST, in place of -n. May repeat.",
-)
-
-
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="xla-conformance")
 def main() -> None:
@@ -108,11 +51,11 @@ def main() -> None:
 
 
 @main.command()
-@_targets
-@_with_flags(*DEVICE_FLAGS, *SELECTION_FLAGS, *RUN_FLAGS)
-@_workers
-@_stop_early
-@_gateways
+@parameters.targets
+@parameters.with_flags(*DEVICE_FLAGS, *SELECTION_FLAGS, *RUN_FLAGS)
+@parameters.workers
+@parameters.stop_early
+@parameters.gateways
 def run(
     targets: tuple[str, ...],
     workers: int | None,
@@ -135,8 +78,8 @@ def run(
 
 
 @main.command("list")
-@_targets
-@_with_flags(*SELECTION_FLAGS, *DEVICE_FLAGS)
+@parameters.targets
+@parameters.with_flags(*SELECTION_FLAGS, *DEVICE_FLAGS)
 def list_ids(targets: tuple[str, ...], **flags: Any) -> None:
     """Print the ids of the selected variants. They are the same on every device."""
     from conformance.cli.listing import print_ids
@@ -166,8 +109,8 @@ def check(paths: tuple[str, ...], devices: str | None, expectations: str | None)
 
 @main.command()
 @click.option("--device", multiple=True, metavar="NAME", help="Only this one. May repeat.")
-@click.option("--devices", default="", metavar="FILE", help="In place of the bundled devices.yaml.")
-@_gateways
+@parameters.devices_file
+@parameters.gateways
 def devices(gateways: tuple[str, ...], **flags: Any) -> None:
     """Start each device, and say what it is or why it is not available.
 
@@ -182,7 +125,7 @@ def devices(gateways: tuple[str, ...], **flags: Any) -> None:
 @click.argument("runs", nargs=-1, required=True, metavar="DIR...")
 @click.option("--out", default=Options.out, metavar="DIR", help="Default: reports.")
 @click.option("--device", multiple=True, metavar="NAME", help="One that must have run. May repeat.")
-@_with_flags(BASELINE_FLAG)
+@parameters.with_flags(BASELINE_FLAG)
 def report(
     runs: tuple[str, ...], out: str, device: tuple[str, ...], baseline: tuple[str, ...]
 ) -> None:
@@ -249,7 +192,7 @@ def repro(run: str, variant: str, device: str | None) -> None:
 @click.option("--devices", default="", metavar="FILE", help="Default: the file that the run had.")
 @click.option(
     "--seconds",
-    type=_Duration(),
+    type=parameters.Duration(),
     default=60,
     metavar="N",
     help="Stop the search after this long, with the smallest so far. Default: 60.",
@@ -282,14 +225,14 @@ def shrink(
 )
 @click.option(
     "--minutes",
-    type=_Duration(),
+    type=parameters.Duration(),
     metavar="N",
     help="Start no more programs after this long.",
 )
-@click.option("--device", default="", metavar="NAME", help="Default: cpu.")
-@click.option("--devices", default="", metavar="FILE", help="In place of the bundled devices.yaml.")
-@_with_flags(*(flag for flag in RUN_FLAGS if flag.name in ("timeout", "expectations", "out")))
-@_workers
+@parameters.one_device
+@parameters.devices_file
+@parameters.with_flags(*parameters.run_flags("timeout", "expectations", "out"))
+@parameters.workers
 def explore(
     programs: int | None, minutes: float | None, device: str, workers: int | None, **flags: Any
 ) -> None:
@@ -313,12 +256,12 @@ def explore(
     metavar="N",
     help="Only every N-th input, for a quick look. An odd N reaches every low bit.",
 )
-@click.option("--device", default="", metavar="NAME", help="Default: cpu.")
-@click.option("--devices", default="", metavar="FILE", help="In place of the bundled devices.yaml.")
+@parameters.one_device
+@parameters.devices_file
 @click.option(
     "--timeout", default=Options.timeout, metavar="SECONDS", help="The device's time for one chunk."
 )
-@_workers
+@parameters.workers
 def sweep(op: str, dtype: str, every: int, device: str, workers: int | None, **flags: Any) -> None:
     """Check an elementwise op on every value of a dtype, or every pair: up to 2^32 inputs.
 
@@ -333,12 +276,12 @@ def sweep(op: str, dtype: str, every: int, device: str, workers: int | None, **f
 
 
 @main.command()
-@_targets
-@_with_flags(*SELECTION_FLAGS, *(flag for flag in RUN_FLAGS if flag.name in ("seed", "timeout")))
+@parameters.targets
+@parameters.with_flags(*SELECTION_FLAGS, *parameters.run_flags("seed", "timeout"))
 @click.option("--out", required=True, metavar="BUNDLE", help="The file to write.")
 @click.option("--device", metavar="NAME", help="The CPU whose TensorFlow lowers. Default: cpu.")
-@click.option("--devices", default="", metavar="FILE", help="In place of the bundled devices.yaml.")
-@_workers
+@parameters.devices_file
+@parameters.workers
 def export(targets: tuple[str, ...], device: str | None, workers: int | None, **flags: Any) -> None:
     """Write the selection's StableHLO and cases to one file, for `replay`.
 
@@ -366,10 +309,10 @@ def export(targets: tuple[str, ...], device: str | None, workers: int | None, **
     metavar="NAME",
     help="Take the flags, precision and other settings of this device. May repeat.",
 )
-@click.option("--devices", default="", metavar="FILE", help="In place of the bundled devices.yaml.")
-@_with_flags(*SELECTION_FLAGS, *RUN_FLAGS)
-@_workers
-@_stop_early
+@parameters.devices_file
+@parameters.with_flags(*SELECTION_FLAGS, *RUN_FLAGS)
+@parameters.workers
+@parameters.stop_early
 def replay(workers: int | None, stop_early: bool, platform: str, **flags: Any) -> None:
     """Run a bundle through PJRT, without TensorFlow, and write a report.
 

@@ -11,7 +11,8 @@ from conformance.graph.nodes import Graph, Node
 from conformance.numerics.dtypes import BOOL
 from conformance.ops import OPS
 from conformance.ops.raw import Untyped
-from conformance.ops.record import Block, Function, Op, Rejected
+from conformance.ops.record import Block, Function, Op
+from conformance.ops.requiring import Rejected
 from conformance.problems import Mistake, quote
 from conformance.program.interpret import Interpreter, Scope, unknown_op
 from conformance.program.tensors import (

@@ -17,6 +17,7 @@ from conformance.ops import (
     raw_hlo,
     reductions,
     shaping,
+    softmax,
     sorting,
     windows,
 )
@@ -24,7 +25,7 @@ from conformance.ops.registry import Registry
 
 _FAMILIES = (
     *(activations, arithmetic, bits, comparing, converting, functions),
-    *(indexing, joining, shaping, einsum, linalg, reductions, sorting, windows),
+    *(indexing, joining, shaping, einsum, linalg, reductions, softmax, sorting, windows),
     *(control, random, random_bits, raw_hlo),
 )
 OPS = Registry(op for family in _FAMILIES for op in family.OPS)

@@ -9,7 +9,8 @@ from conformance.numerics.bounded import Bounded, Policy, distance_moved
 from conformance.numerics.dtypes import FLOAT32, FLOAT64, Array
 from conformance.numerics.functions import Rule, near
 from conformance.ops.pointwise import BINARY, alike, decomposed, formula, function, reads, written
-from conformance.ops.record import internal, require
+from conformance.ops.record import internal
+from conformance.ops.requiring import require
 from conformance.program.tensors import Tensor
 
 _SELU = {"scale": 1.0507009873554805, "alpha": 1.6732632423543772}

@@ -20,7 +20,8 @@ from conformance.ops.pointwise import (
     function,
     written,
 )
-from conformance.ops.record import INEXACT, REAL, Op, common_dtype, no_gradient, require
+from conformance.ops.record import INEXACT, REAL, Op, no_gradient
+from conformance.ops.requiring import common_dtype, require
 from conformance.program.tensors import Tensor
 
 

@@ -10,7 +10,8 @@ from conformance.numerics.bounded import Bounded, Policy
 from conformance.numerics.dtypes import BOOL, Kind
 from conformance.numerics.rounding import as_operand
 from conformance.ops.pointwise import BINARY, decomposed, elementwise, predicate
-from conformance.ops.record import EVERY_KIND, REAL, Op, broadcast, common_dtype, require
+from conformance.ops.record import EVERY_KIND, REAL, Op
+from conformance.ops.requiring import broadcast, common_dtype, require
 from conformance.program.tensors import Tensor, TensorType
 
 

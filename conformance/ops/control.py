@@ -23,8 +23,8 @@ from conformance.ops.record import (
     internal,
     mapped,
     reads_everything,
-    require,
 )
+from conformance.ops.requiring import require
 from conformance.problems import Mistake
 from conformance.program.tensors import Tensor, TensorType
 

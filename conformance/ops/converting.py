@@ -12,7 +12,8 @@ from conformance.numerics.dtypes import BOOL, GROUPS, DType
 from conformance.numerics.functions import Rule
 from conformance.numerics.rounding import as_operand
 from conformance.ops.pointwise import BINARY, UNARY, decomposed, elementwise, written
-from conformance.ops.record import EVERY_KIND, Op, require
+from conformance.ops.record import EVERY_KIND, Op
+from conformance.ops.requiring import require
 from conformance.program.tensors import Shape, Tensor, TensorType
 
 _COMPLEX_OF = {dtype.real: dtype for dtype in GROUPS["complex"]}

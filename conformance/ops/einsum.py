@@ -8,7 +8,8 @@ import numpy as np
 
 from conformance.numerics.dtypes import Array
 from conformance.ops.addressing import ADDRESSES, NOWHERE, SEND, places
-from conformance.ops.record import broadcast, common_dtype, composite, require
+from conformance.ops.record import composite
+from conformance.ops.requiring import broadcast, common_dtype, require
 from conformance.problems import quote
 from conformance.program.tensors import Tensor
 

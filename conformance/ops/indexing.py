@@ -10,14 +10,8 @@ import numpy as np
 
 from conformance.numerics.dtypes import BOOL, FLOAT32, INT64, Array, DType
 from conformance.ops.addressing import ADDRESSES, ANYWHERE, NOWHERE, SEND, TAKE, places
-from conformance.ops.record import (
-    Indices,
-    checked_axis,
-    common_dtype,
-    composite,
-    no_gradient,
-    require,
-)
+from conformance.ops.record import Indices, composite, no_gradient
+from conformance.ops.requiring import checked_axis, checked_shape, common_dtype, require
 from conformance.program.tensors import Shape, Tensor
 
 
@@ -78,9 +72,9 @@ def _check_updates(whole: Shape, indices: Tensor, updates: Tensor) -> None:
 
 
 def _scatter_nd(ops: Any, indices: Indices, updates: Tensor, shape: list[int]) -> Any:
-    require(min(shape, default=0) >= 0, f"{shape} is not a shape")
-    _check_updates(tuple(shape), indices, updates)
-    return ops.apply(SEND, updates, _slice_addresses(ops, tuple(shape), indices), shape)
+    whole = checked_shape(shape)
+    _check_updates(whole, indices, updates)
+    return ops.apply(SEND, updates, _slice_addresses(ops, whole, indices), whole)
 
 
 def _end_to_end(ops: Any, tensor: Tensor, indices: Tensor, updates: Tensor) -> Any:

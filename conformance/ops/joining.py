@@ -6,7 +6,8 @@ import numpy as np
 
 from conformance.numerics.bounded import Bounded, Policy
 from conformance.numerics.dtypes import INT32, Array
-from conformance.ops.record import Op, Rejected, checked_axis, common_dtype, movement, require
+from conformance.ops.record import Op, movement
+from conformance.ops.requiring import Rejected, checked_axis, common_dtype, require
 from conformance.program.tensors import Shape, Tensor, TensorType, check_tensor_count
 
 

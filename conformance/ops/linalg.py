@@ -9,7 +9,8 @@ from conformance.numerics import contraction
 from conformance.numerics.bounded import Bounded, Policy
 from conformance.numerics.dtypes import Array, DType
 from conformance.numerics.rounding import as_shortened
-from conformance.ops.record import Op, broadcast, common_dtype, require
+from conformance.ops.record import Op
+from conformance.ops.requiring import broadcast, common_dtype, require
 from conformance.program.tensors import Shape, Tensor, TensorType
 
 

@@ -14,16 +14,8 @@ from conformance.numerics import functions
 from conformance.numerics.bounded import Bounded, Policy
 from conformance.numerics.dtypes import BOOL, Kind
 from conformance.numerics.functions import Rule
-from conformance.ops.record import (
-    INEXACT,
-    NUMERIC,
-    Op,
-    broadcast,
-    common_dtype,
-    composite,
-    signature_of,
-    taking,
-)
+from conformance.ops.record import INEXACT, NUMERIC, Op, composite, signature_of, taking
+from conformance.ops.requiring import broadcast, common_dtype
 from conformance.program.parse import parse
 from conformance.program.tensors import Shape, Tensor, TensorType
 

@@ -12,8 +12,9 @@ import numpy as np
 
 from conformance.numerics.bounded import Bounded
 from conformance.numerics.dtypes import DTYPES, FLOAT32, INT32, INT64, Array, DType
-from conformance.ops.record import EVERY_KIND, Op, Parameter, broadcast, require
-from conformance.problems import Mistake, quote
+from conformance.ops.record import EVERY_KIND, Op, Parameter, taking
+from conformance.ops.requiring import broadcast, checked_shape, require
+from conformance.problems import Mistake
 from conformance.program.tensors import Tensor, TensorType
 from conformance.rng.continuous import Normal, TruncatedNormal, Uniform
 from conformance.rng.discrete import Categorical, Integers, Shuffle
@@ -27,13 +28,13 @@ Typing = Callable[..., TensorType]
 
 
 def _drawn_type(shape: list[int], dtype: DType, *parameters: Tensor | None) -> TensorType:
-    require(min(shape, default=0) >= 0, f"{quote(shape)} is not a shape")
+    sizes = checked_shape(shape)
     for x in filter(None, parameters):
         require(x.dtype is dtype, f"a parameter is {x.dtype}, and the dtype is {dtype}")
         require(dtype.inexact or not x.rank, "the bounds of integers must be scalars")
-        if broadcast(x.shape, tuple(shape)) != tuple(shape):
+        if broadcast(x.shape, sizes) != sizes:
             raise Mistake(f"a parameter of shape {list(x.shape)} would repeat the draws")
-    return TensorType(dtype, tuple(shape))
+    return TensorType(dtype, sizes)
 
 
 def _uniform_type(
@@ -132,8 +133,7 @@ def _typing(drawn: Typing, seeding: Callable[..., None]) -> Typing:
         return drawn(**{name: arguments[name] for name in own})
 
     parameters = sorted([*own.values(), *added.values()], key=lambda x: x.default is not x.empty)
-    vars(typing)["__signature__"] = inspect.Signature(parameters)
-    return typing
+    return taking(inspect.Signature(parameters), typing)
 
 
 def _op(name: str, drawn: Typing, law: Callable[..., Law], seeding: Callable[..., None]) -> Op:

@@ -6,8 +6,9 @@ import numpy as np
 
 from conformance.numerics.bounded import Bounded, Policy
 from conformance.numerics.dtypes import DTYPES, DType
-from conformance.ops.record import Op, require
-from conformance.problems import Mistake, quote
+from conformance.ops.record import Op
+from conformance.ops.requiring import checked_shape, require
+from conformance.problems import Mistake
 from conformance.program.tensors import Tensor, TensorType
 from conformance.rng.counter_based import philox_bits, threefry_bits
 
@@ -20,10 +21,10 @@ Words = Annotated[Tensor, _UINT64]
 
 
 def _bits_type(shape: list[int], dtype: DType) -> TensorType:
-    require(min(shape, default=0) >= 0, f"{quote(shape)} is not a shape")
+    sizes = checked_shape(shape)
     if dtype.kind != "int" or dtype.storage.itemsize < 4:
         raise Mistake(f"the dtype must be an integer of 32 or 64 bits, not {dtype}")
-    return TensorType(dtype, tuple(shape))
+    return TensorType(dtype, sizes)
 
 
 def _require_words(name: str, x: Tensor, *counts: int) -> None:

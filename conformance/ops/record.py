@@ -11,7 +11,6 @@ import numpy as np
 
 from conformance.numerics.bounded import Bounded, Policy
 from conformance.numerics.dtypes import INT32, INT64, Array, DType, Kind
-from conformance.problems import Mistake
 from conformance.program.tensors import Shape, Tensor, TensorType, map_leaves, tensors_in
 from conformance.rng.law import Law
 
@@ -23,10 +22,6 @@ INEXACT: tuple[Kind, ...] = ("float", "complex")
 ANY_OPCODE = "*"
 
 Family = Literal["movement", "elementwise", "random", "control", "raw", "other"]
-
-
-class Rejected(Mistake):
-    """Arguments that TensorFlow must refuse. Only a case with `raises` may hold them."""
 
 
 class Function(Protocol):
@@ -191,39 +186,3 @@ def mapped(policy: Policy, fn: Evaluator, operands: list[Bounded]) -> Bounded:
     """A function of scalars holds only elementwise ops, so it applies to whole arrays as it is."""
     [result] = fn(policy, operands)
     return Bounded(result.dtype, np.broadcast_to(result.mid, operands[0].shape), result.radius)
-
-
-def require(condition: object, otherwise: str) -> None:
-    if not condition:
-        raise Rejected(otherwise)
-
-
-def common_dtype(tensors: Sequence[Tensor]) -> DType:
-    require(tensors, "there are no operands")
-    dtypes = list(dict.fromkeys(x.dtype for x in tensors))
-    require(len(dtypes) == 1, f"the operands have different dtypes, {dtypes}")
-    return dtypes[0]
-
-
-def checked_axis(axis: int, rank: int) -> int:
-    """The axis, counted from the front."""
-    require(-rank <= axis < rank, f"axis {axis} is out of range for rank {rank}")
-    return axis % rank
-
-
-def checked_axes(axis: int | Sequence[int] | None, rank: int) -> tuple[int, ...]:
-    """None means them all."""
-    if axis is None:
-        return tuple(range(rank))
-    axes = [checked_axis(x, rank) for x in ([axis] if isinstance(axis, int) else axis)]
-    require(len(set(axes)) == len(axes), f"an axis is repeated in {axis}")
-    return tuple(axes)
-
-
-def broadcast(*shapes: Shape) -> Shape:
-    rank = max(map(len, shapes))
-    columns = zip(*((1,) * (rank - len(shape)) + shape for shape in shapes), strict=True)
-    sizes = [set(column) - {1} or {1} for column in columns]
-    if any(len(size) > 1 for size in sizes):
-        raise Rejected(f"the shapes {' and '.join(str(list(s)) for s in shapes)} do not broadcast")
-    return tuple(size.pop() for size in sizes)

@@ -10,18 +10,10 @@ import numpy as np
 
 from conformance.numerics import integers, reduction
 from conformance.numerics.bounded import Bounded, Policy
-from conformance.numerics.dtypes import FLOAT64, INT64, Array, Kind
-from conformance.ops.guard import GUARD
+from conformance.numerics.dtypes import INT64, Array, Kind
 from conformance.ops.pointwise import written
-from conformance.ops.record import (
-    NUMERIC,
-    REAL,
-    Op,
-    checked_axes,
-    checked_axis,
-    composite,
-    require,
-)
+from conformance.ops.record import NUMERIC, REAL, Op, composite
+from conformance.ops.requiring import checked_axes, checked_axis
 from conformance.program.tensors import Shape, Tensor, TensorType
 
 Axes = int | list[int] | None
@@ -157,36 +149,6 @@ def _logsumexp(ops: Any, input_tensor: Tensor, axis: Axes = None, keepdims: bool
     return ops.reshape(result, _reduced(input_tensor.shape, axis, keepdims))
 
 
-def _shifted(ops: Any, logits: Tensor, axis: int | None) -> tuple[Any, int]:
-    require(logits.rank, "the logits must have an axis")
-    along = checked_axis(-1 if axis is None else axis, logits.rank)
-    return ops.subtract(logits, ops.reduce_max(logits, along, keepdims=True)), along
-
-
-def _softmax(ops: Any, logits: Tensor, axis: int | None = None) -> Any:
-    shifted, along = _shifted(ops, logits, axis)
-    return written(ops, "e / reduce_sum(e, axis, True)", e=ops.exp(shifted), axis=along)
-
-
-def _log_softmax(ops: Any, logits: Tensor, axis: int | None = None) -> Any:
-    shifted, along = _shifted(ops, logits, axis)
-    return written(ops, "x - log(reduce_sum(exp(x), axis, True))", x=shifted, axis=along)
-
-
-def _along_the_axis(gradient: str) -> Any:
-    def rule(ops: Any, g: Tensor, result: Tensor, logits: Tensor, axis: int | None) -> Any:
-        along, g = -1 if axis is None else axis, ops.apply(GUARD, g, [g], [])
-        share = written(ops, gradient, g=g, result=result, axis=along)
-        if logits.dtype is not FLOAT64:
-            return [share]
-        # These add up to zero. In float64, TensorFlow takes what is left from the likely classes.
-        rest = "share - reduce_sum(share, axis, True) * softmax(logits, axis) * count"
-        count = logits.shape[along]
-        return [written(ops, rest, share=share, logits=logits, axis=along, count=count)]
-
-    return rule
-
-
 def _running_type(
     x: Tensor, axis: int = 0, exclusive: bool = False, reverse: bool = False
 ) -> TensorType:
@@ -246,20 +208,6 @@ OPS = [
     composite("reduce_mean", "reduce_mean", _mean, _opcode, _mean_gradient),
     replace(
         composite("reduce_logsumexp", "reduce_logsumexp", _logsumexp, "log"), aliases=("logsumexp",)
-    ),
-    composite(
-        "softmax",
-        "nn.softmax",
-        _softmax,
-        "exponential",
-        _along_the_axis("(g - reduce_sum(g * result, axis, True)) * result"),
-    ),
-    composite(
-        "log_softmax",
-        "nn.log_softmax",
-        _log_softmax,
-        "log",
-        _along_the_axis("g - reduce_sum(g, axis, True) * exp(result)"),
     ),
     _running("cumsum", _sum, "cumsum(g, axis, exclusive, not reverse)"),
     _running("cumprod", _product, _CUMPROD_GRADIENT),

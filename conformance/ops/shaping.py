@@ -11,15 +11,13 @@ from conformance.numerics.bounded import Bounded, Policy
 from conformance.numerics.dtypes import Array
 from conformance.numerics.rounding import by_way_of_float32
 from conformance.ops.addressing import rearranging
-from conformance.ops.record import (
-    Op,
+from conformance.ops.record import Op, movement, no_gradient
+from conformance.ops.requiring import (
     Rejected,
     broadcast,
     checked_axes,
     checked_axis,
     common_dtype,
-    movement,
-    no_gradient,
     require,
 )
 from conformance.problems import Mistake, quote

@@ -7,7 +7,8 @@ import numpy as np
 from conformance.numerics import sorting
 from conformance.numerics.dtypes import INT32, INT64, Array, DType
 from conformance.ops.addressing import ADDRESSES, ANYWHERE, SEND, places
-from conformance.ops.record import REAL, Op, checked_axis, composite, internal, require
+from conformance.ops.record import REAL, Op, composite, internal
+from conformance.ops.requiring import checked_axis, require
 from conformance.program.tensors import Shape, Tensor, TensorType
 
 

@@ -11,7 +11,8 @@ from conformance.numerics.bounded import Bounded, Policy
 from conformance.numerics.dtypes import INT64, Array
 from conformance.ops.addressing import rearranging
 from conformance.ops.guard import GUARD
-from conformance.ops.record import REAL, common_dtype, composite, internal, require
+from conformance.ops.record import REAL, composite, internal
+from conformance.ops.requiring import common_dtype, require
 from conformance.problems import quote
 from conformance.program.tensors import Shape, Tensor, TensorType
 

@@ -13,8 +13,8 @@ from conformance.program.tensors import Shape
 
 
 @dataclass(frozen=True)
-class Draw:
-    """A request for one operand's values, or one component's. They come back as a flat array."""
+class Request:
+    """For one operand's values, or one component's. They come back as a flat array."""
 
     rng: np.random.Generator
     dtype: DType
@@ -52,70 +52,70 @@ class Draw:
         return min(0.5, 2 / max((1, *self.shape)))
 
 
-def _unique(draw: Draw) -> Array:
+def _unique(request: Request) -> Array:
     """Each element tells where it came from, as far as the dtype can count."""
-    dtype = draw.dtype
+    dtype = request.dtype
     countable = min(dtype.largest, 2**dtype.precision if dtype.inexact else 2**62)
     if dtype.kind == "bool":
-        return _mantissa(draw)
-    return np.arange(draw.offset, draw.offset + draw.size) % (int(countable - 1) | 1) + 1
+        return _mantissa(request)
+    return np.arange(request.offset, request.offset + request.size) % (int(countable - 1) | 1) + 1
 
 
-def _mantissa(draw: Draw) -> Array:
+def _mantissa(request: Request) -> Array:
     """Every bit in use, at sizes that neither overflow nor swamp each other."""
-    return draw.spread(-2, 1) if draw.dtype.inexact else _full_range(draw)
+    return request.spread(-2, 1) if request.dtype.inexact else _full_range(request)
 
 
-def _positive(draw: Draw) -> Array:
+def _positive(request: Request) -> Array:
     """Sums only grow, which shows a narrow accumulator or biased rounding."""
-    return np.abs(draw.spread(-3, -1)) if draw.dtype.inexact else draw.integers(1, 100)
+    return np.abs(request.spread(-3, -1)) if request.dtype.inexact else request.integers(1, 100)
 
 
-def _wide(draw: Draw) -> Array:
+def _wide(request: Request) -> Array:
     """As many binades as a product of three can span without overflow."""
-    if not draw.dtype.inexact:
-        return _full_range(draw) >> draw.integers(0, 8 * draw.dtype.work.itemsize - 1)
-    return draw.spread(-draw.top_exponent // 4, draw.top_exponent // 4)
+    if not request.dtype.inexact:
+        return _full_range(request) >> request.integers(0, 8 * request.dtype.work.itemsize - 1)
+    return request.spread(-request.top_exponent // 4, request.top_exponent // 4)
 
 
-def _full_range(draw: Draw) -> Array:
+def _full_range(request: Request) -> Array:
     """Any finite value, subnormals included."""
-    if not draw.dtype.inexact:
-        return draw.integers(*draw.dtype.limits)
-    return draw.spread(math.frexp(draw.dtype.smallest_subnormal)[1] - 1, draw.top_exponent)
+    if not request.dtype.inexact:
+        return request.integers(*request.dtype.limits)
+    return request.spread(math.frexp(request.dtype.smallest_subnormal)[1] - 1, request.top_exponent)
 
 
-def _integers(draw: Draw) -> Array:
+def _integers(request: Request) -> Array:
     """Products and sums are exact in any order, so one lost term shows at any depth."""
-    if draw.dtype.inexact:
-        return draw.signs() * draw.rng.integers(1, 4, draw.size)
-    return draw.integers(-3, 3)
+    if request.dtype.inexact:
+        return request.signs() * request.rng.integers(1, 4, request.size)
+    return request.integers(-3, 3)
 
 
-def _sparse(draw: Draw) -> Array:
+def _sparse(request: Request) -> Array:
     """A few powers of two pick out the other operand's values, so that every bit of those shows."""
-    if not draw.picked:
-        return _mantissa(draw)
-    kept = draw.rng.random(draw.size) < draw.density
-    if not draw.dtype.inexact:
+    if not request.picked:
+        return _mantissa(request)
+    kept = request.rng.random(request.size) < request.density
+    if not request.dtype.inexact:
         return kept
-    return np.where(kept, np.ldexp(draw.signs(), draw.rng.integers(-1, 2, draw.size)), 0)
+    return np.where(kept, np.ldexp(request.signs(), request.rng.integers(-1, 2, request.size)), 0)
 
 
-def _cancelling(draw: Draw) -> Array:
+def _cancelling(request: Request) -> Array:
     """Nearly equal sizes with opposite signs."""
-    if not draw.dtype.inexact:
-        return _integers(draw)
-    near_one = 1 + draw.rng.uniform(-1, 1, draw.size) * math.sqrt(draw.dtype.roundoff)
-    return near_one * draw.signs() if draw.picked else near_one
+    if not request.dtype.inexact:
+        return _integers(request)
+    near_one = 1 + request.rng.uniform(-1, 1, request.size) * math.sqrt(request.dtype.roundoff)
+    return near_one * request.signs() if request.picked else near_one
 
 
-def _scaled(draw: Draw) -> Array:
+def _scaled(request: Request) -> Array:
     """Tiny against huge: the products are ordinary, unless the exponent range is cut short."""
-    if not draw.dtype.inexact:
-        return _wide(draw)
-    exponent = draw.top_exponent - draw.top_exponent // 8 - 3
-    return np.asarray(np.ldexp(_mantissa(draw), -exponent if draw.picked else exponent))
+    if not request.dtype.inexact:
+        return _wide(request)
+    exponent = request.top_exponent - request.top_exponent // 8 - 3
+    return np.asarray(np.ldexp(_mantissa(request), -exponent if request.picked else exponent))
 
 
 @cache
@@ -131,76 +131,78 @@ def special_values(dtype: DType) -> Array:
     return np.array(sorted(x for x in values if lowest <= x <= highest), dtype.work)
 
 
-def _special(draw: Draw) -> Array:
+def _special(request: Request) -> Array:
     """Special values alone. Two operands of a few hundred elements meet in every pair."""
-    values = special_values(draw.dtype)
-    if draw.range:
-        values = np.concatenate([values, np.array(draw.range, values.dtype)])
-    steps = np.arange(draw.size)
-    start = draw.rng.integers(len(values))
+    values = special_values(request.dtype)
+    if request.range:
+        values = np.concatenate([values, np.array(request.range, values.dtype)])
+    steps = np.arange(request.size)
+    start = request.rng.integers(len(values))
     return np.asarray(
-        values[(start + steps + draw.position * (steps // len(values))) % len(values)]
+        values[(start + steps + request.position * (steps // len(values))) % len(values)]
     )
 
 
-def _zeros(draw: Draw) -> Array:
+def _zeros(request: Request) -> Array:
     """Zeros of both signs, with some subnormals."""
-    if not draw.dtype.inexact:
-        return draw.integers(0, 0)
-    subnormal = draw.dtype.tiny * draw.rng.uniform(-1, 1, draw.size)
-    values = np.choose(draw.rng.integers(0, 4, draw.size), [-0.0, -0.0, 0.0, subnormal])
-    values[:1] = -0.0 if draw.picked else values[:1]
+    if not request.dtype.inexact:
+        return request.integers(0, 0)
+    subnormal = request.dtype.tiny * request.rng.uniform(-1, 1, request.size)
+    values = np.choose(request.rng.integers(0, 4, request.size), [-0.0, -0.0, 0.0, subnormal])
+    values[:1] = -0.0 if request.picked else values[:1]
     return np.asarray(values)
 
 
-def _sprinkled(draw: Draw, special: Array) -> Array:
+def _sprinkled(request: Request, special: Array) -> Array:
     """Ordinary values with so few special ones that most of a matrix product stays finite."""
-    values = _mantissa(draw)
-    if draw.size and draw.picked:
-        places = draw.rng.integers(0, draw.size, 1 + min(draw.shape[-2:], default=0) // 4)
-        values[places] = draw.rng.choice(special, places.size)
+    values = _mantissa(request)
+    if request.size and request.picked:
+        places = request.rng.integers(0, request.size, 1 + min(request.shape[-2:], default=0) // 4)
+        values[places] = request.rng.choice(special, places.size)
     return values
 
 
-def _nan(draw: Draw) -> Array:
-    return _sprinkled(draw, np.array([np.nan])) if draw.dtype.inexact else _special(draw)
+def _nan(request: Request) -> Array:
+    return _sprinkled(request, np.array([np.nan])) if request.dtype.inexact else _special(request)
 
 
-def _infinite(draw: Draw) -> Array:
-    special = [-np.inf, np.inf] if draw.dtype.inexact else draw.dtype.limits
-    return _sprinkled(draw, np.array(special, draw.dtype.work))
+def _infinite(request: Request) -> Array:
+    special = [-np.inf, np.inf] if request.dtype.inexact else request.dtype.limits
+    return _sprinkled(request, np.array(special, request.dtype.work))
 
 
-def _moderate(draw: Draw) -> Array:
+def _moderate(request: Request) -> Array:
     """Evenly spread up to 1, 2, 4 and so on to 1,024: where functions bend, and then overflow."""
-    if not draw.dtype.inexact:
-        return draw.integers(-70, 70)
-    return np.ldexp(draw.rng.uniform(-1, 1, draw.size), draw.rng.integers(0, 11, draw.size))
+    if not request.dtype.inexact:
+        return request.integers(-70, 70)
+    return np.ldexp(
+        request.rng.uniform(-1, 1, request.size), request.rng.integers(0, 11, request.size)
+    )
 
 
-def _landmarks(draw: Draw) -> Array:
+def _landmarks(request: Request) -> Array:
     """At and beside the values where a function has a zero, a pole, a tie or a new formula."""
-    rng, dtype = draw.rng, draw.dtype
+    rng, dtype = request.rng, request.dtype
     if not dtype.inexact:
-        powers = np.uint64(1) << rng.integers(0, 8 * dtype.work.itemsize, draw.size, np.uint64)
+        powers = np.uint64(1) << rng.integers(0, 8 * dtype.work.itemsize, request.size, np.uint64)
         return np.asarray(
-            powers.astype(np.int64) * rng.choice([-1, 1], draw.size)
-            + rng.integers(-1, 2, draw.size)
+            powers.astype(np.int64) * rng.choice([-1, 1], request.size)
+            + rng.integers(-1, 2, request.size)
         )
     whole = 2.0 ** (dtype.precision + np.arange(-2, 2))  # The last values that have a fraction.
     marks = np.concatenate(
         [np.arange(1, 14) / 2, np.arange(1, 9) * np.pi / 2, [1] * 6, whole, whole + 0.5, whole + 1]
     )
-    offsets = np.ldexp(draw.signs(), -rng.integers(1, dtype.precision + 1, draw.size))
-    beside = 1 + offsets * rng.integers(0, 2, draw.size)
-    return np.asarray(draw.signs() * rng.choice(marks, draw.size) * beside)
+    offsets = np.ldexp(request.signs(), -rng.integers(1, dtype.precision + 1, request.size))
+    beside = 1 + offsets * rng.integers(0, 2, request.size)
+    return np.asarray(request.signs() * rng.choice(marks, request.size) * beside)
 
 
-def _distinct(draw: Draw) -> Array:
+def _distinct(request: Request) -> Array:
     """Whole numbers from the range, with none repeated."""
-    assert draw.range
-    low, high = map(int, draw.range)
-    return np.asarray(low + draw.rng.choice(high - low + 1, draw.size, replace=False))
+    assert request.range
+    low, high = map(int, request.range)
+    return np.asarray(low + request.rng.choice(high - low + 1, request.size, replace=False))
 
 
 def bit_patterns(dtype: DType, counts: Array, digit: int) -> Array:
@@ -209,17 +211,17 @@ def bit_patterns(dtype: DType, counts: Array, digit: int) -> Array:
     return np.asarray(patterns.astype(f"u{dtype.storage.itemsize}").view(dtype.storage))
 
 
-def _exhaustive(draw: Draw) -> Array:
+def _exhaustive(request: Request) -> Array:
     """Every value in turn. Of two such operands, every pair."""
-    return bit_patterns(draw.dtype, np.arange(draw.size), draw.position)
+    return bit_patterns(request.dtype, np.arange(request.size), request.position)
 
 
-def _linspace(draw: Draw) -> Array:
-    assert draw.range
-    return np.linspace(*draw.range, draw.size)
+def _linspace(request: Request) -> Array:
+    assert request.range
+    return np.linspace(*request.range, request.size)
 
 
-GENERATORS: dict[str, Callable[[Draw], Array]] = {
+GENERATORS: dict[str, Callable[[Request], Array]] = {
     "unique": _unique,
     "mantissa": _mantissa,
     "positive": _positive,
@@ -262,23 +264,23 @@ def _rounded_up(dtype: DType, bound: float) -> float:
     return float(np.ceil(bound / gap) * gap) + 0.0
 
 
-def generate(name: str, dtype: DType, draw: Draw) -> Array:
-    """Stored values of `dtype`. The draw is for its real component."""
-    values = _component(name, draw)
+def generate(name: str, dtype: DType, request: Request) -> Array:
+    """Stored values of `dtype`. The request is for its real component."""
+    values = _component(name, request)
     if dtype.kind == "complex":
         # As the next operand would, so that the parts meet in every pair of special values.
         values = from_parts(
-            values, _component(name, replace(draw, position=draw.position + 1))[::-1]
+            values, _component(name, replace(request, position=request.position + 1))[::-1]
         )
-    return values.astype(dtype.storage).reshape(draw.shape)
+    return values.astype(dtype.storage).reshape(request.shape)
 
 
-def _component(name: str, draw: Draw) -> Array:
-    dtype = draw.dtype
+def _component(name: str, request: Request) -> Array:
+    dtype = request.dtype
     if dtype.kind == "bool" and name in ("wide", "scaled", "landmarks"):
         name = "mantissa"
     with np.errstate(all="ignore"):
-        values = GENERATORS[name](draw)
+        values = GENERATORS[name](request)
         if dtype.inexact:
             if (beyond := np.abs(values) > dtype.largest).any():
                 values = np.where(
@@ -287,19 +289,19 @@ def _component(name: str, draw: Draw) -> Array:
             # Rounding twice would be harmless here: the oracle reads the stored values.
             values = values.astype(dtype.storage)
         values = values.astype(dtype.work)
-    if draw.range:
-        low, high = draw.range
-        values = np.where((values >= low) & (values <= high), values, _within(draw, low, high))
+    if request.range:
+        low, high = request.range
+        values = np.where((values >= low) & (values <= high), values, _within(request, low, high))
     return values
 
 
-def _within(draw: Draw, low: float, high: float) -> Array:
-    if not draw.dtype.inexact:
-        return draw.integers(low, high)
+def _within(request: Request, low: float, high: float) -> Array:
+    if not request.dtype.inexact:
+        return request.integers(low, high)
     # Towards an open end, stay near the other one, or near zero.
     if math.isinf(low):
-        low = max(min(2 * high, 0) - 4, -draw.dtype.largest)
+        low = max(min(2 * high, 0) - 4, -request.dtype.largest)
     if math.isinf(high):
-        high = min(max(2 * low, 0) + 4, draw.dtype.largest)
-    share = draw.rng.random(draw.size)
+        high = min(max(2 * low, 0) + 4, request.dtype.largest)
+    share = request.rng.random(request.size)
     return np.clip(low * (1 - share) + high * share, low, high)

@@ -9,7 +9,7 @@ import numpy as np
 
 from conformance.numerics.dtypes import Array
 from conformance.program.tensors import Tensor
-from conformance.spec.generators import Draw, generate
+from conformance.spec.generators import Request, generate
 from conformance.spec.variant import Operand, Variant
 
 _FOR_MOVEMENT = (
@@ -64,22 +64,22 @@ def input_sets(variant: Variant, seed: int) -> Iterator[InputSet]:
     operands = variant.operands
     offsets = list(accumulate((x.tensor.type.size for x in operands), initial=0))
 
-    def draw(number: int, generator: str, position: int = 0, picked: bool = False) -> Array:
+    def made(number: int, generator: str, position: int = 0, picked: bool = False) -> Array:
         operand, tensor = operands[number], operands[number].tensor
         if tensor.literal is not None:
             return tensor.literal
-        request = Draw(
+        request = Request(
             rng, tensor.dtype.real, tensor.shape, operand.range, position, offsets[number], picked
         )
         values = generate(generator, tensor.dtype, request)
         values = operand.avoided.replaced(values, rng) if operand.avoided else values
-        # It is drawn all the same, so that the other operands get what they get in a run.
+        # It is made all the same, so that the other operands get what they get in a run.
         return values if operand.compiled_in is None else operand.compiled_in
 
     of_laws = {x for one in variant.draws for x in one.parameters}
     digits = list(accumulate((x.generators == ("exhaustive",) for x in operands), initial=0))
     fixed = {
-        number: draw(number, (*operand.generators, "mantissa")[0], digits[number])
+        number: made(number, (*operand.generators, "mantissa")[0], digits[number])
         for number, operand in enumerate(operands)
         if _is_patterned(operand)
         or operand.mode == "constant"
@@ -93,7 +93,7 @@ def input_sets(variant: Variant, seed: int) -> Iterator[InputSet]:
         for position, number in enumerate(varying):
             choices = operands[number].generators or (usual,)
             used.add(generator := choices[step % len(choices)])
-            arrays[number] = draw(number, generator, position, position % turns == turn)
+            arrays[number] = made(number, generator, position, position % turns == turn)
         name = "+".join(sorted(used)) or "as written"
         yield InputSet(name, [arrays[n] for n in range(len(operands))])
 

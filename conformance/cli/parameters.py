@@ -1,0 +1,72 @@
+"""The arguments and options that several commands have."""
+
+import math
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+from conformance.options import RUN_FLAGS, Flag, Options
+
+Command = TypeVar("Command", bound=Callable[..., None])
+
+
+def with_flags(*flags: Flag) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for flag in reversed(flags):
+            command = click.option(
+                f"--{flag.name}",
+                type=flag.kind,
+                is_flag=flag.kind is bool,
+                multiple=flag.repeats,
+                default=getattr(Options, flag.name),
+                metavar=flag.metavar,
+                help=flag.help,
+            )(command)
+        return command
+
+    return decorate
+
+
+def run_flags(*names: str) -> list[Flag]:
+    return [flag for flag in RUN_FLAGS if flag.name in names]
+
+
+class Duration(click.FloatRange):
+    def __init__(self) -> None:
+        super().__init__(0, 1e6, min_open=True)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        number = super().convert(value, param, ctx)
+        return self.fail("give a number", param, ctx) if math.isnan(number) else number
+
+
+def _worker_count(ctx: click.Context, parameter: click.Parameter, text: str) -> int | None:
+    if text != "auto" and not text.isdecimal():
+        raise click.BadParameter("give a number, or auto")
+    return None if text == "auto" else int(text)
+
+
+targets = click.argument("targets", nargs=-1, metavar="[PATH|ID]...")
+workers = click.option(
+    "-n",
+    "workers",
+    default="auto",
+    callback=_worker_count,
+    metavar="WORKERS",
+    help="Processes to run in. Default: auto, by the cores and the size of the run.",
+)
+stop_early = click.option(
+    "-x", "stop_early", is_flag=True, help="Stop at the first unexpected result."
+)
+gateways = click.option(
+    "--tx",
+    "gateways",
+    multiple=True,
+    metavar="GATEWAY",
+    help="Use this pytest-xdist gateway, such as 4*ssh=HOST, in place of -n. May repeat.",
+)
+one_device = click.option("--device", default="", metavar="NAME", help="Default: cpu.")
+devices_file = click.option(
+    "--devices", default="", metavar="FILE", help="In place of the bundled devices.yaml."
+)

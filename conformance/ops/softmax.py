@@ -1,0 +1,58 @@
+"""Softmax and its logarithm."""
+
+from typing import Any
+
+from conformance.numerics.dtypes import FLOAT64
+from conformance.ops.guard import GUARD
+from conformance.ops.pointwise import written
+from conformance.ops.record import composite
+from conformance.ops.requiring import checked_axis, require
+from conformance.program.tensors import Tensor
+
+
+def _shifted(ops: Any, logits: Tensor, axis: int | None) -> tuple[Any, int]:
+    require(logits.rank, "the logits must have an axis")
+    along = checked_axis(-1 if axis is None else axis, logits.rank)
+    return ops.subtract(logits, ops.reduce_max(logits, along, keepdims=True)), along
+
+
+def _softmax(ops: Any, logits: Tensor, axis: int | None = None) -> Any:
+    shifted, along = _shifted(ops, logits, axis)
+    return written(ops, "e / reduce_sum(e, axis, True)", e=ops.exp(shifted), axis=along)
+
+
+def _log_softmax(ops: Any, logits: Tensor, axis: int | None = None) -> Any:
+    shifted, along = _shifted(ops, logits, axis)
+    return written(ops, "x - log(reduce_sum(exp(x), axis, True))", x=shifted, axis=along)
+
+
+def _along_the_axis(gradient: str) -> Any:
+    def rule(ops: Any, g: Tensor, result: Tensor, logits: Tensor, axis: int | None) -> Any:
+        along, g = -1 if axis is None else axis, ops.apply(GUARD, g, [g], [])
+        share = written(ops, gradient, g=g, result=result, axis=along)
+        if logits.dtype is not FLOAT64:
+            return [share]
+        # These add up to zero. In float64, TensorFlow takes what is left from the likely classes.
+        rest = "share - reduce_sum(share, axis, True) * softmax(logits, axis) * count"
+        count = logits.shape[along]
+        return [written(ops, rest, share=share, logits=logits, axis=along, count=count)]
+
+    return rule
+
+
+OPS = [
+    composite(
+        "softmax",
+        "nn.softmax",
+        _softmax,
+        "exponential",
+        _along_the_axis("(g - reduce_sum(g * result, axis, True)) * result"),
+    ),
+    composite(
+        "log_softmax",
+        "nn.log_softmax",
+        _log_softmax,
+        "log",
+        _along_the_axis("g - reduce_sum(g, axis, True) * exp(result)"),
+    ),
+]
