@@ -1,6 +1,7 @@
 """The parts of a variant's id, `file/case[/decomposed][/gradient][/point]`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import accumulate
 
 EXPLORED = "explored."  # Starts the id of a failure that an exploration found.
 REPLAYING = "pjrt-"  # How the name of a device starts that only a replay has.
@@ -13,6 +14,11 @@ def case_of(variant_id: str) -> str:
 def starts_with(variant_id: str, prefix: str) -> bool:
     """Whether `prefix` is the id, or a part of it that ends at a slash."""
     return f"{variant_id}/".startswith(prefix.removesuffix("/") + "/")
+
+
+def prefixes_of(variant_id: str) -> Iterator[str]:
+    """All that the id `starts_with`, without a slash at the end."""
+    return accumulate(variant_id.split("/"), "{}/{}".format)
 
 
 def prefixes_like(prefix: str, ids: Iterable[str]) -> set[str]:

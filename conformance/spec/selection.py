@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
 from conformance.files import bundled
 from conformance.files.discovery import SUFFIXES, find_case_files
-from conformance.ids import prefixes_like, starts_with
+from conformance.ids import prefixes_like, prefixes_of
 from conformance.numerics.dtypes import dtypes_named
 from conformance.ops import OPS
 from conformance.options import Options
@@ -84,14 +85,19 @@ class Selection:
         ids, tags = tuple(options.ids), tuple(options.tag)
         return cls(ids, op_names, tuple(dtype_names), tags, tier, shard)
 
+    @cached_property
+    def _prefixes(self) -> frozenset[str]:
+        """A set, since a script may pass thousands of ids."""
+        return frozenset(prefix.removesuffix("/") for prefix in self.ids)
+
     def admits(self, variant: Selectable) -> bool:
         """In any shard."""
         tiers: Sequence[str] = TIERS
         # A variant that is named in full is wanted, whatever its tier.
-        in_tier = tiers.index(variant.tier) <= tiers.index(self.tier) or variant.id in self.ids
+        in_tier = tiers.index(variant.tier) <= tiers.index(self.tier)
         return (
-            in_tier
-            and (not self.ids or any(starts_with(variant.id, prefix) for prefix in self.ids))
+            (in_tier or variant.id in self._prefixes)
+            and (not self.ids or not self._prefixes.isdisjoint(prefixes_of(variant.id)))
             and (not self.ops or any(op in variant.ops for op in self.ops))
             and (not self.dtypes or any(dtype in variant.dtypes for dtype in self.dtypes))
             and (not self.tags or any(tag in variant.tags for tag in self.tags))
@@ -101,9 +107,8 @@ class Selection:
         """Raises `BadInput` for an id or tag that means nothing, and for an empty selection."""
         tags = {tag for variant in variants for tag in variant.tags}
         causes = [unknown("tag", tag, tags) for tag in self.tags if tag not in tags]
-        for prefix in self.ids:
-            if not any(starts_with(variant.id, prefix) for variant in variants):
-                causes.append(_unknown_id(prefix, variants))
+        unmet = self._prefixes.difference(x for each in variants for x in prefixes_of(each.id))
+        causes += [_unknown_id(x, variants) for x in self.ids if x.removesuffix("/") in unmet]
         picked = [variant for variant in variants if self.admits(variant)]
         if not picked and not causes:
             cause = f"the selection is empty: it matches none of the {len(variants):,} variants"
