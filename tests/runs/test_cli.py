@@ -25,6 +25,7 @@ GOOD_IDS = [f"mine/good/dtype={d},n={n}" for n in (1, 12) for d in ("float16", "
         (["mine/wrong"], ["mine/wrong"]),
         (["mine/good/"], GOOD_IDS),
         (["mine/good/dtype=int32,n=1"], GOOD_IDS[1:2]),
+        (["mine/wrong", "mine", GOOD_IDS[0]], [*GOOD_IDS, "mine/wrong"]),
         (["--op", "pack", "--tier", "nightly"], GOOD_IDS),
         (["--op", "exp", "--op", "matmul", "--tier", "nightly"], ["mine/wrong"]),
         (["--dtype", "F16", "--tag", "mine"], GOOD_IDS[::2]),
@@ -38,6 +39,7 @@ def test_list(write, arguments, ids):
     ("arguments", "message"),
     [
         (["mine/goo"], "did you mean 'mine/good'?"),
+        (["mine/good", "mine/goo/"], "'mine/goo/' is neither a path nor an id"),
         (["--op", "matmull"], "did you mean 'matmul'?"),
         (["--op", "matmul"], "the selection is empty"),
         (["--op", "exp"], "a higher tier has some"),
