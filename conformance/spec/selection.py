@@ -93,9 +93,9 @@ class Selection:
     def admits(self, variant: Selectable) -> bool:
         """In any shard."""
         tiers: Sequence[str] = TIERS
-        # A variant that is named in full is wanted, whatever its tier.
         in_tier = tiers.index(variant.tier) <= tiers.index(self.tier)
         return (
+            # A variant that is named in full is wanted, whatever its tier.
             (in_tier or variant.id in self._prefixes)
             and (not self.ids or not self._prefixes.isdisjoint(prefixes_of(variant.id)))
             and (not self.ops or any(op in variant.ops for op in self.ops))
@@ -107,8 +107,9 @@ class Selection:
         """Raises `BadInput` for an id or tag that means nothing, and for an empty selection."""
         tags = {tag for variant in variants for tag in variant.tags}
         causes = [unknown("tag", tag, tags) for tag in self.tags if tag not in tags]
-        unmet = self._prefixes.difference(x for each in variants for x in prefixes_of(each.id))
-        causes += [_unknown_id(x, variants) for x in self.ids if x.removesuffix("/") in unmet]
+        if self.ids:
+            unmet = self._prefixes.difference(x for each in variants for x in prefixes_of(each.id))
+            causes += [_unknown_id(x, variants) for x in self.ids if x.removesuffix("/") in unmet]
         picked = [variant for variant in variants if self.admits(variant)]
         if not picked and not causes:
             cause = f"the selection is empty: it matches none of the {len(variants):,} variants"
