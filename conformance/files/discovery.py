@@ -1,7 +1,8 @@
 """Finds case files without parsing them."""
 
+import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 SUFFIXES = (".yaml", ".yml")
@@ -45,16 +46,24 @@ def is_case_file(path: Path) -> bool:
 
 def find_case_files(paths: Iterable[Path]) -> list[Path]:
     """The named files, and the case files under the named folders, each once."""
-    found: dict[Path, Path] = {}
+    found: dict[str, Path] = {}
     for path in paths:
         for file in _files_under(path) if path.is_dir() else [path]:
-            found.setdefault(file.resolve(), file)
+            found.setdefault(os.path.realpath(file), file)
     return list(found.values())
 
 
-def _files_under(folder: Path) -> list[Path]:
-    return [
-        file
-        for file in sorted(folder.rglob("*"))
-        if is_case_file(file) and not any(p.startswith(".") for p in file.relative_to(folder).parts)
-    ]
+def _files_under(folder: Path, above: frozenset[Path] = frozenset()) -> Iterator[Path]:
+    """Links are followed, but for those that lead back. What cannot be read is given as it is."""
+    if (real := folder.resolve()) in above:
+        return
+    try:
+        entries = sorted(x for x in folder.iterdir() if not x.name.startswith("."))
+    except OSError:
+        yield folder
+        return
+    for entry in entries:
+        if entry.is_dir():
+            yield from _files_under(entry, above | {real})
+        elif is_case_file(entry) or not (entry.suffix or entry.exists()):  # A broken link.
+            yield entry
