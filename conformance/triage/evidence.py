@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from itertools import groupby
 
+import numpy as np
 import yaml
 
 from conformance.checks.symptoms import Unrepeated, WrongDraws, WrongValues
@@ -48,7 +49,7 @@ def gather_evidence(
         no_script = str(why)
     except Exception as error:
         no_script = f"a fault in xla-conformance itself: {error!r}"
-    case = variant.case.model_dump(by_alias=True, exclude_defaults=True)
+    case = variant.case.model_dump(by_alias=True, exclude_unset=True)
     return Evidence(
         case=_cut(
             yaml.safe_dump(_brief(case), sort_keys=False, default_flow_style=None, width=100)
@@ -96,6 +97,8 @@ def _signature(variant: Variant) -> str:
 
 def _brief(value: object) -> object:
     """As plain data, with long lists cut."""
+    if isinstance(value, np.ndarray | np.generic):
+        return _brief(list(np.asarray(value)[: _MOST_ITEMS + 1]) if value.ndim else value.item())
     if isinstance(value, dict):
         return {str(key): _brief(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
