@@ -1,28 +1,43 @@
 """A step for ops whose legal formulas agree only on finite values."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from conformance.numerics.bounded import Bounded, Policy
+from conformance.numerics.dtypes import Array
 from conformance.ops.record import Op, internal
 from conformance.program.tensors import Tensor, TensorType
 
+# (x, *others): the elements of `x` that the formulas may disagree on.
+Reach = Callable[..., Array]
 
-def _guard_type(x: Tensor, forward: list[Tensor], backward: Any) -> TensorType:
+
+def not_finite(x: Bounded) -> Array:
+    """Where `x` is, or may be, a NaN or an infinity."""
+    return np.asarray(~np.isfinite(x.mid) | x.undefined)
+
+
+def _guard_type(x: Tensor, others: list[Tensor], forward: Any, backward: Any) -> TensorType:
     return x.type
 
 
-def _guard(policy: Policy, x: Bounded, forward: list[Bounded], backward: object) -> Bounded:
-    finite = all(np.isfinite(y.mid).all() and not y.undefined.any() for y in forward)
-    return x if finite else replace(x, radius=np.asarray(np.inf))
+def _guard(
+    policy: Policy, x: Bounded, others: list[Bounded], forward: Reach | None, backward: object
+) -> Bounded:
+    if not (forward and x.dtype.inexact and any(not_finite(y).any() for y in (x, *others))):
+        return x
+    return replace(x, radius=np.where(forward(x, *others), np.inf, x.radius))
 
 
-def _guard_gradient(ops: Any, g: Tensor, _: Tensor, x: Tensor, forward: Any, backward: Any) -> Any:
-    return [ops.apply(GUARD, g, [g, *backward], []), *[None] * (len(forward) + len(backward))]
+def _guard_gradient(
+    ops: Any, g: Tensor, _: Tensor, x: Tensor, others: list[Tensor], forward: Any, backward: Any
+) -> Any:
+    return [ops.apply(GUARD, g, others, backward, None), *[None] * len(others)]
 
 
-# (x, forward, backward): `x`, but undefined unless all of `forward` is finite. Its cotangent is
-# likewise undefined unless it and all of `backward` are.
+# (x, others, forward, backward): `x`, but undefined where the `Reach` `forward` says. Its cotangent
+# is undefined where `backward` says. Either may be None.
 GUARD: Op = internal(_guard_type, _guard, _guard_gradient, lambda _, at, /, x, **__: [x[at]])

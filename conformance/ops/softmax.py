@@ -1,9 +1,13 @@
 """Softmax and its logarithm."""
 
+from functools import partial
 from typing import Any
 
-from conformance.numerics.dtypes import FLOAT64
-from conformance.ops.guard import GUARD
+import numpy as np
+
+from conformance.numerics.bounded import Bounded
+from conformance.numerics.dtypes import FLOAT64, Array
+from conformance.ops.guard import GUARD, not_finite
 from conformance.ops.pointwise import written
 from conformance.ops.record import composite
 from conformance.ops.requiring import checked_axis, require
@@ -26,9 +30,14 @@ def _log_softmax(ops: Any, logits: Tensor, axis: int | None = None) -> Any:
     return written(ops, "x - log(reduce_sum(exp(x), axis, True))", x=shifted, axis=along)
 
 
+def _rows_not_finite(axis: int, g: Bounded) -> Array:
+    return np.asarray(not_finite(g).any(axis, keepdims=True))
+
+
 def _along_the_axis(gradient: str) -> Any:
     def rule(ops: Any, g: Tensor, result: Tensor, logits: Tensor, axis: int | None) -> Any:
-        along, g = -1 if axis is None else axis, ops.apply(GUARD, g, [g], [])
+        along = -1 if axis is None else axis
+        g = ops.apply(GUARD, g, [], partial(_rows_not_finite, along), None)
         share = written(ops, gradient, g=g, result=result, axis=along)
         if logits.dtype is not FLOAT64:
             return [share]

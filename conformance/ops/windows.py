@@ -10,7 +10,7 @@ from conformance.numerics import sorting
 from conformance.numerics.bounded import Bounded, Policy
 from conformance.numerics.dtypes import INT64, Array
 from conformance.ops.addressing import rearranging
-from conformance.ops.guard import GUARD
+from conformance.ops.guard import GUARD, not_finite
 from conformance.ops.record import REAL, composite, internal
 from conformance.ops.requiring import common_dtype, require
 from conformance.problems import quote
@@ -112,6 +112,69 @@ def _laid_out(ops: Any, image: Tensor, layout: Layout) -> Any:
     return ops.transpose(image, np.argsort(_TO_NHWC[layout]).tolist())
 
 
+@dataclass(frozen=True)
+class _Zeros:
+    """A device may skip the zeros of padding, strides and dilation, or multiply by them.
+
+    Where one meets a NaN or an infinity, the two ways differ. Each method is a `Reach`, and gives
+    the elements that such a product can go into. Those that are NaN either way stay defined.
+    """
+
+    axes: list[_Axis]
+    groups: int
+
+    def in_result(self, result: Bounded, image: Bounded, filters: Bounded) -> Array:
+        reached = self._on_padding & not_finite(filters).any((0, 1, 2))
+        if self._is_dilated:
+            whole = [replace(axis, size=axis.span, dilation=1) for axis in self.axes]
+            spanned = _windows(not_finite(image), whole, np.asarray(False)).any(-1)
+            by_group = spanned.reshape(*spanned.shape[:3], self.groups, filters.shape[2]).any(-1)
+            by_channel = by_group.repeat(result.shape[3] // self.groups, -1)
+            reached = reached | (by_channel & ~np.isnan(result.mid))
+        return np.asarray(reached)
+
+    def in_cotangent(self, g: Bounded, *_: Bounded) -> Array:
+        """The gradient of the filters multiplies it by the image's padding."""
+        return np.asarray(self._on_padding & not_finite(g))
+
+    def in_image_gradient(self, gradient: Bounded, filters: Bounded) -> Array:
+        """It is a convolution of the padded cotangent, so each tap meets zeros somewhere."""
+        _, _, depth, outputs = filters.shape
+        by_group = (
+            not_finite(filters).any((0, 1)).reshape(depth, self.groups, outputs // self.groups)
+        )
+        reached = by_group.any(-1).T.ravel()
+        if self._is_dilated:  # The cotangent also meets the zeros between the taps.
+            spans = [2 * axis.span - 1 if axis.dilation > 1 else 1 for axis in self.axes]
+            near = [
+                _Axis(axis.length, span, 1, 1).padded_alike()
+                for axis, span in zip(self.axes, spans, strict=True)
+            ]
+            reached = reached | _windows(not_finite(gradient), near, np.asarray(False)).any(-1)
+        return np.asarray(reached & ~np.isnan(gradient.mid))
+
+    def in_filter_gradient(self, gradient: Bounded, image: Bounded) -> Array:
+        """A stride puts zeros between the elements of the cotangent."""
+        _, _, depth, outputs = gradient.shape
+        by_group = not_finite(image).any((0, 1, 2)).reshape(self.groups, depth).T
+        is_strided = any(axis.stride > 1 for axis in self.axes)
+        reached = by_group.repeat(outputs // self.groups, -1) & is_strided
+        return np.asarray(reached & ~np.isnan(gradient.mid))
+
+    @property
+    def _is_dilated(self) -> bool:
+        return any(axis.dilation > 1 for axis in self.axes)
+
+    @property
+    def _on_padding(self) -> Array:
+        """The places of the result whose windows take in padding."""
+        down, across = (
+            (axis.taps[:, 0] < axis.before) | (axis.taps[:, -1] >= axis.before + axis.length)
+            for axis in self.axes
+        )
+        return np.asarray(np.logical_or.outer(down, across)[..., None])
+
+
 def _convolution(
     ops: Any, image: Tensor, filters: Tensor, axes: list[_Axis], groups: int, layout: Layout
 ) -> Any:
@@ -120,15 +183,16 @@ def _convolution(
     height, width, depth, outputs = filters.shape
     fits = groups and image.shape[3] == groups * depth and outputs % groups == 0
     require(fits, f"the filters {filters} do not fit {image.shape[3]} channels")
-    windows = ops.apply(_WINDOWS, ops.apply(GUARD, image, [], [filters]), axes, 0)
+    zeros = _Zeros(axes, groups)
+    pixels = ops.apply(GUARD, image, [filters], None, zeros.in_image_gradient)
+    weights = ops.apply(GUARD, filters, [image], None, zeros.in_filter_gradient)
+    windows = ops.apply(_WINDOWS, pixels, axes, 0)
     grouped = ops.reshape(windows, [*windows.shape[:3], groups, depth, height * width])
-    kernels = ops.reshape(filters, [height * width, depth, groups, outputs // groups])
+    kernels = ops.reshape(weights, [height * width, depth, groups, outputs // groups])
     sums = ops.einsum("nhwgdt,tdgo->nhwgo", grouped, kernels)
-    # The zeros of padding, strides and dilation may be multiplied by, or skipped.
-    forward = [filters] * any(axis.before or axis.after for axis in axes)
-    forward += [image] * any(axis.dilation > 1 for axis in axes)
     result = ops.reshape(sums, [*windows.shape[:3], outputs])
-    return _laid_out(ops, ops.apply(GUARD, result, forward, [image, filters]), layout)
+    result = ops.apply(GUARD, result, [image, filters], zeros.in_result, zeros.in_cotangent)
+    return _laid_out(ops, result, layout)
 
 
 def _conv2d(
