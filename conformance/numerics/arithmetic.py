@@ -109,9 +109,6 @@ def _regrouped(policy: Policy, product: Bounded, left: Factors, right: Factors) 
     if factors.count > 2:
         size = np.where(np.isfinite(product.mid), np.abs(product.mid), 0)
         radius = radius + (factors.count - 1) * dtype.roundoff * size
-        if policy.random_data:
-            out_of_range = (factors.least < dtype.tiny) | (factors.most > 1 / dtype.tiny)
-            radius = np.where(out_of_range, np.inf, radius)
     if policy.scaled_draws:
         too_small = factors.least * dtype.roundoff < dtype.tiny
         radius = np.where(
@@ -153,8 +150,6 @@ def _divide(policy: Policy, x: Bounded, y: Bounded) -> Bounded:
     undefined |= (x.may_be_either_zero | policy.fast_math) & (divisor == 0)
     radius = (x.radius + np.abs(mid) * y.radius) / (divisor - y.radius)
     if dtype.kind == "float":
-        # A divisor that is used twice may be inverted once, and this one's inverse is flushed.
-        undefined |= policy.random_data & (divisor + y.radius > 1 / dtype.tiny) & (divisor < np.inf)
         quotient = _rounded(policy, x, mid, radius, undefined, DIVIDE_ULPS[dtype.name])
         is_zero = (mid == 0) & ((x.mid == 0) | np.isinf(y.mid)) & (x.radius == 0) & ~undefined
         return replace(

@@ -96,7 +96,7 @@ OPS = [
     ),
     elementwise("negative", UNARY, arithmetic.negative, "negate", "-g"),
     formula("square", "x", "x * x", "multiply", "g * (conj(x) * 2)"),
-    formula("reciprocal", "x", "1 / x", "divide", "-g * conj(result) * conj(result)"),
+    formula("reciprocal", "x", "1 / x", "divide", "-g * (conj(result) * conj(result))"),
     formula(
         "squared_difference",
         "x y",
