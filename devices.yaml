@@ -1,10 +1,33 @@
 # The devices that `--device` can name. See docs/devices.md.
 version: 1
 devices:
-  cpu: {type: CPU}
+  cpu: &cpu
+    type: CPU
+    # With these claims, a kernel that vanishes in an upgrade is an unexpected result.
+    dtypes: [all, float8s, int4s, quantized]
+    missing_kernels:
+      MatMul: unsigned
+      Einsum: [int8, int16, uint8, uint16, uint32, bool]
+      Cumsum: [int8, int16, unsigned]
+      Cumprod: [int8, int16, unsigned]
+      TopKV2: uint16
+      Reciprocal: signed
+      Inv: signed
+      ExtractImagePatches: [int8, int16, int64, unsigned, complex, bool]
+      MatrixDeterminant: complex
+      LogMatrixDeterminant: complex
+      MatrixInverse: complex
+      MatrixSolve: complex
+      Svd: complex
+      TridiagonalMatMul: complex
+      TridiagonalSolve: complex
+      TruncatedNormal: [float16, bfloat16]
+      ParameterizedTruncatedNormal: [float16, bfloat16]
+      StatelessMultinomial: float16
+      StatelessShuffle: all
   gpu: {type: GPU}
   tpu: {type: TPU}
 
-  cpu-sse4: {type: CPU, env: {XLA_FLAGS: --xla_cpu_max_isa=SSE4_2}}
-  cpu-o0: {type: CPU, env: {XLA_FLAGS: --xla_backend_optimization_level=0}}
-  cpu-fast-math: {type: CPU, env: {XLA_FLAGS: --xla_cpu_enable_fast_math=true}, fast_math: true}
+  cpu-sse4: {<<: *cpu, env: {XLA_FLAGS: --xla_cpu_max_isa=SSE4_2}}
+  cpu-o0: {<<: *cpu, env: {XLA_FLAGS: --xla_backend_optimization_level=0}}
+  cpu-fast-math: {<<: *cpu, env: {XLA_FLAGS: --xla_cpu_enable_fast_math=true}, fast_math: true}

@@ -19,8 +19,8 @@ from conformance.devices.pool import Pjrt, Pool
 from conformance.devices.process import WorkerProcess
 from conformance.options import Options
 from conformance.problems import Unavailable
-from conformance.results.expectations import marked
-from conformance.results.record import FAILURES, DeviceRecord, Finding, Result
+from conformance.results.expectations import FIXED_SEED, marked
+from conformance.results.record import FAILURES, DeviceRecord, Discrepancy, Finding, Result
 from conformance.settings import Settings
 from conformance.spec.upstream import UpstreamTest
 from conformance.spec.variant import Variant
@@ -101,7 +101,7 @@ class Runner:
     def mark(self, result: Result) -> Result:
         """Holds the result against the expectations and the device's claims."""
         device = self.pool.devices[result.device]
-        if result.kind == "no_kernel" and device.dtypes:
+        if result.kind == "no_kernel" and device.dtypes and not device.lacks(result.message):
             surprise = f"the device claims {', '.join(result.dtypes)}"
             result = result.model_copy(update={"surprise": surprise})
         version = self.pool.tensorflow_version(result.device)
@@ -137,12 +137,35 @@ class Runner:
             line=variant.line,
             seconds=round(seconds, 3),
         )
-        result = self.mark(result)
-        failed = result.status in FAILURES or (result.kind == "no_kernel" and result.surprise)
+        verdict = self.mark(result)
+        failed = result.status in FAILURES or (result.kind == "no_kernel" and verdict.surprise)
         if trial and failed and with_evidence:
             evidence = gather_evidence(trial, finding, device, self.pool.environment(device))
-            return result.model_copy(update={"evidence": evidence})
-        return result
+            result = result.model_copy(update={"evidence": evidence})
+        is_generated = any(x.tensor.literal is None for x in variant.operands)
+        if variant.draws or (is_generated and self.options.seed != FIXED_SEED):
+            if result.discrepancies:
+                return self.mark(self._with_fixed_inputs(result, variant, check))
+            if result.status == "pass" and verdict.surprise and not variant.draws:
+                # A rare defect is not gone because this seed has missed it.
+                fixed = self.find(variant, device, check, seed=FIXED_SEED).finding
+                if self.mark(result.model_copy(update=dict(fixed))).within_limits:
+                    return result
+        return verdict.model_copy(update={"evidence": result.evidence})
+
+    def _with_fixed_inputs(self, result: Result, variant: Variant, check: Check) -> Result:
+        """Adds how it is wrong on inputs that are the same in every run, for limits to hold."""
+        # What follows from draws is never the same twice. The draws are judged by statistics.
+        found = [
+            x.model_copy(update={"seed_dependent": bool(x.expected) or not variant.draws})
+            for x in result.discrepancies
+        ]
+        if not variant.draws:
+            fixed = self.find(variant, result.device, check, seed=FIXED_SEED).finding
+            found += fixed.discrepancies
+            if fixed.status in FAILURES and not fixed.discrepancies:
+                found.append(Discrepancy(output="program", got="no_result"))
+        return result.model_copy(update={"discrepancies": found})
 
     def _run_upstream_once(self, test: UpstreamTest, device: str) -> Result:
         started = time.monotonic()
@@ -164,9 +187,14 @@ class Runner:
         return self.mark(result)
 
     def find(
-        self, variant: Variant, name: str, check: Check = check_variant, limit: float = math.inf
+        self,
+        variant: Variant,
+        name: str,
+        check: Check = check_variant,
+        limit: float = math.inf,
+        seed: int | None = None,
     ) -> Found:
-        """The bare finding. `limit` may shorten the timeout."""
+        """The bare finding. `limit` may shorten the timeout, and `seed` replace the run's."""
         device = self.pool.devices[name]
         if device.dtypes and (others := [x for x in variant.dtypes if x not in device.dtypes]):
             message = f"the device does not claim {', '.join(others)}"
@@ -182,7 +210,7 @@ class Runner:
                 variant,
                 device,
                 worker,
-                self.options.seed,
+                self.options.seed if seed is None else seed,
                 draws=1 << (24 if self.options.tier == "nightly" else 20),
                 new_worker=partial(self._worker, name),
             )

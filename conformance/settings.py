@@ -43,6 +43,8 @@ class Settings:
                 for x in (*options.device, *options.lenders)
                 if x not in devices
             ]
+            if not options.device and all(x.default is False for x in devices.values()):
+                problems.append(Problem("no device runs by default; name one", options.devices))
         if options.bundle:
             devices = _through_pjrt(options.platform, {x: devices[x] for x in options.lenders})
             options = replace(options, device=list(devices))
@@ -51,8 +53,17 @@ class Settings:
     @property
     def wanted(self) -> dict[str, Device]:
         """The devices that were named, or else the default ones."""
-        usual = [name for name in _DEFAULT_DEVICES if name in self.devices]
-        return {name: self.devices[name] for name in self.options.device or usual or self.devices}
+        usual = [name for name in _DEFAULT_DEVICES if name in self.devices] or self.devices
+        chosen = [name for name, device in self.devices.items() if device.default]
+        names = [x for x in (*usual, *chosen) if self.devices[x].default is not False]
+        return {name: self.devices[name] for name in self.options.device or names}
+
+    @property
+    def unselected(self) -> list[str]:
+        """The user's own devices that are left out, though nothing says that they should be."""
+        if self.options.device or not self.options.devices:
+            return []
+        return [x for x, y in self.devices.items() if x not in self.wanted and y.default is None]
 
     def replay_of(self, name: str) -> Replay | None:
         """How to ask for that device again, in a replay."""

@@ -43,6 +43,7 @@ class XLATestCase(parameterized.TestCase):
     _runner: ClassVar[Runner | None] = None
     _upstream: ClassVar[Mapping[str, UpstreamTest]] = {}  # What its methods stand for, if any.
     _result: Result | None = None  # Of the last program that this test ran.
+    _known: Result | None = None  # Its first known failure. The test goes on after one.
 
     @property
     def device(self) -> str:
@@ -55,8 +56,18 @@ class XLATestCase(parameterized.TestCase):
         Each input is an array, or a mapping as under `inputs`. `keys` are the case's other keys,
         such as `gradient`, `expect`, `tolerance`, `raises` and `matrix`.
         """
+        unjudged = None
         for variant in self._variants(expr, inputs or {}, keys):
-            self._run(variant)
+            result = self._result_of(variant)
+            if result.unexpected:
+                self._conclude(result)
+            elif not result.was_judged:  # The other variants may yet fail.
+                unjudged = unjudged or result
+            elif result.status != "pass":
+                self._known = self._known or result
+            self._result = result
+        if unjudged:
+            self._conclude(unjudged)
 
     def evaluate(self, expr: str, inputs: Mapping[str, object] | None = None) -> Any:
         """The device's result as an array, or a list of several, for the test itself to judge."""
@@ -92,7 +103,10 @@ class XLATestCase(parameterized.TestCase):
         )
 
     def _run(self, variant: Variant, check: Check = check_variant) -> None:
-        self._conclude((self._runner or _default_runner()).run(variant, self.device, check))
+        self._conclude(self._result_of(variant, check))
+
+    def _result_of(self, variant: Variant, check: Check = check_variant) -> Result:
+        return (self._runner or _default_runner()).run(variant, self.device, check)
 
     def _run_upstream(self, test: UpstreamTest) -> None:
         self._conclude((self._runner or _default_runner()).run_upstream(test, self.device))

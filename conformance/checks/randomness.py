@@ -1,19 +1,19 @@
 """The check of a program that draws."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
 from conformance.checks import seeding
 from conformance.checks.mismatch import show
-from conformance.checks.symptoms import Sampling, WrongDraws
+from conformance.checks.symptoms import Sampling, Symptom, Unrepeated, WrongDraws
 from conformance.checks.trial import Trial
 from conformance.checks.values import check_values
 from conformance.graph.draws import Draw
 from conformance.graph.provenance import index_of
 from conformance.numerics.dtypes import Array
-from conformance.results.record import Bell, DrawRecord, Finding, Kind, Statistic
+from conformance.results.record import Bell, Discrepancy, DrawRecord, Finding, Kind, Statistic
 from conformance.rng.battery import CERTAIN, LEAST_DRAWS, SUSPICIOUS, Verdicts, run_battery
 from conformance.rng.law import Law
 from conformance.rng.outcome import Outcome
@@ -25,10 +25,7 @@ _MOST_SAMPLE_BYTES = 256 << 20
 _MOST_BYTES_COMPUTED = 16 << 30
 _FAILURES_SHOWN = 4
 _BELL_BINS = 40
-
-
-class _OutsideSupport(Exception):
-    """An impossible draw needs no statistics."""
+_IN_DOUBT = 1e-3  # A test with a lower p-value is on record, beside those that fail.
 
 
 @dataclass
@@ -48,55 +45,97 @@ class _Judged:
         return self.outcome.p_value < self.threshold
 
 
+@dataclass(frozen=True)
+class _Failure:
+    kind: Kind
+    message: str
+    symptom: Symptom
+    discrepancy: Discrepancy
+
+
 def check_randomness(trial: Trial) -> Finding:
-    finding = check_values(trial)
-    if finding.proof is None:  # Wrong draws are a failure whether or not the run is proved.
-        return finding
+    """No failure ends it early, since a known one must hide no other."""
+    values = check_values(trial)
+    if not (values.proof or values.kind == "value"):  # The draws are no good to the battery.
+        return values
     variant, inputs = trial.variant, next(trial.input_sets())
     arrays = inputs.by_tensor(variant)
     laws = {x: x.law(arrays) for x in variant.draws if variant.results[x.output].type.size}
-    for draw, law in laws.items():
-        if law.problem:
-            return Finding(status="skip", message=f"{draw.node.op.name} is untested: {law.problem}")
-    try:
-        verdict = seeding.check_repeats(trial, inputs) or _judge(trial, inputs, laws)
-    except _OutsideSupport as outside:
-        verdict = Finding(status="fail", kind="support", message=str(outside))
-    if verdict.status == "pass":
-        return finding.model_copy(update={"draws": verdict.draws})
-    return verdict.model_copy(update={"proof": finding.proof, "accuracy": finding.accuracy})
+    untested = [f"{x.node.op.name} is untested: {y.problem}" for x, y in laws.items() if y.problem]
+    laws = {draw: law for draw, law in laws.items() if not law.problem}
+    failures = list(_unrepeated(trial, inputs))
+    records, judged = _judge(trial, inputs, laws, failures)
+    untested += [
+        f"{draw.node.op.name} is untested: fewer than {LEAST_DRAWS:,} draws can be had"
+        for draw, law in laws.items()
+        if not (draw in judged or law.is_constant)
+    ]
+
+    facts: dict[str, object] = {"draws": records}
+    facts["discrepancies"] = [*values.discrepancies, *(x.discrepancy for x in failures)]
+    if failures and values.status != "fail":  # Whether or not the run is proved.
+        trial.symptom = failures[0].symptom
+        facts |= {"status": "fail", "kind": failures[0].kind, "message": failures[0].message}
+    elif untested and values.status == "pass":
+        facts |= {"status": "skip", "kind": "inconclusive", "message": untested[0]}
+    return values.model_copy(update=facts)
 
 
-def _judge(trial: Trial, inputs: InputSet, laws: Mapping[Draw, Law]) -> Finding:
+def _name(variant: Variant, draw: Draw) -> str:
+    """As an expectation's `output`: `uniform`, or of several `uniform 0`."""
+    namesakes = [x for x in variant.draws if x.node.op is draw.node.op]
+    return draw.node.op.name + f" {namesakes.index(draw)}" * (len(namesakes) > 1)
+
+
+def _unrepeated(trial: Trial, inputs: InputSet) -> Iterator[_Failure]:
+    for draw, when in seeding.unrepeated(trial, inputs).items():
+        message = f"{draw.node.op.name} draws other values from the same seed in a {when}"
+        seen = Discrepancy(output=_name(trial.variant, draw), got="unrepeated", p_values={when: 0})
+        yield _Failure("seeding", message, Unrepeated(draw, when), seen)
+
+
+def _judge(
+    trial: Trial, inputs: InputSet, laws: Mapping[Draw, Law], failures: list[_Failure]
+) -> tuple[list[DrawRecord], set[Draw]]:
+    """Adds to `failures`. The set has the draws that the battery could test."""
     variant, rng = trial.variant, stream(trial.variant, trial.seed, ":battery")
-    sampling, first = _sample_and_test(trial, inputs, laws, rng, again=False)
+    sampling, first = _sample_and_test(trial, inputs, laws, rng, failures, again=False)
     judged = _held_to(CERTAIN, sampling, first)
     suspects = [
         (draw, name)
         for draw, tests in judged.items()
+        if not any(test.failed for test in tests.values())
         for name, test in tests.items()
-        if test.outcome.p_value < SUSPICIOUS and not test.failed and _can_vary(variant, draw)
+        if test.outcome.p_value < SUSPICIOUS and _can_vary(variant, draw)
     ]
-    if suspects and not any(x.failed for tests in judged.values() for x in tests.values()):
-        second = _held_to(SUSPICIOUS, *_sample_and_test(trial, inputs, laws, rng, again=True))
+    if suspects:
+        ours = {draw: laws[draw] for draw in first}
+        second = _held_to(SUSPICIOUS, *_sample_and_test(trial, inputs, ours, rng, failures, True))
         for draw, name in suspects:
-            judged[draw][name] = second[draw][name]
+            judged[draw][name] = second.get(draw, judged[draw])[name]
     for flip, size in seeding.flipped_bits(trial, inputs, {x: laws[x] for x in first}):
         judged[flip.draw][flip.outcome.name] = _Judged(flip, CERTAIN, size)
 
-    records = [_record(x, laws[x], first[x], list(judged[x].values())) for x in first]
     for draw, tests in judged.items():
         if failed := [test.outcome for test in tests.values() if test.failed]:
             kind: Kind = "seeding" if failed[-1].name == "seed_bits" else "distribution"
             message = _failure_message(draw, laws[draw], failed)
-            trial.symptom = tests[min(failed, key=_fitness_to_show).name].test
-            return Finding(status="fail", kind=kind, message=message, draws=records)
-    if few := [
-        draw.node.op.name for draw, x in laws.items() if not (draw in first or x.is_constant)
-    ]:
-        message = f"{few[0]} is untested: fewer than {LEAST_DRAWS:,} draws can be had"
-        return Finding(status="skip", message=message, draws=records)
-    return Finding(status="pass", draws=records)
+            symptom = tests[min(failed, key=_fitness_to_show).name].test
+            seen = _bias(_name(variant, draw), first[draw], tests)
+            failures.append(_Failure(kind, message, symptom, seen))
+    return [_record(x, laws[x], first[x], list(judged[x].values())) for x in first], set(first)
+
+
+def _bias(name: str, verdicts: Verdicts, tests: Mapping[str, _Judged]) -> Discrepancy:
+    fractions = np.array(verdicts.histogram) / verdicts.uniforms.size
+    p_values = {test: x.outcome.p_value for test, x in tests.items()}
+    return Discrepancy(
+        output=name,
+        got="biased",
+        count=verdicts.uniforms.size,
+        bias=float(f"{np.abs(fractions - fractions.mean()).sum() / 2:.3g}"),
+        p_values={test: float(f"{p:.3g}") for test, p in p_values.items() if p < _IN_DOUBT},
+    )
 
 
 def _held_to(
@@ -118,9 +157,14 @@ def _fitness_to_show(outcome: Outcome) -> tuple[bool, float, int]:
 
 
 def _sample_and_test(
-    trial: Trial, inputs: InputSet, laws: Mapping[Draw, Law], rng: np.random.Generator, again: bool
+    trial: Trial,
+    inputs: InputSet,
+    laws: Mapping[Draw, Law],
+    rng: np.random.Generator,
+    failures: list[_Failure],
+    again: bool,
 ) -> tuple[Sampling, dict[Draw, Verdicts]]:
-    """The verdicts on each draw that gave enough values. Raises `_OutsideSupport`."""
+    """The verdicts on each draw that gave enough values. Impossible ones go to `failures`."""
     variant = trial.variant
     wanted = {draw: _calls_wanted(trial, draw, law) for draw, law in laws.items()}
     if not wanted:
@@ -140,9 +184,13 @@ def _sample_and_test(
     for (draw, law), sample in zip(laws.items(), samples, strict=True):
         values = sample[: wanted[draw]]
         if impossible := _support(draw, law, values):
-            trial.symptom = WrongDraws(sampling, draw, impossible)
-            raise _OutsideSupport(impossible.detail)
-        if not law.is_constant and len(values) * law.draws_in(values.shape[1:]) >= LEAST_DRAWS:
+            count, symptom = int(impossible.statistic), WrongDraws(sampling, draw, impossible)
+            fraction = float(f"{count / law.outside(values).size:.4g}")
+            seen = Discrepancy(
+                output=_name(variant, draw), got="impossible", count=count, fraction=fraction
+            )
+            failures.append(_Failure("support", impossible.detail, symptom, seen))
+        elif not law.is_constant and len(values) * law.draws_in(values.shape[1:]) >= LEAST_DRAWS:
             others = [x for x in verdicts if _are_unrelated(draw, x)]
             unrelated = [(verdicts[x].uniforms, laws[x].slack) for x in others]
             verdicts[draw] = run_battery(law, values, rng, unrelated)

@@ -6,13 +6,12 @@ from itertools import product
 import numpy as np
 import scipy
 
-from conformance.checks.symptoms import Sampling, Unrepeated, WrongDraws
+from conformance.checks.symptoms import Sampling, WrongDraws
 from conformance.checks.trial import Trial
 from conformance.checks.wire import Packed
 from conformance.graph.draws import Draw
 from conformance.numerics.dtypes import Array
 from conformance.program.tensors import Tensor
-from conformance.results.record import Finding
 from conformance.rng.battery import CERTAIN
 from conformance.rng.law import Law
 from conformance.rng.outcome import Outcome, at_most, worst_of
@@ -58,11 +57,12 @@ def neighbours(seed: Array, count: int) -> Array:
     return rows
 
 
-def check_repeats(trial: Trial, inputs: InputSet) -> Finding | None:
-    """A finding where seeded draws differ between calls, compilations or processes."""
+def unrepeated(trial: Trial, inputs: InputSet) -> dict[Draw, str]:
+    """The seeded draws that differ between calls, compilations or processes, and where first."""
     draws = [x for x in trial.variant.draws if x.start is not None]
+    found: dict[Draw, str] = {}
     if not draws:
-        return None
+        return found
     runs = _runs(trial, inputs)
     _, first = next(runs)
     for when, results in runs:
@@ -70,10 +70,8 @@ def check_repeats(trial: Trial, inputs: InputSet) -> Finding | None:
             # A stateful op's seed starts a sequence, which goes on from one call to the next.
             promised = draw.node.seed or when != "second call"
             if promised and results[draw.output] != first[draw.output]:
-                message = f"{draw.node.op.name} draws other values from the same seed in a {when}"
-                trial.symptom = Unrepeated(draw, when)
-                return Finding(status="fail", kind="seeding", message=message)
-    return None
+                found.setdefault(draw, when)
+    return found
 
 
 def _runs(trial: Trial, inputs: InputSet) -> Iterator[tuple[str, list[Packed]]]:

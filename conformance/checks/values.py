@@ -1,53 +1,40 @@
 """The check of a program's values, or of its gradient's."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import chain
 
 import numpy as np
 
+from conformance.checks.discrepancies import Discrepancies
 from conformance.checks.mismatch import explain
 from conformance.checks.proof import prove
 from conformance.checks.raw_programs import as_eager_has_it
+from conformance.checks.tally import Tally
 from conformance.checks.trial import Answered, Trial
 from conformance.checks.wanted import missing_reference, policy_of, wanted_results, wanted_stacks
 from conformance.checks.wire import Packed, unpack
-from conformance.numerics.bounded import Bounded, Policy
-from conformance.numerics.compare import Comparison, compare
-from conformance.numerics.dtypes import Array
-from conformance.results.record import Accuracy, Finding
+from conformance.numerics.bounded import Policy
+from conformance.results.record import Discrepancy, Finding
+from conformance.spec.inputs import InputSet
 from conformance.spec.variant import Variant
 
 
-@dataclass
-class _Tally:
-    variant: Variant
-    input_sets: int = 0
-    too_wide: int = 0
-    comparisons: list[Comparison] = field(default_factory=list)
+class _Failures:
+    """All that is wrong with a variant. The first failure is the one that is explained."""
 
-    def compare(self, got: Array, wanted: Bounded) -> Comparison:
-        return compare(got, wanted, signed_zeros=self.variant.signed_zeros)
+    def __init__(self, variant: Variant) -> None:
+        self.discrepancies = Discrepancies(variant)
+        self.first: tuple[InputSet, Callable[[], Finding]] | None = None
 
-    def add(self, comparison: Comparison, wanted: Bounded) -> None:
-        self.comparisons.append(comparison)
-        self.too_wide += int(np.count_nonzero(wanted.too_wide))
-
-    def accuracy(self) -> Accuracy:
-        return Accuracy(
-            input_sets=self.input_sets,
-            elements=sum(c.elements for c in self.comparisons),
-            undefined=sum(c.undefined for c in self.comparisons),
-            too_wide=self.too_wide,
-            max_ulps=float(f"{max(c.max_ulps for c in self.comparisons):.4g}"),
-            max_share_of_allowance=float(f"{max(c.max_share for c in self.comparisons):.4g}"),
-            against=self.variant.judged_by,
-        )
+    def note(self, inputs: InputSet, finding: Callable[[], Finding]) -> None:
+        self.first = self.first or (inputs, finding)
 
 
 def check_values(trial: Trial) -> Finding:
-    variant, tally = trial.variant, _Tally(trial.variant)
-    policy = policy_of(trial.device, variant)
+    """Judges every output of every input set, since a known failure must hide no other."""
+    variant, policy = trial.variant, policy_of(trial.device, trial.variant)
+    tally, failures = Tally(variant, policy), _Failures(variant)
     sets = trial.input_sets()
     first = next(sets)
     trial.trace(first)
@@ -55,39 +42,69 @@ def check_values(trial: Trial) -> Finding:
         trial.run(first)  # Most often this raises, and the variant is unsupported.
         return Finding(status="skip", message=reason)
 
-    unjudged = ""
     batches = trial.run_in_batches(chain([first], sets))
     in_doubt = (batch for batch in batches if not _pass_at_once(batch, policy, tally))
     for inputs, results in chain.from_iterable(in_doubt):
         trial.inputs = inputs
-        tally.input_sets += 1
-        if wrong := wrong_type(variant, results):
-            return wrong
-        drawn = {draw: unpack(results[draw.output]) for draw in variant.draws}
-        eager = as_eager_has_it(trial, inputs) if variant.judged_by == "eager" else None
-        if isinstance(eager, str):
-            unjudged = eager
-            if trial.worker.alive:
-                continue
-            return Finding(status="skip", message=unjudged)
-        for number, wanted in enumerate(wanted_results(variant, inputs, policy, drawn, eager)):
-            if any(draw.output == number for draw in drawn):
-                continue
-            got = unpack(results[number])
-            tally.add(comparison := tally.compare(got, wanted), wanted)
-            if comparison.wrong:
-                finding = explain(trial, inputs, drawn, number, got, wanted, comparison)
-                return finding.model_copy(update={"accuracy": tally.accuracy()})
+        _judge_set(trial, (inputs, results), policy, tally, failures)
+        if not trial.worker.alive:  # Eager has killed it.
+            break
 
-    if not tally.comparisons:
-        return Finding(status="skip", message=unjudged) if unjudged else prove(trial)
-    accuracy = tally.accuracy()
-    if accuracy.undefined == accuracy.elements > 0:
-        return Finding(status="skip", message="every element is undefined", accuracy=accuracy)
-    return prove(trial, accuracy)
+    if failures.first:
+        trial.inputs, finding = failures.first
+        return _with_the_rest(finding(), failures.discrepancies.summed_up(tally.input_sets), tally)
+    proved = prove(trial, tally.accuracy()) if trial.worker.alive else None
+    if proved and not (proved.status == "pass" and tally.shortfall()):
+        return proved
+    message = tally.shortfall() or tally.no_oracle
+    return Finding(
+        status="skip",
+        kind="inconclusive",
+        message=message,
+        accuracy=tally.accuracy(),
+        proof=proved.proof if proved else None,
+    )
 
 
-def _pass_at_once(batch: Sequence[Answered], policy: Policy, tally: _Tally) -> bool:
+def _judge_set(
+    trial: Trial, answered: Answered, policy: Policy, tally: Tally, failures: _Failures
+) -> None:
+    variant, (inputs, results) = trial.variant, answered
+    tally.input_sets += 1
+    mistyped = dict(_wrong_types(variant, results))
+    if wrong := wrong_type(variant, results):
+        failures.note(inputs, wrong.model_copy)
+        if len(results) != len(variant.results):
+            failures.discrepancies.add_type(0, f"tuple[{len(results)}]")
+            return
+        for number, got_type in mistyped.items():
+            failures.discrepancies.add_type(number, got_type)
+    drawn = {x: unpack(results[x.output]) for x in variant.draws if x.output not in mistyped}
+    eager = as_eager_has_it(trial, inputs) if variant.judged_by == "eager" else None
+    if isinstance(eager, str):
+        tally.add_without_oracle(eager)
+        return
+    for number, wanted in enumerate(wanted_results(variant, inputs, policy, drawn, eager)):
+        if number in mistyped or number not in tally.sharpness:
+            continue
+        got = unpack(results[number])
+        tally.add(number, comparison := tally.compare(got, wanted), wanted)
+        if comparison.wrong:
+            failures.discrepancies.add_values(number, got, wanted, inputs)
+            failures.note(
+                inputs, partial(explain, trial, inputs, drawn, number, got, wanted, comparison)
+            )
+
+
+def _with_the_rest(first: Finding, discrepancies: list[Discrepancy], tally: Tally) -> Finding:
+    _, *others = dict.fromkeys(seen.output for seen in discrepancies)
+    message = first.message + f"\nalso wrong: the {', the '.join(others)}" * bool(others)
+    return first.model_copy(
+        update={"message": message, "discrepancies": discrepancies, "accuracy": tally.accuracy()}
+    )
+
+
+def _pass_at_once(batch: Sequence[Answered], policy: Policy, tally: Tally) -> bool:
     """Whether all were found right together. If not, the tally is as it was."""
     sets, results = zip(*batch, strict=True)
     if any(wrong_type(tally.variant, each) for each in results):
@@ -101,8 +118,8 @@ def _pass_at_once(batch: Sequence[Answered], policy: Policy, tally: _Tally) -> b
     if any(comparison.wrong for comparison in comparisons):
         return False
     tally.input_sets += len(batch)
-    for comparison, wanted in zip(comparisons, stacks, strict=True):
-        tally.add(comparison, wanted)
+    for number, (comparison, wanted) in enumerate(zip(comparisons, stacks, strict=True)):
+        tally.add(number, comparison, wanted)
     return True
 
 
@@ -111,12 +128,18 @@ def wrong_type(variant: Variant, results: Sequence[Packed]) -> Finding | None:
     if len(results) != len(outputs):
         message = f"got {len(results)} results, wanted {len(outputs)}"
         return Finding(status="fail", kind="shape", message=message)
-    for number, ((dtype, shape, _), output) in enumerate(zip(results, outputs, strict=True)):
-        if (dtype, shape) != (output.dtype.name, output.shape):
-            got = f"{dtype}[{','.join(map(str, shape))}]"
-            return Finding(
-                status="fail",
-                kind="shape" if dtype == output.dtype.name else "dtype",
-                message=f"the {variant.output_names[number]} is {got}, wanted {output.type}",
-            )
+    for number, got in _wrong_types(variant, results):
+        return Finding(
+            status="fail",
+            kind="shape" if results[number][0] == outputs[number].dtype.name else "dtype",
+            message=f"the {variant.output_names[number]} is {got}, wanted {outputs[number].type}",
+        )
     return None
+
+
+def _wrong_types(variant: Variant, results: Sequence[Packed]) -> Iterator[tuple[int, str]]:
+    """The number and the type of each result that has the wrong one."""
+    pairs = zip(results, variant.results, strict=False)
+    for number, ((dtype, shape, _), output) in enumerate(pairs):
+        if (dtype, shape) != (output.dtype.name, output.shape):
+            yield number, f"{dtype}[{','.join(map(str, shape))}]"

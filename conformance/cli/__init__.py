@@ -20,6 +20,7 @@ from conformance.options import (
     Options,
 )
 from conformance.problems import BadInput, Unavailable
+from conformance.results.pending import pending
 
 _PROBLEMS_SHOWN = 200
 
@@ -67,14 +68,15 @@ def run(
 
     With no path, the bundled suite.
 
-    Exit status: 0 nothing unexpected; 1 unexpected results; 2 bad input or an empty selection;
-    3 a required device is absent or cannot start.
+    Exit status: 0 nothing unexpected; 1 unexpected results, or nothing was judged; 2 bad input or
+    an empty selection; 3 a required device is absent or cannot start.
     """
-    from conformance.cli.run import run_cases
-
     if gateways and workers is not None:
         raise click.UsageError("give -n or --tx; for workers on this machine too, add --tx N*popen")
-    sys.exit(run_cases(targets, Options(**flags), workers, gateways, stop_early))
+    with pending(Path(flags["out"]), is_new=not flags["resume"]):
+        from conformance.cli.run import run_cases
+
+        sys.exit(run_cases(targets, Options(**flags), workers, gateways, stop_early))
 
 
 @main.command("list")
@@ -149,7 +151,10 @@ def report(
     help="Compare this device in OLD with that one in NEW.",
 )
 def diff(old: str, new: str, markdown: bool, between: tuple[str, str] | None) -> None:
-    """Say what changed between the runs in two folders. Exit status 1 on a regression."""
+    """Say what changed between the runs in two folders.
+
+    Exit status 1 on a regression, if nothing was compared, or if the new run is incomplete.
+    """
     from conformance.cli.diff import show_diff
 
     sys.exit(show_diff(old, new, markdown, between))
@@ -163,11 +168,16 @@ def diff(old: str, new: str, markdown: bool, between: tuple[str, str] | None) ->
     help="The file to add to. Default: the one that the run was given, or else expectations.yaml.",
 )
 @click.option("--reason", metavar="TEXT", help="For the new entries. Default: the first message.")
-def accept(run: str, expectations: str | None, reason: str | None) -> None:
+@click.option(
+    "--tighten",
+    is_flag=True,
+    help="Also make entries that excuse any failure say how their variants failed in this run.",
+)
+def accept(run: str, expectations: str | None, reason: str | None, tighten: bool) -> None:
     """Write expectations that make a run's results known. Entries already there are kept."""
     from conformance.cli.accept import accept_run
 
-    click.echo(accept_run(Path(run), expectations, reason))
+    click.echo(accept_run(Path(run), expectations, reason, tighten))
 
 
 @main.command()
@@ -318,11 +328,12 @@ def replay(workers: int | None, stop_early: bool, platform: str, **flags: Any) -
 
     The selection and the seed default to the export's. The exit status is that of `run`.
     """
-    from conformance.cli.replay import replay_bundle
-
     source = click.get_current_context().get_parameter_source
     typed = {name: x for name, x in flags.items() if source(name) is ParameterSource.COMMANDLINE}
-    sys.exit(replay_bundle(typed | {"platform": platform}, workers, stop_early))
+    with pending(Path(flags["out"]), is_new=not flags["resume"]):
+        from conformance.cli.replay import replay_bundle
+
+        sys.exit(replay_bundle(typed | {"platform": platform}, workers, stop_early))
 
 
 @main.command()

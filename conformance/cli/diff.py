@@ -8,7 +8,7 @@ from conformance.options import ExitStatus
 from conformance.problems import BadInput, Problem, ProblemList, unknown
 from conformance.report.changes import as_markdown, as_text
 from conformance.results.diff import diff, only_device
-from conformance.results.store import read_results
+from conformance.results.store import as_it_stands, read_results
 
 
 def show_diff(old: str, new: str, markdown: bool, between: tuple[str, str] | None) -> int:
@@ -17,7 +17,7 @@ def show_diff(old: str, new: str, markdown: bool, between: tuple[str, str] | Non
         for place in old, new:
             with problems.gather():
                 runs[place] = read_results(Path(place))
-    pair = [runs[old], runs[new]]
+    pair = [runs[old], (as_it_stands(runs[new][0], Path(new)), runs[new][1])]
     if between:
         for place, device in zip((old, new), between, strict=True):
             names = [x.name for x in runs[place][0].devices]
@@ -26,4 +26,4 @@ def show_diff(old: str, new: str, markdown: bool, between: tuple[str, str] | Non
         pair = [only_device(x, name, between[1]) for x, name in zip(pair, between, strict=True)]
     found = diff(*pair)
     click.echo(as_markdown(found) if markdown else as_text(found))
-    return ExitStatus.UNEXPECTED if found.sections["regressions"] else ExitStatus.GOOD
+    return ExitStatus.GOOD if found.is_good else ExitStatus.UNEXPECTED

@@ -50,8 +50,7 @@ def explore_programs(
         with closing(runner.pool):
             devices = all_present(runner.probe())
         run = new_run(options, Selection(ids=("explore",))).model_copy(update={"devices": devices})
-        folder.begin(run)
-        harvest = Harvest(folder)
+        harvest = Harvest(folder, folder.begin(run))
         stop = _gather(shares, harvest, None if minutes else programs)
         planned = len(harvest.results) + bool(stop)
         folder.go_on(run.model_copy(update={"planned": planned}), harvest.results)

@@ -12,7 +12,7 @@ from conformance.report.summary import Summary
 from conformance.report.terminal import closing_lines, unexpected_lines
 from conformance.results.history import History
 from conformance.results.merge import Stored, merge
-from conformance.results.store import FILE_NAME, read_lines, results_file
+from conformance.results.store import FILE_NAME, as_it_stands, read_lines, results_file
 
 
 @without_collection()
@@ -20,7 +20,8 @@ def report_on(
     places: Sequence[str], out: Path, required: Sequence[str], baselines: Sequence[str]
 ) -> int:
     sources = {results_file(Path(place)).resolve() for place in places}
-    in_place = sources == {(out / FILE_NAME).resolve()} and not required
+    takes_itself_in = (out / FILE_NAME).resolve() in sources
+    in_place = takes_itself_in and len(sources) == 1 and not required
     runs: dict[str, Stored] = {}
     line_of: dict[int, str] = {}
     with ProblemList() as problems:
@@ -29,12 +30,13 @@ def report_on(
         for place in dict.fromkeys(places):
             with problems.gather():
                 run, lines = read_lines(Path(place))
-                runs[place] = run, [result for result, _ in lines]
+                runs[place] = as_it_stands(run, Path(place)), [result for result, _ in lines]
                 line_of |= {id(result): line for result, line in lines}
     run, results = runs[places[0]] if in_place else merge(runs, required)
     with Folder(out) as folder:
-        if not in_place:
-            folder.begin(run, [line_of[id(result)] for result in results])
+        if not in_place:  # A run that goes into the merge is not the one before it.
+            write = folder.go_on if takes_itself_in else folder.begin
+            write(run, [line_of[id(result)] for result in results])
         summary = folder.write_reports(history, (run, results))
     print_summary(summary, out)
     return summary.exit_status

@@ -116,7 +116,7 @@ def _conclude(controller: Controller, status: int, transcript: str) -> int:
         return ExitStatus.INTERRUPTED
     if summary and (summary.having("unexpected") or summary.failed_devices):
         return summary.exit_status
-    if summary and summary.is_good and status == pytest.ExitCode.OK:
-        return ExitStatus.GOOD
+    if summary and len(summary.results) >= summary.run.planned and status == summary.exit_status:
+        return status
     click.echo(f"The run did not finish. pytest said:\n{printable(transcript)}", err=True)
     return ExitStatus.UNEXPECTED

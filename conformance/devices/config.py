@@ -13,6 +13,12 @@ from conformance.numerics.dtypes import dtypes_named
 from conformance.problems import BadInput, quote, unknown
 
 FORMAT_VERSION = 1
+_NO_KERNEL = re.compile(r"No registered '(\w+)' OpKernel")
+_ENUM_NAMES = {"float16": "half", "float32": "float", "float64": "double"}
+
+
+def _enum_name(dtype: str) -> str:
+    return f"DT_{_ENUM_NAMES.get(dtype, dtype).upper()}"
 
 
 def _device_name(name: str) -> str:
@@ -49,6 +55,7 @@ def _lower_case(value: object) -> object:
 
 
 _LowerCase = BeforeValidator(_lower_case)
+_DTypes = Annotated[Words, Field(min_length=1), AfterValidator(_dtype_names)]
 VariableName = Annotated[str, Field(pattern=r"^[^=\x00]+$")]
 VariableValue = Annotated[str, Field(pattern=r"^[^\x00]*$"), BeforeValidator(_variable_value)]
 
@@ -59,7 +66,10 @@ class Device(Model):
     env: dict[VariableName, VariableValue] = Field(default_factory=dict)
     python: VariableValue = ""
     workers: Annotated[int, Field(ge=1)] | None = None
-    dtypes: Annotated[Words, Field(min_length=1), AfterValidator(_dtype_names)] | None = None
+    dtypes: _DTypes | None = None
+    # The exceptions to `dtypes`: for a graph op type, the dtypes that it has no kernel for.
+    missing_kernels: dict[str, _DTypes] = Field(default_factory=dict)
+    default: bool | None = None  # Whether it runs without being named. None leaves it to the file.
     subnormals: Annotated[Literal["flush", "keep"], _LowerCase] = "flush"
     fast_math: bool = False
     matmul_precision: Annotated[Literal["highest", "tf32", "bf16"], _LowerCase] = "highest"
@@ -88,6 +98,17 @@ class Device(Model):
         """On one host. An accelerator may admit only one process for each card."""
         return self.workers or (None if self.is_cpu else len(self.indexes))
 
+    def lacks(self, error: str) -> bool:
+        """Whether `missing_kernels` has each kernel that TensorFlow's error says is missing."""
+        reports = _NO_KERNEL.split(error)[1:]
+        for op, details in zip(reports[::2], reports[1::2], strict=True):
+            # An op with no kernel at all is reported without its attributes.
+            asked = {"DT_" + name for name in re.findall(r"=DT_(\w+)", details)}
+            listed = {_enum_name(name) for name in self.missing_kernels.get(op, ())}
+            if not listed or (asked and asked.isdisjoint(listed)):
+                return False
+        return bool(reports)
+
     def for_slot(self, slot: int) -> "Device":
         """With the one card that a host's `slot`-th worker takes."""
         return self.model_copy(update={"index": self.indexes[slot % len(self.indexes)]})
@@ -95,6 +116,7 @@ class Device(Model):
 
 class _DevicesFile(Model):
     version: Literal[1]
+    default: Literal["all"] | None = None
     devices: Annotated[
         dict[Annotated[str, AfterValidator(_device_name)], Device], Field(min_length=1)
     ]
@@ -106,7 +128,11 @@ def load_devices(path: Path) -> dict[str, Device]:
     file = validate(_DevicesFile, document)
     if file is None or document.problems:
         raise BadInput(document.problems)
-    return {name: _anchored(device, path.parent) for name, device in file.devices.items()}
+    devices = {name: _anchored(device, path.parent) for name, device in file.devices.items()}
+    for name, device in devices.items():
+        if file.default and device.default is None:
+            devices[name] = device.model_copy(update={"default": True})
+    return devices
 
 
 def _anchored(device: Device, folder: Path) -> Device:

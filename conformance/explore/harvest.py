@@ -6,7 +6,7 @@ from pathlib import Path
 
 from conformance.explore.probing import Outcome
 from conformance.files.writing import writing_to
-from conformance.report.folder import PREVIOUS, Folder
+from conformance.report.folder import Folder
 from conformance.results.record import Result
 from conformance.shrink.writing import HEADER
 
@@ -16,8 +16,8 @@ CASES = "explored"
 class Harvest:
     """Raises `BadInput` where it cannot write."""
 
-    def __init__(self, folder: Folder) -> None:
-        """Moves an earlier exploration's cases to where its results went."""
+    def __init__(self, folder: Folder, earlier: Path) -> None:
+        """Moves an earlier exploration's cases to `earlier`, where its results went."""
         self._folder, self.cases = folder, folder.path / CASES
         self.programs = 0
         self.results: list[Result] = []
@@ -25,7 +25,7 @@ class Harvest:
         self.elements: Counter[str] = Counter()
         self._lines: dict[Path, int] = {}
         if self.cases.exists():
-            with writing_to(aside := folder.path / PREVIOUS / CASES):
+            with writing_to(aside := earlier / CASES):
                 shutil.rmtree(aside, ignore_errors=True)
                 aside.parent.mkdir(exist_ok=True)
                 self.cases.replace(aside)

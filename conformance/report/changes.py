@@ -19,6 +19,8 @@ _MOST_IN_MARKDOWN = 200  # In each section. GitHub drops a job summary of more t
 def headline(diff: Diff) -> str:
     count = len(diff.sections["regressions"])
     verdict = f"{count:,} regression{'s' * (count > 1)}" if count else "No regressions"
+    if diff.shortfalls:
+        verdict = f"{verdict if count else 'No verdict'}: {printable('; '.join(diff.shortfalls))}"
     others = {"new": diff.added, "vanished": diff.vanished}
     rest = "".join(f"; {word}: {count:,}" for word, count in others.items() if count)
     return f"{verdict}. Results compared: {diff.compared:,}{rest}."
@@ -33,7 +35,7 @@ def as_text(diff: Diff) -> str:
 
 
 def as_markdown(diff: Diff) -> str:
-    lines = [f"## {headline(diff)}"]
+    lines = [f"## {_code(headline(diff)) if diff.shortfalls else headline(diff)}"]
     for section, title in TITLES.items():
         if found := diff.sections[section]:
             lines += ["", f"### {title} ({len(found):,})", ""]

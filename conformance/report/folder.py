@@ -12,13 +12,26 @@ from conformance.problems import BadInput, Problem
 from conformance.report.html import render_html
 from conformance.report.junit import render_junit
 from conformance.report.summary import Summary
+from conformance.results.completeness import Completeness
 from conformance.results.history import History
 from conformance.results.merge import Stored
+from conformance.results.pending import clear_pending
 from conformance.results.record import Result, Run
 from conformance.results.store import FILE_NAME, append_result, encode, read_results
 
 PREVIOUS = "previous"
+INCOMPLETE = "incomplete"
 _RENDERERS = {"index.html": render_html, "junit.xml": render_junit}
+
+
+def is_complete(folder: Path) -> bool:
+    """Whether it holds a run that did all that it was to do."""
+    try:
+        run, results = read_results(folder)
+    except BadInput:
+        return False
+    # An exploration says how many results it has only as it ends.
+    return bool(run.planned) and not Completeness(run, results).shortfalls
 
 
 class Folder(ExitStack):
@@ -41,19 +54,29 @@ class Folder(ExitStack):
                 self.close()
                 raise BadInput([Problem(f"another run is writing to {path}")]) from None
 
-    def begin(self, run: Run, results: Sequence[Result | str] = ()) -> None:
-        """Moves the earlier run aside, so that its green report cannot outlive a run that dies."""
+    def begin(self, run: Run, results: Sequence[Result | str] = ()) -> Path:
+        """Moves the earlier run aside, so that its green report cannot outlive a run that dies.
+
+        The result is where to. A run that fell short never takes the place of a complete one.
+        """
+        aside = self.path / PREVIOUS
         with replacing(self.path / FILE_NAME, encode([run, *results])):
             if not (self.path / FILE_NAME).exists():
                 self._remove_reports(self.path)
-                return
-            (self.path / PREVIOUS).mkdir(exist_ok=True)
-            self._remove_reports(self.path / PREVIOUS)
-            for name in FILE_NAME, *_RENDERERS:
-                with suppress(FileNotFoundError):
-                    (self.path / name).replace(self.path / PREVIOUS / name)
+            else:
+                if (aside / FILE_NAME).exists() and not is_complete(self.path):
+                    aside = self.path / INCOMPLETE if is_complete(aside) else aside
+                aside.mkdir(exist_ok=True)
+                self._remove_reports(aside)
+                for name in FILE_NAME, *_RENDERERS:
+                    with suppress(FileNotFoundError):
+                        (self.path / name).replace(aside / name)
+        with writing_to(self.path):
+            clear_pending(self.path)
+        return aside
 
-    def go_on(self, run: Run, results: Sequence[Result]) -> None:
+    def go_on(self, run: Run, results: Sequence[Result | str]) -> None:
+        """Replaces the folder's run by a later state of the same."""
         with replacing(self.path / FILE_NAME, encode([run, *results])):
             self._remove_reports(self.path)
 

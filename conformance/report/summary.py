@@ -7,6 +7,7 @@ from functools import cached_property
 from conformance.ids import case_of
 from conformance.options import ExitStatus
 from conformance.report.coverage import Coverage, coverage
+from conformance.results.completeness import Completeness
 from conformance.results.diff import Diff, diff
 from conformance.results.history import History
 from conformance.results.record import Result, Run
@@ -59,39 +60,29 @@ class Summary:
     def coverage(self) -> dict[str, Coverage]:
         return coverage(self.run, self.results)
 
-    @property
-    def missing(self) -> int:
-        return max(self.run.planned - len(self.results), 0)
-
     @cached_property
+    def _completeness(self) -> Completeness:
+        return Completeness(self.run, self.results)
+
+    @property
     def lost_devices(self) -> dict[str, str]:
-        """Those that stopped starting in the course of the run, and why."""
-        return {result.device: result.message for result in self.having("not_run")}
+        return self._completeness.lost_devices
 
     @property
     def failed_devices(self) -> list[str]:
-        return [
-            device.name
-            for device in self.run.devices
-            if (device.not_run and device.required) or device.name in self.lost_devices
-        ]
+        return self._completeness.failed_devices
 
     @property
     def shortfalls(self) -> list[str]:
-        """What makes the run a bad one, apart from its unexpected results."""
-        run = self.run
-        found = [f"device {name} did not run in full" for name in self.lost_devices]
-        found += [f"device {x.name} did not run" for x in run.devices if x.not_run and x.required]
-        if not found and all(device.not_run for device in run.devices):
-            found.append("no device ran")
-        if self.missing:
-            found.append(f"stopped early, with {self.missing:,} of {run.planned:,} not run")
-        found += ["shards are missing"] * bool(run.gaps)
-        return found + ["the merged runs conflict"] * bool(run.conflicts)
+        return self._completeness.shortfalls
 
     @property
     def notes(self) -> list[str]:
-        return [*self.run.gaps, *self.run.conflicts, *self.run.unmatched]
+        unselected = [
+            f"{name}: not run, since it is no default device; add --device {name}"
+            for name in self.run.unselected
+        ]
+        return [*self.run.gaps, *self.run.conflicts, *self.run.unmatched, *unselected]
 
     @property
     def is_good(self) -> bool:

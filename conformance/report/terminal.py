@@ -1,17 +1,19 @@
 """The lines that end a run."""
 
 import shlex
+from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 from textwrap import indent
 
 from conformance.report.changes import headline
-from conformance.report.summary import Summary, tally
+from conformance.report.summary import OUTCOME_WORDS, Summary, tally
 from conformance.report.text import describe, printable
-from conformance.results.record import DeviceRecord
+from conformance.results.record import DeviceRecord, Result
 
 _SHOWN_IN_FULL = 5
 _LISTED = 20
+_REASONS_LISTED = 8
 
 
 def unexpected_lines(summary: Summary) -> list[str]:
@@ -31,6 +33,31 @@ def not_run_lines(devices: Sequence[DeviceRecord]) -> list[str]:
     return [printable(f"{x.name}: not run ({x.not_run})") for x in devices if x.not_run]
 
 
+def _why_not_judged(summary: Summary) -> list[str]:
+    """A line for each reason, with an example."""
+    by_reason: dict[str, list[Result]] = defaultdict(list)
+    for result in (*summary.having("skip"), *summary.having("unsupported")):
+        by_reason[_reason(result)].append(result)
+    groups, lines = sorted(by_reason.items(), key=lambda item: -len(item[1])), []
+    for reason, (first, *others) in groups[:_REASONS_LISTED]:
+        word, example = OUTCOME_WORDS[first.outcome], "such as " * bool(others) + first.id
+        why = first.headline if first.status == "skip" else reason
+        lines.append(f"{1 + len(others):,} {word}, {example}: {why}")
+    if rest := sum(len(results) for _, results in groups[_REASONS_LISTED:]):
+        lines.append(f"and {rest:,} not judged for other reasons, which the report gives")
+    return lines
+
+
+def _reason(result: Result) -> str:
+    if result.kind == "no_kernel":
+        return "the device has no kernel for it"
+    if result.status == "unsupported" and result.message.startswith("TypeError"):
+        return "TensorFlow's op does not take the dtype"
+    if result.kind == "inconclusive":
+        return result.message.rpartition(": ")[2]
+    return result.headline if result.status == "unsupported" else result.gist
+
+
 def closing_lines(summary: Summary, folder: Path) -> list[str]:
     lines = summary.notes[:_LISTED]
     if len(summary.notes) > _LISTED:
@@ -38,9 +65,12 @@ def closing_lines(summary: Summary, folder: Path) -> list[str]:
     for device in summary.run.devices:
         if not device.not_run:
             counts = tally(summary.counts(device.name))
+            weak = sum(x.against_eager for x in summary.having("pass") if x.device == device.name)
+            counts += f"; {weak:,} of the passes only against eager" * bool(weak)
             lost = summary.lost_devices.get(device.name)
             lines.append(f"{device.name} ({device.software}): {counts}" + f" ({lost})" * bool(lost))
     lines += not_run_lines(summary.run.devices)
+    lines += _why_not_judged(summary)
     if summary.changes:
         lines.append(f"Against the baseline: {headline(summary.changes)}")
     if scripted := [x for x in summary.having("unexpected") if x.evidence and x.evidence.script]:

@@ -5,7 +5,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from conformance.results.completeness import Completeness
 from conformance.results.environment import OF_THE_MACHINE, changes
+from conformance.results.limits import beyond
+from conformance.results.margins import limits_for
 from conformance.results.merge import Stored
 from conformance.results.record import FAILURES, Key, Result, Run
 
@@ -29,6 +32,11 @@ class Diff:
     compared: int = 0
     added: int = 0
     vanished: int = 0
+    shortfalls: list[str] = field(default_factory=list)  # Why "no regressions" would mean nothing.
+
+    @property
+    def is_good(self) -> bool:
+        return not (self.sections["regressions"] or self.shortfalls)
 
 
 def diff(old: Stored, new: Stored) -> Diff:
@@ -43,12 +51,20 @@ def diff(old: Stored, new: Stored) -> Diff:
     }
     for key, result in sorted(now.items()):
         earlier = before.get(key)
-        if section := _section(earlier, result, result.device in rebuilt):
+        if earlier and (worsening := _worsening(earlier, result)):
+            found.sections["regressions"].append(Change(*key, f"a worse failure: {worsening}"))
+        elif section := _section(earlier, result, result.device in rebuilt):
             found.sections[section].append(Change(*key, _transition(earlier, result)))
         elif earlier and old[0].seed == new[0].seed and (growth := _growth(earlier, result)):
             found.sections["growth"].append(Change(*key, growth))
     found.sections["vanished"] += _vanished(before, now)
     found.sections["environment"] += _environment(old[0], new[0])
+    found.shortfalls += Completeness(*new).shortfalls
+    ran_before = {device for _, device in before}
+    gone = [x.name for x in new[0].devices if x.not_run and not x.required and x.name in ran_before]
+    found.shortfalls += [f"device {name} no longer runs" for name in gone]
+    if not any(before[key].was_judged or x.was_judged for key, x in now.items() if key in before):
+        found.shortfalls.insert(0, "nothing was compared")
     return found
 
 
@@ -57,7 +73,27 @@ def only_device(stored: Stored, device: str, name: str) -> Stored:
     run, results = stored
     devices = [x.model_copy(update={"name": name}) for x in run.devices if x.name == device]
     kept = [x.model_copy(update={"device": name}) for x in results if x.device == device]
-    return run.model_copy(update={"devices": devices}), kept
+    # Each device that runs has the same number of results planned.
+    ran = [x for x in run.devices if not x.not_run]
+    planned = len(kept) if len(results) >= run.planned else run.planned // (len(ran) or 1)
+    parts = [only_device((part, []), device, name)[0] for part in run.parts]
+    changed = {"devices": devices, "planned": planned, "parts": parts}
+    return run.model_copy(update=changed), kept
+
+
+def _worsening(old: Result, new: Result) -> str | None:
+    """How a failure has changed, where its status and kind have not."""
+    if old.status not in FAILURES or (old.status, old.kind) != (new.status, new.kind):
+        return None
+    if new.within_limits and new.known == old.known:  # Its expectation vouches for both.
+        return None
+    if old.discrepancies and (changed := beyond(limits_for(old.discrepancies), new.discrepancies)):
+        return changed[0]
+    return (
+        new.surprise.splitlines()[-1].strip()
+        if old.known and new.unexpected and new.surprise
+        else None
+    )
 
 
 def _section(old: Result | None, new: Result, rebuilt: bool) -> Section | None:

@@ -6,15 +6,20 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from packaging.specifiers import SpecifierSet
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
 from conformance.files.validation import Model, Words, check_version, validate
 from conformance.files.yamlfile import read_yaml
 from conformance.ids import EXPLORED, REPLAYING
 from conformance.problems import BadInput, quote
+from conformance.results.limits import Limit, beyond
 from conformance.results.record import FAILURES, Finding, Kind, Result
 
 FORMAT_VERSION = 1
+FIXED_SEED = 0  # Limits are about the input sets of this seed.
+# The kinds of failure that have discrepancies.
+_DESCRIBED = ("value", "shape", "dtype", "support", "distribution", "seeding")
+_CHANGES_SHOWN = 3
 
 
 def _version_range(text: str) -> str:
@@ -48,6 +53,13 @@ class Expectation(Model):
     varies: bool = False
     reason: Annotated[str, Field(min_length=1)]
     link: Annotated[str, AfterValidator(_web_address)] | None = None
+    wrong: Annotated[list[Limit], Field(min_length=1)] | None = None
+
+    @model_validator(mode="after")
+    def _limits_a_wrong_result(self) -> "Expectation":
+        if self.wrong and (self.status != "fail" or self.kind not in (None, *_DESCRIBED)):
+            raise ValueError(f"`wrong` cannot go with {self.kind or self.status}; use `message`")
+        return self
 
     def is_about(self, variant_id: str, device: Iterable[str], tensorflow: str) -> bool:
         """`device` is the device's name and its type."""
@@ -59,7 +71,16 @@ class Expectation(Model):
 
     def foresees(self, finding: Finding) -> bool:
         same = finding.status == self.status and self.kind in (None, finding.kind)
-        return same and self.message in finding.message
+        described = not self.wrong or finding.kind in _DESCRIBED
+        return same and described and self.message in finding.message
+
+    def limits_on(self, variant_id: str) -> list[Limit]:
+        """None where any failure will do. A variant that no limit names gets them all."""
+        if variant_id.startswith(EXPLORED):  # Its id says how it is wrong.
+            return []
+        limits = self.wrong or []
+        named = [x for x in limits if not x.id or any(id_matches(variant_id, y) for y in x.id)]
+        return named or limits
 
 
 class _ExpectationsFile(Model):
@@ -81,19 +102,34 @@ def load_expectations(path: Path, content: bytes | None = None) -> dict[str, Exp
     return entries
 
 
+def entries_about(
+    result: Result, entries: Mapping[str, Expectation], device_type: str, tensorflow: str
+) -> dict[str, Expectation]:
+    about: dict[str, Expectation] = {}
+    for place, entry in entries.items():
+        if entry.is_about(result.id, (result.device, device_type), tensorflow):
+            about = {} if entry.status == "pass" else about | {place: entry}
+    return about
+
+
 def marked(
     result: Result, entries: Mapping[str, Expectation], device_type: str, tensorflow: str
 ) -> Result:
     """The result as known, or with the entry that it contradicts."""
-    device = result.device, device_type
-    about: dict[str, Expectation] = {}
-    for place, entry in entries.items():
-        if entry.is_about(result.id, device, tensorflow):
-            about = {} if entry.status == "pass" else about | {place: entry}
-    for entry in about.values():
-        if entry.foresees(result):
+    about = entries_about(result, entries, device_type, tensorflow)
+    foreseeing = {place: entry for place, entry in about.items() if entry.foresees(result)}
+    limits: list[Limit] = []  # They add up, since a variant may have two defects.
+    for entry in foreseeing.values():
+        limits += (own := entry.limits_on(result.id))
+        if not (own and beyond(limits, result.discrepancies)):
             known = {"known": entry.reason, "link": entry.link, "varies": entry.varies}
-            return result.model_copy(update=known)
+            return result.model_copy(update={**known, "within_limits": bool(own)})
+    for place, entry in foreseeing.items():
+        changes = beyond(limits, result.discrepancies)
+        rest = [f"and {len(changes) - _CHANGES_SHOWN} more"] * (len(changes) > _CHANGES_SHOWN)
+        lines = [f"{place} expects a milder or another failure: {entry.reason}"]
+        lines += [f"  {change}" for change in [*changes[:_CHANGES_SHOWN], *rest]]
+        return result.model_copy(update={"surprise": "\n".join(lines)})
     for place, entry in about.items():
         if result.status in FAILURES or (result.status == "pass" and not entry.varies):
             wanted = f"{entry.status} ({entry.kind})" if entry.kind else entry.status
@@ -108,7 +144,7 @@ def unmatched(
 ) -> Iterator[str]:
     """A line for each pattern that fits none of the ids, or none of the devices."""
     for place, entry in entries.items():
-        for pattern in entry.id:
+        for pattern in (*entry.id, *(x for limit in entry.wrong or () for x in limit.id)):
             if not (pattern.startswith(EXPLORED) or any(id_matches(x, pattern) for x in ids)):
                 yield f"{place}: {quote(pattern)} matches no variant"
         for pattern in (x for x in entry.devices if not x.startswith(REPLAYING)):

@@ -1,11 +1,11 @@
 """Several runs, such as the shards and devices of one night, as one."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from conformance.problems import BadInput, Problem
+from conformance.results.completeness import selection_key
 from conformance.results.environment import combined
 from conformance.results.record import DeviceRecord, Key, Result, Run
 
@@ -37,6 +37,10 @@ def merge(runs: Mapping[str, Stored], required: Sequence[str] = ()) -> Stored:
         expectations=next((part.expectations for part in parts if part.expectations), ""),
         devices_file=next((part.devices_file for part in parts if part.devices_file), ""),
         unmatched=_stale_everywhere(parts),
+        unselected=sorted(
+            {x for part in parts for x in part.unselected} - {x.name for x in devices}
+        ),
+        superseded=any(run.superseded for run in headers if run.parts),
         parts=parts,
         gaps=list(_gaps(parts)),
         conflicts=list(dict.fromkeys([*contradictions, *_other_cases(parts), *conflicts])),
@@ -88,16 +92,12 @@ def _results(runs: Mapping[str, Stored]) -> tuple[list[Result], list[str]]:
     return kept, conflicts
 
 
-def _selected(run: Run) -> str:
-    return json.dumps(run.selection, sort_keys=True)
-
-
 def _missing(runs: Iterable[Stored]) -> int:
     """A run that stopped early is made good by another attempt at the same plan."""
     done: dict[tuple[int, object], set[Key]] = defaultdict(set)
     for run, results in runs:
         devices = frozenset(x.name for x in run.devices if not x.not_run)
-        plan = id(run) if run.parts else (_selected(run), run.cases, run.shard, devices)
+        plan = id(run) if run.parts else (selection_key(run), run.cases, run.shard, devices)
         done[run.planned, plan].update(result.key for result in results)
     return sum(max(planned - len(keys), 0) for (planned, _), keys in done.items())
 
@@ -109,7 +109,7 @@ def _shard_sets(parts: Sequence[Run]) -> dict[tuple[str, int], dict[str, set[int
         number, count = map(int, part.shard.split("/"))
         for device in part.devices:
             if not device.not_run:
-                sets[_selected(part), count][device.name].add(number)
+                sets[selection_key(part), count][device.name].add(number)
     return sets
 
 
@@ -125,6 +125,6 @@ def _other_cases(parts: Sequence[Run]) -> Iterator[str]:
     digests: dict[str, set[str]] = defaultdict(set)
     for part in parts:
         if part.shard != "1/1" and part.cases:
-            digests[_selected(part)].add(part.cases)
+            digests[selection_key(part)].add(part.cases)
     if any(len(found) > 1 for found in digests.values()):
         yield "the shards ran different versions of the case files"

@@ -1,7 +1,7 @@
 """The records of results.jsonl. Fields may be added; none is renamed or given a new meaning."""
 
 import re
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -10,9 +10,13 @@ FORMAT_VERSION = 1
 Status = Literal["pass", "fail", "error", "crash", "timeout", "unsupported", "skip"]
 Key = tuple[str, str]  # An id and a device.
 FAILURES: tuple[Status, ...] = ("fail", "error", "crash", "timeout")
+Sort = Literal["number", "zero", "inf", "nan"]  # A number is finite and not zero.
+SORTS: tuple[Sort, ...] = get_args(Sort)
+Sign = Literal["same", "opposite", "positive", "negative"]
+Range = tuple[float, float]
 _HEADLINE_LENGTH = 200
 # Sizes, addresses and the names of nodes differ between the variants of one error.
-_PARTICULARS = re.compile(r"\[[^\]]*\]?|\{.*\}|\b0x[0-9a-f]+|(?<![a-z\d])\d+")
+PARTICULARS = re.compile(r"\[[^\]]*\]?|\{.*\}|\b0x[0-9a-f]+|(?<![a-z\d])\d+")
 
 
 class Record(BaseModel):
@@ -62,6 +66,8 @@ class Run(Record):
     expectations: str = ""  # The file, unless it is the bundled one.
     devices_file: str = ""  # Likewise.
     unmatched: list[str] = Field(default_factory=list)  # Expectations that can never apply.
+    unselected: list[str] = Field(default_factory=list)  # Devices that run only when named.
+    superseded: bool = False  # Whether a later run into its folder was cancelled before it began.
     # For a merged run: the runs in it, and what is missing from them or contradictory.
     parts: list["Run"] = Field(default_factory=list)
     gaps: list[str] = Field(default_factory=list)
@@ -105,11 +111,35 @@ class Mismatch(Record):
     histogram: list[ErrorBin] = Field(default_factory=list)
 
 
+class Discrepancy(Record):
+    """The elements of one output that are wrong in one way, over all input sets.
+
+    With no `expected`, it is about the output's type or about a random op's draws.
+    """
+
+    output: str
+    expected: Sort | None = None
+    got: str  # A sort, `close`, a type such as `float32[3]`, or a word for draws.
+    count: int = 1
+    # Whether it was seen on inputs that another run would not have. Those of seed 0 are fixed.
+    seed_dependent: bool = False
+    fraction: float | None = None  # Of the output's elements.
+    allowances: float | None = None  # The largest error, if it is finite.
+    magnitude: Range | None = None  # Of the expected values.
+    ratio: Range | None = None  # Of |got| to |expected|.
+    value: Range | None = None  # |got|, where no number was expected.
+    sign: Sign | None = None  # If they all have one.
+    copied: bool = False  # Whether each is the value of an input element.
+    bias: float | None = None  # The fraction of the draws that is in the wrong histogram bin.
+    p_values: dict[str, float] = Field(default_factory=dict)  # Of the tests that are in doubt.
+
+
 class Accuracy(Record):
     input_sets: int
     elements: int
     undefined: int
     too_wide: int = 0  # Defined, but with an allowance of more than half the value.
+    judged: float | None = None  # The fraction of elements, in the output where it is lowest.
     max_ulps: float
     max_share_of_allowance: float
     against: Literal["reference", "expect", "eager"] = "reference"
@@ -179,6 +209,7 @@ Kind = Literal[
     "seeding",
     "no_kernel",
     "no_device",
+    "inconclusive",
 ]
 
 
@@ -189,6 +220,7 @@ class Finding(Record):
     kind: Kind | None = None
     message: str = ""
     mismatch: Mismatch | None = None
+    discrepancies: list[Discrepancy] = Field(default_factory=list)
     eager: str | None = None  # The second opinion.
     accuracy: Accuracy | None = None
     proof: Proof | None = None
@@ -203,7 +235,7 @@ class Finding(Record):
     @property
     def gist(self) -> str:
         """What the headlines of one error have in common."""
-        return re.sub("…( …)+", "…", _PARTICULARS.sub("…", self.headline))
+        return re.sub("…( …)+", "…", PARTICULARS.sub("…", self.headline))
 
 
 class _Subject(Record):
@@ -219,6 +251,7 @@ class Result(Finding, _Subject):
     # From the expectation.
     link: str | None = None
     varies: bool = False
+    within_limits: bool = False  # Whether the expectation says how it is wrong, and not just that.
     surprise: str | None = None  # The expectation or the device's claim that this contradicts.
     repeats: bool | None = None  # Whether a fresh worker failed in the same way, if one tried.
     ops: list[str] = Field(default_factory=list)
@@ -245,6 +278,10 @@ class Result(Finding, _Subject):
     def ran(self) -> bool:
         """False where the device stopped starting in the course of the run."""
         return self.kind != "no_device"
+
+    @property
+    def was_judged(self) -> bool:
+        return self.status not in ("skip", "unsupported")
 
     @property
     def unexpected(self) -> bool:

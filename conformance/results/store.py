@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from conformance.files.bulk import without_collection
 from conformance.problems import BadInput, Problem
+from conformance.results.pending import is_pending
 from conformance.results.record import FORMAT_VERSION, Result, Run
 
 FILE_NAME = "results.jsonl"
@@ -66,6 +67,13 @@ def read_lines(place: Path) -> tuple[Run, list[tuple[Result, str]]]:
     except OSError as error:
         raise BadInput([Problem(f"cannot read it: {error.strerror}", str(path))]) from None
     return run, lines
+
+
+def as_it_stands(run: Run, place: Path) -> Run:
+    """The run that was read from there, marked if a later one should have replaced it."""
+    file = results_file(place)
+    is_stale = file.name == FILE_NAME and is_pending(file.parent)
+    return run.model_copy(update={"superseded": True}) if is_stale else run
 
 
 def _result(line: str, path: Path, number: int) -> Result:

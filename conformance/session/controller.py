@@ -10,6 +10,7 @@ from conformance.options import PLUGIN_NAME, ExitStatus, Options
 from conformance.problems import BadInput, Problem, ProblemList, Unavailable
 from conformance.report.summary import Summary
 from conformance.report.terminal import closing_lines, not_run_lines
+from conformance.results.pending import pending
 from conformance.results.record import Key, Result
 from conformance.runner import Runner
 from conformance.session.distribution import Distribution
@@ -56,7 +57,8 @@ class Controller:
 
     def open(self, gateways: Sequence[str], proxies: Sequence[str], *, record: bool = True) -> None:
         """Narrows `settings` to the devices that run. Raises `BadInput` or `Unavailable`."""
-        recorder = Recorder(self.options, self.selection) if record else None
+        unselected = self.settings.unselected
+        recorder = Recorder(self.options, self.selection, unselected) if record else None
         self._hosts = Hosts(self.settings, gateways, proxies)
         devices = self._hosts.probe(self.runner)
         present = [device.name for device in devices if not device.not_run]
@@ -94,11 +96,12 @@ class Controller:
         listing = config.option.collectonly
         gateways = config.getoption("tx") if config.pluginmanager.has_plugin("dsession") else []
         try:
-            self.load()
-            read_files(self.suite, test_files := named_under_pytest(config.args))
-            if not (listing and self.options.device):
-                self.open(gateways, config.getoption("px", []), record=not listing)
-            self.list_tests(test_files)
+            with pending(Path(self.options.out), is_new=not (listing or self.options.resume)):
+                self.load()
+                read_files(self.suite, test_files := named_under_pytest(config.args))
+                if not (listing and self.options.device):
+                    self.open(gateways, config.getoption("px", []), record=not listing)
+                self.list_tests(test_files)
         except BadInput as bad:
             pytest.exit(str(bad), ExitStatus.BAD_INPUT)
         except Unavailable as why:

@@ -10,6 +10,8 @@ from conformance.testcase import XLATestCase
 
 def result_of(test: XLATestCase, report: pytest.TestReport, runner: Runner, file: str) -> Result:
     """The test's one result. In a Python test, its own assertions have the last word."""
+    if test._known and not report.failed:
+        return test._known
     last = test._result
     if last and report.outcome == _pytest_outcome(last):
         return last

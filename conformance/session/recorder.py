@@ -3,7 +3,7 @@
 import platform
 from collections.abc import Callable, Iterator
 from dataclasses import asdict
-from datetime import datetime, timezone
+from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
 import numpy as np
@@ -11,31 +11,40 @@ import numpy as np
 from conformance import __version__
 from conformance.options import Options
 from conformance.problems import BadInput, Problem
-from conformance.report.folder import PREVIOUS, Folder
+from conformance.report.folder import PREVIOUS, Folder, is_complete
 from conformance.report.summary import Summary
 from conformance.results.environment import changes
 from conformance.results.history import History
+from conformance.results.merge import Stored
+from conformance.results.pending import is_pending, set_pending
 from conformance.results.record import DeviceRecord, Result, Run
 from conformance.results.store import FILE_NAME, read_results
 from conformance.session.plan import Earlier, Plan
 from conformance.spec.selection import Selection
 
+# A job can be cancelled before it runs any command. A finished run that began longer ago than this
+# is the night before's, and not the one that `--resume` means.
+_SAME_NIGHT = timedelta(hours=12)
+
 
 class Recorder:
     """Leaves an earlier run's files alone until the first test starts. Raises `BadInput`."""
 
-    def __init__(self, options: Options, selection: Selection) -> None:
-        self._history = History.read(_baselines(options))
-        self.folder = Folder(Path(options.out))
-        self._run = new_run(options, selection)
+    def __init__(self, options: Options, selection: Selection, unselected: list[str]) -> None:
+        out = Path(options.out)
+        earlier = _run_to_resume(out) if options.resume else None
+        self._history = History.read(_baselines(options, is_resumed=bool(earlier)))
+        self.folder = Folder(out)
+        self._run = new_run(options, selection).model_copy(update={"unselected": unselected})
         self._writing = False
         self.resumed: Run | None = None
         self.kept: list[Result] = []  # Of that run.
-        if options.resume and (self.folder.path / FILE_NAME).exists():
-            run, results = read_results(self.folder.path)
+        if earlier:
+            self.resumed, results = earlier
             self.kept = [result for result in results if result.ran]
-            self.resumed = run if run.planned else None
             self._refuse(self._other_options)
+        elif options.resume:  # With nothing to resume, it is a new run like any other.
+            set_pending(out)
 
     @property
     def earlier(self) -> Earlier | None:
@@ -96,19 +105,37 @@ class Recorder:
                 yield f"on {name}, {change}"
 
 
-def _baselines(options: Options) -> Iterator[Path]:
-    """A run that is being resumed has already moved its own folder's earlier run aside."""
+def _run_to_resume(folder: Path) -> Stored | None:
+    if is_pending(folder) or not (folder / FILE_NAME).exists():
+        return None
+    run, results = read_results(folder)
+    is_finished = sum(result.ran for result in results) >= run.planned
+    is_old = run.started < _timestamp(datetime.now(timezone.utc) - _SAME_NIGHT)
+    return None if not run.planned or (is_finished and is_old) else (run, results)
+
+
+def _baselines(options: Options, is_resumed: bool) -> Iterator[Path]:
+    """For the run's own folder, that is the last complete run in it."""
     for place in map(Path, options.baseline):
-        if not (options.resume and place.resolve() == Path(options.out).resolve()):
+        earlier = place / PREVIOUS
+        if place.resolve() != Path(options.out).resolve():
             yield place
-        elif (place / PREVIOUS / FILE_NAME).exists():
-            yield place / PREVIOUS
+        elif is_resumed:  # It has already moved that one aside.
+            yield from [earlier] * (earlier / FILE_NAME).exists()
+        elif not is_complete(place) and is_complete(earlier):
+            yield earlier
+        elif not options.resume or (place / FILE_NAME).exists():
+            yield place
+
+
+def _timestamp(time: datetime) -> str:
+    return time.isoformat(timespec="seconds")
 
 
 def new_run(options: Options, selection: Selection) -> Run:
     chosen = {name: value for name, value in asdict(selection).items() if name != "shard"}
     return Run(
-        started=datetime.now(timezone.utc).isoformat(timespec="seconds"),
+        started=_timestamp(datetime.now(timezone.utc)),
         seed=options.seed,
         selection={"files": [Path(file).name for file in options.files], **chosen},
         shard=str(selection.shard),

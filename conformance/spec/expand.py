@@ -21,6 +21,7 @@ from conformance.program.tree import Expression, Lambda, free_names
 from conformance.spec.matrix import Matrix, Point
 from conformance.spec.models import TIERS, Case, Tier
 from conformance.spec.operands import make_operands
+from conformance.spec.overrides import overridden
 from conformance.spec.places import Gatherer, Located, at
 from conformance.spec.points import (
     Origin,
@@ -52,8 +53,8 @@ def expand_case(case: Case, origin: Origin) -> list[Variant]:
 
         variants: list[Variant] = []
         for point, tier in tiered_points(case, matrix, origin):
-            with at_point(point):
-                variants += _variants_at(point, tier, case, function, origin)
+            with at_point(point), overridden(case, matrix, point) as here:
+                variants += _variants_at(point, tier, here, function, origin)
             if tree is None:
                 break
     whole = tree and origin.top_tier == TIERS[-1]

@@ -77,7 +77,7 @@ class Matrix:
             raise Located([(("matrix",), "the matrix has no points left")])
         return points
 
-    def matches(self, point: Point, conditions: list[Any], *place: str) -> bool:
+    def matches(self, point: Point, conditions: list[Any], *place: str | int) -> bool:
         for number, condition in enumerate(conditions):
             with at(*place, number):
                 if isinstance(condition, str):

@@ -134,6 +134,19 @@ class Tolerance(Model):
         return self
 
 
+class Override(Model):
+    """Keys that take the place of the case's own at some matrix points."""
+
+    when: Conditions
+    """The points, as in `exclude`."""
+    inputs: dict[Identifier, dict[str, Any]] = Field(default_factory=dict)
+    """For an input, keys to add or replace. `null` removes one."""
+    cotangent: Any = None
+    expect: Any = None
+    tolerance: Tolerance | None = None
+    raises: Annotated[str, AfterValidator(_specific_pattern)] = ""
+
+
 class Case(Model):
     """A program, and the matrix of variants to run it in."""
 
@@ -150,6 +163,10 @@ class Case(Model):
     """Matrix points to leave out."""
     include: list[dict[Identifier, Any]] = Field(default_factory=list)
     """Points to add. A matrix name that one leaves out takes each of its values."""
+    overrides: list[Override] = Field(default_factory=list)
+    """Other inputs or demands for some points. Each that matches applies, in order."""
+    defects: Words = Field(default_factory=list)
+    """Id patterns of the variants that record the defects which this case steps around."""
     let: dict[Identifier, Any] = Field(default_factory=dict)
     """Names worked out from the matrix point, in order. They stay out of the id."""
     inputs: dict[Identifier, Input] = Field(default_factory=dict)

@@ -45,7 +45,7 @@ function account(result, details) {
     !details && [result.group && html("p", {}, result.group.title), quiet(NO_ROOM)],
     message && html("p", { class: "message" }, message),
     eager && html("p", {}, `Second opinion: ${eager}.`),
-    known ? html("p", {}, `Known: ${known} `, webLink(link, "Upstream report")) : surprise && html("p", {}, `But ${surprise}`),
+    known ? html("p", {}, `Known: ${known} `, webLink(link, "Upstream report")) : surprise && html("p", { class: "message" }, `But ${surprise}`),
     repeats !== undefined &&
       html("p", {}, repeats ? "A fresh worker failed in the same way." : "A fresh worker did not fail this way."),
     html(
@@ -95,6 +95,7 @@ function programSection({ program }, { evidence, proof, accuracy, line, seconds,
     Checked:
       accuracy &&
       `${counted(accuracy.elements, "element")} in ${counted(accuracy.input_sets, "input set")}, ${number(accuracy.undefined)} undefined`,
+    Judged: accuracy?.judged < 1 && `${percent(accuracy.judged)} of the output where that is lowest`,
     "Worst finite error":
       accuracy?.max_ulps > 0 &&
       `${brief(accuracy.max_ulps)} ULP from ${ORACLES[accuracy.against]}; ` +

@@ -1,0 +1,78 @@
+"""Counts how much of a variant was judged, and how large its errors were."""
+
+import math
+
+import numpy as np
+
+from conformance.numerics.bounded import Bounded, Policy
+from conformance.numerics.compare import Comparison, compare
+from conformance.numerics.dtypes import Array
+from conformance.numerics.sharpness import LEAST_JUDGED, WIDEST_STATED, Sharpness, widest_derived
+from conformance.results.record import Accuracy
+from conformance.spec.variant import Variant
+
+
+class Tally:
+    def __init__(self, variant: Variant, policy: Policy) -> None:
+        self.variant = variant
+        self.input_sets = 0
+        self.no_oracle = ""  # Why eager could not judge an input set.
+        stated = WIDEST_STATED if variant.case.tolerance else 0
+        draws = {draw.output for draw in variant.draws}  # The battery judges those.
+        self.sharpness = {
+            number: Sharpness(max(stated, widest_derived(output.dtype, policy)))
+            for number, output in enumerate(variant.oracle.outputs)
+            if number not in draws
+        }
+        self._too_wide = 0
+        self._comparisons: list[Comparison] = []
+
+    def compare(self, got: Array, wanted: Bounded) -> Comparison:
+        return compare(got, wanted, signed_zeros=self.variant.signed_zeros)
+
+    def add(self, number: int, comparison: Comparison, wanted: Bounded) -> None:
+        """For the output with that number."""
+        self._comparisons.append(comparison)
+        self._too_wide += int(np.count_nonzero(wanted.too_wide))
+        self.sharpness[number].add(wanted)
+
+    def add_without_oracle(self, why: str) -> None:
+        self.no_oracle = why
+        for number, counts in self.sharpness.items():
+            counts.elements += self.variant.results[number].type.size
+
+    def shortfall(self) -> str:
+        """Why the result is inconclusive, if it is."""
+        fractions = {number: counts.fraction for number, counts in self.sharpness.items()}
+        if not (short := [number for number, x in fractions.items() if x < LEAST_JUDGED]):
+            return ""
+        worst = min(short, key=fractions.__getitem__)
+        counts, name = self.sharpness[worst], self.variant.output_names[worst]
+        if self.no_oracle:
+            cause = self.no_oracle
+        elif 2 * counts.undefined >= counts.elements - counts.judged:
+            cause = "most of the rest is undefined; give it inputs that have a right answer"
+        elif self.variant.case.tolerance:
+            cause = f"the tolerance is more than {counts.widest:.0%} of the other values"
+        else:
+            cause = (
+                f"the allowance is more than {counts.widest:.0%} of the other values;"
+                " give its inputs a `range`, or check a shorter program"
+            )
+        others = f" (and too little of {len(short) - 1} more)" * (len(short) > 1)
+        percent = math.floor(100 * fractions[worst])
+        return f"inconclusive: {percent}% of the {name} was judged{others}: {cause}"
+
+    def accuracy(self) -> Accuracy | None:
+        if not (comparisons := self._comparisons):
+            return None
+        return Accuracy(
+            input_sets=self.input_sets,
+            elements=sum(c.elements for c in comparisons),
+            undefined=sum(c.undefined for c in comparisons),
+            too_wide=self._too_wide,
+            judged=round(min(counts.fraction for counts in self.sharpness.values()), 4),
+            max_ulps=float(f"{max(c.max_ulps for c in comparisons):.4g}"),
+            max_share_of_allowance=float(f"{max(c.max_share for c in comparisons):.4g}"),
+            against=self.variant.judged_by,
+        )

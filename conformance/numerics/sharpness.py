@@ -1,0 +1,63 @@
+"""How much of an output its allowances can judge. docs/bounds.md argues the thresholds."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from conformance.numerics.bounded import Bounded, Policy
+from conformance.numerics.dtypes import FLOAT32, DType
+
+# With a lower fraction of an output judged, the result is inconclusive.
+LEAST_JUDGED = 1 / 3
+# The widest allowances that still judge an element, relative to its value.
+_WIDEST_DERIVED = 0.01
+_WIDEST_IN_ROUNDOFFS = 64  # For the dtypes whose rounding alone comes near 1%.
+WIDEST_STATED = 0.25
+_STRAYS = 1 / 16
+
+
+def widest_derived(dtype: DType, policy: Policy) -> float:
+    if not dtype.inexact:
+        return _WIDEST_DERIVED
+    precision = policy.matmul_bits if dtype.real is FLOAT32 else dtype.precision
+    return max(_WIDEST_DERIVED, _WIDEST_IN_ROUNDOFFS * 2.0**-precision)
+
+
+@dataclass
+class Sharpness:
+    """The counts for one output, over its input sets."""
+
+    widest: float
+    elements: int = 0
+    judged: int = 0
+    undefined: int = 0
+    # The same for numbers alone. No NaN, infinity or zero can show that a result is 2% off.
+    numbers: int = 0
+    judged_numbers: int = 0
+    undefined_numbers: int = 0
+
+    def add(self, wanted: Bounded) -> None:
+        dtype, radius = wanted.dtype, wanted.radius
+        flushed = 16 * dtype.tiny if dtype.inexact else 0
+        with np.errstate(all="ignore"):
+            magnitude = np.abs(wanted.mid if dtype.inexact else wanted.mid.astype(np.float64))
+            is_number = (magnitude > flushed) & (magnitude < np.inf)
+            # A zero has no size to go by. That of the terms that cancelled in it serves, or else 1.
+            scale = np.maximum(wanted.terms.magnitude, 1) if wanted.terms else 1
+            judged = radius <= self.widest * np.where(is_number, magnitude, scale)
+        undefined = wanted.undefined
+        self.elements += judged.size
+        self.judged += int(np.count_nonzero(judged & ~undefined))
+        self.undefined += int(np.count_nonzero(undefined))
+        self.numbers += int(np.count_nonzero(is_number))
+        self.judged_numbers += int(np.count_nonzero(judged & is_number))
+        self.undefined_numbers += int(np.count_nonzero(undefined & is_number))
+
+    @property
+    def fraction(self) -> float:
+        """The lower of the two, and 1 for an output with no elements."""
+        pairs = [(self.judged, self.elements)]
+        # An undefined element's centre is only a guess, so a few do not make numbers of zeros.
+        if self.numbers > self.undefined_numbers or self.numbers > _STRAYS * self.elements:
+            pairs.append((self.judged_numbers, self.numbers))
+        return min(part / whole if whole else 1.0 for part, whole in pairs)
