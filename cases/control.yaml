@@ -101,6 +101,10 @@ cases:
     inputs:
       h: {shape: [3, 9], range: [-1, 1]}
       w: {shape: [9, 9], range: [-0.25, 0.25]}
+    overrides:
+      - when: {dtype: [float16, bfloat16]}  # With mixed signs, three layers cancel more digits than these have.
+        inputs: {h: {range: [0.125, 1]}, w: {range: [0.03, 0.08]}}
+        cotangent: 0.75
     expr: "repeat(3, lambda v: tanh(v @ w), h)"
     gradient: true
 

@@ -5,7 +5,6 @@ cases:
     tags: sweep
     tier: nightly
     matrix: {dtype: [float16, bfloat16, int8, uint8, int16, uint16], to_dtype: all}
-    exclude: dtype == to_dtype
     tiers:
       standard:
         - {dtype: [float16, bfloat16], to_dtype: [floats, int8, int32, uint16, bool]}
@@ -16,8 +15,8 @@ cases:
 
   - name: ties
     about: Halfway between two values of the narrower type, the even one wins.
-    matrix: {dtype: [float32, float64], to_dtype: [float16, bfloat16, float32]}
-    exclude: dtype == to_dtype
+    matrix: {dtype: [float32, float64], to_dtype: [float16, bfloat16]}
+    include: [{dtype: float64, to_dtype: float32}]
     let: {half: "epsilon(to_dtype) / 2"}
     inputs:
       x: {values: "[1 + k * half for k in range(16)]"}
@@ -28,7 +27,6 @@ cases:
   - name: bitcast
     tier: nightly
     matrix: {dtype: [floats, ints], to_dtype: [floats, ints]}
-    exclude: dtype == to_dtype
     tiers:
       smoke: {dtype: float32, to_dtype: int32}
       standard: [{dtype: [float32, uint8, int64]}, {to_dtype: [int16, uint64]}]
@@ -44,7 +42,6 @@ cases:
 
   - name: parts
     matrix: {dtype: [complex, float32], op: [real, imag]}
-    exclude: {dtype: float32, op: imag}
     inputs:
       z: {shape: [587]}
     expr: op(z)
@@ -61,5 +58,5 @@ cases:
   - name: angle_of_a_real
     matrix: {dtype: [float32, float64]}
     inputs:
-      x: {shape: [67], avoid: [nan, -0.0]}
+      x: {shape: [67]}
     expr: angle(x)

@@ -33,13 +33,14 @@ cases:
     matrix: {dtype: floats, op: [reduce_sum, reduce_mean, reduce_logsumexp, softmax, log_softmax]}
     tiers: {standard: {dtype: float32}}
     inputs:
-      x: {shape: [19, 7], avoid: [nan]}
+      x: {shape: [19, 7]}
     expr: op(x, axis=1)
     decompose: op
 
   - name: sum_of_broadcast
     about: Clients are a leading axis, and their sum is a reduce with a zero and a plus.
     matrix: {dtype: [int32, float32], clients: [1, 5]}
+    defects: simplifier/one_special/*form=plus_zero,kind=zero
     inputs:
-      x: {shape: [19], avoid: [-0.0]}
+      x: {shape: [19], avoid: "[-0.0] if clients == 1 else []"}
     expr: sum_over_clients(broadcast_to_clients(x))

@@ -101,3 +101,39 @@ cases:
       x: {values: [0, 1, -1, 2, 3]}
       y: {values: [64, 65, 65, 64, 100]}
     expr: x ** y
+
+  - name: sum_of_constants
+    about: TensorFlow folds it with its eager kernel. As a parameter, the same sum is right.
+    matrix: {dtype: [float16, bfloat16], op: [reduce_sum, cumsum], mode: [parameter, constant]}
+    inputs:
+      x: {values: "[[4096] + [1] * 66] * 3", as: mode}
+      y: {values: 1}
+    expr: op(x, 1) * y
+
+  - name: function_of_a_constant
+    about: TensorFlow folds it with its eager kernel.
+    matrix: {dtype: [float32, float64], op: [erf, erfc, tanh, sigmoid]}
+    inputs:
+      x: {values: [inf, -inf, 0.5], as: constant}
+      y: {values: 1}
+    expr: op(x) * y
+
+  - name: nan_stays_in_its_group
+    about: The gradient of one group's filters does not depend on another group.
+    matrix: {dtype: floats, op: [depthwise_conv2d, conv2d], nan_in: [x, cotangent]}
+    tiers: {nightly: {dtype: [float16, bfloat16]}}
+    inputs:
+      x: {values: "[[[[nan if nan_in == 'x' else 3, 1, 2]] * 3] * 3]"}
+      filter: {shape: "[2, 2, 1, 6] if op == 'conv2d' else [2, 2, 3, 2]", values: 1}
+    expr: op(x, filter, [1, 1, 1, 1], "VALID")
+    gradient: only
+    cotangent: "[[[[nan if nan_in == 'cotangent' else 1, 1, 1, 1, 1, 1]] * 2] * 2]"
+
+  - name: complex_gradient_at_a_point
+    about: Generated values go wrong in every direction. At one point, a known failure has one.
+    matrix: {dtype: complex, op: [sqrt, rsqrt, reciprocal, silu, cumprod, squared_difference]}
+    inputs:
+      z: {values: [3+1j, 3+1j]}
+    expr: op(z, 1) if op == "squared_difference" else op(z)
+    gradient: only
+    cotangent: 2+1j

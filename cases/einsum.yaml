@@ -44,5 +44,8 @@ cases:
     tiers: {standard: {dtype: float32}}
     inputs:
       a: {shape: [7, 7, 7]}
+    overrides:
+      - when: {dtype: [float16, bfloat16], form: sum}  # A 16-bit sum of many terms is judged only if few cancel.
+        inputs: {a: {shape: [3, 7, 3]}}
     expr: einsum(equation, a)
     gradient: true

@@ -78,8 +78,8 @@ cases:
     expr: maximum(x, ones)
 
   - name: extremes
-    about: NaN has cases of its own below.
     matrix: {op: [maximum, minimum], dtype: [floats, ints]}
+    defects: elementwise/extremes_with_nan
     inputs:
       x: {shape: [331], range: [-inf, inf]}
       y: {shape: [331], range: [-inf, inf]}
@@ -194,7 +194,6 @@ cases:
 
   - name: cast
     matrix: {dtype: all, to_dtype: [floats, complex]}
-    exclude: dtype == to_dtype
     tier: nightly
     tiers:
       standard:
@@ -208,7 +207,6 @@ cases:
 
   - name: cast_to_whole
     matrix: {dtype: all, to_dtype: [ints, bool]}
-    exclude: dtype == to_dtype
     tier: nightly
     tiers:
       standard:

@@ -1,5 +1,5 @@
 version: 1
-about: Functions of one or two floats. What a case avoids has a case of its own in edges.yaml.
+about: Functions of one or two floats.
 define:
   trouble: >-
     lambda op, dtype:
@@ -24,6 +24,7 @@ cases:
          softsign, relu, relu6, leaky_relu, elu, selu, silu, gelu, abs, negative, sign, floor, ceil,
          round, rint, is_nan, is_inf, is_finite]
     tiers: {smoke: {dtype: float16, op: [tanh, log, sqrt, round]}}
+    defects: edges/smallest_normals/*op=asin
     inputs:
       x: {shape: [65543], generator: exhaustive, avoid: "trouble(op, dtype)"}
     expr: op(x)
@@ -31,6 +32,7 @@ cases:
   - name: real
     matrix: {dtype: [float32, float64], op: *real}
     tiers: {smoke: {dtype: float32, op: [sin, erf, sigmoid, rsqrt]}}
+    defects: edges/smallest_normals/*op=asin
     inputs:
       x: {shape: ["16411 if dtype == 'float32' else 4099"], avoid: "trouble(op, dtype)"}
     expr: op(x)
@@ -42,7 +44,7 @@ cases:
         [sqrt, rsqrt, square, reciprocal, expm1, log, log1p, sin, cos, tan, asin, acos, atan, sinh,
          cosh, tanh, asinh, acosh, atanh, erf, erfc, lgamma, sigmoid, softplus, softsign, relu,
          relu6, leaky_relu, elu, selu, silu, gelu, abs]
-    exclude: {dtype: float64, op: gelu}
+    defects: edges/smallest_normals/*op=asin
     inputs:
       x: {shape: [331], avoid: "trouble(op, dtype)"}
     expr: op(x)
@@ -55,6 +57,14 @@ cases:
         [sqrt, rsqrt, square, reciprocal, expm1, log, log1p, sin, cos, tan, asin, acos, atan, sinh,
          cosh, tanh, asinh, acosh, atanh, sigmoid, abs, angle, sign]
     tiers: {smoke: {dtype: complex64, op: log}}
+    defects:
+      - edges/small_complex
+      - edges/beside_a_zero_of_cosine
+      - edges/complex_before_overflow
+      - edges/nan_in_one_part
+      - edges/below_a_branch_cut
+      - edges/left_of_a_branch_cut
+      - edges/beside_a_branch_point
     inputs:
       z: {shape: [587], avoid: "complex_trouble(op, dtype)"}
     expr: op(z)
@@ -63,6 +73,7 @@ cases:
     about: A derivative that is not conjugated is wrong everywhere, so ordinary values will do.
     matrix: {dtype: complex, op: *analytic}
     include: [{op: silu}]
+    defects: [edges/small_complex, edges/below_a_branch_cut]
     inputs:
       z: {shape: [67], range: [-4, 4], avoid: [[0, 0.01]]}
     expr: op(z)
@@ -72,8 +83,8 @@ cases:
     about: Scalars, short vectors and loop ends may each take other code than the body of a loop.
     tier: nightly
     matrix: {dtype: floats, op: *real, shape: [[], [3], [17], [5, 67], [2, 3, 4, 9]]}
-    exclude: {dtype: float64, op: gelu}
     tiers: {standard: {dtype: float32, shape: [3]}}
+    defects: edges/smallest_normals/*op=asin
     inputs:
       x: {shape: shape, avoid: "trouble(op, dtype)"}
     expr: op(x)
@@ -119,6 +130,7 @@ cases:
 
   - name: complex_power
     matrix: {dtype: complex}
+    defects: edges/complex_power_in_range
     inputs:
       x: {shape: [587], range: [-1000, 1000], avoid: [[1e-320, 0.001]]}
       y: {shape: [587], range: [-6, 6]}
@@ -157,6 +169,7 @@ cases:
   - name: clip
     matrix: {dtype: [floats, ints], bounds: [[], [587]]}
     tiers: {nightly: {dtype: [float16, int16, uint16, uint32, uint64]}}
+    defects: edges/nan_in_a_clip
     inputs:
       x: {shape: [587], avoid: [nan]}
       low: {shape: bounds, range: [-inf, 1]}
@@ -169,6 +182,9 @@ cases:
     tiers: {nightly: {dtype: [float16, float64, complex64, uint8]}}
     inputs:
       xs: {shape: [3, 19], count: n}
+    overrides:
+      - when: {dtype: [float16, bfloat16], n: 33}  # A 16-bit sum of many terms is judged only if few cancel.
+        inputs: {xs: {generator: [positive, unique, integers, cancelling, positive, mantissa, sparse, nan]}}
     expr: add_n(xs)
     gradient: true
 

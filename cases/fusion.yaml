@@ -19,6 +19,10 @@ cases:
       b: {shape: [19, 19], as: "mode('b', constant)"}
       c: {shape: [19], as: "mode('c', constant)"}
       rows: {dtype: int32, shape: [5], range: [0, 18]}
+    overrides:
+      - when: {dtype: [float16, bfloat16], form: [tanh, gate]}  # Where the function is flat, 16 bits cannot judge its slope.
+        inputs: {a: {range: [0.03, 0.25]}, b: {range: [0.03, 0.25]}}
+        cotangent: 0.75
     expr: >-
       bias_add(a @ b, c) if form == "bias" else relu(a @ b + c) if form == "bias_relu"
       else (a @ b) * 0.3 if form == "scaled" else (a * 0.3) @ b if form == "scaled_operand"
@@ -43,8 +47,11 @@ cases:
       form: [of_product, of_squares, of_concat, of_transpose, of_reshape, of_broadcast, of_pad, of_slice,
              twice, two_at_once, variance, normalised, of_select, largest_size, of_running_sum, cross_entropy]
       constant: [none, x, y]
-    # TensorFlow folds some of these with its own kernels, which sum in 16 bits.
-    exclude: {dtype: [float16, bfloat16], constant: x}
+    exclude:  # These sum a constant.
+      dtype: [float16, bfloat16]
+      constant: x
+      form: [of_broadcast, of_pad, of_slice, twice, two_at_once, variance, normalised, of_running_sum, cross_entropy]
+    defects: [edges/sum_of_constants, "edges/nan_in_an_extreme/*op=reduce_max,*"]
     tiers: {standard: [{dtype: float32, constant: none}, {dtype: bfloat16, constant: none, form: [of_product, normalised]}]}
     inputs:
       x: {shape: [6, 67], as: "mode('x', constant)", avoid: "[nan] if form == 'largest_size' else []"}
@@ -126,5 +133,8 @@ cases:
     inputs:
       qkv: {shape: [2, 9, 16], count: 3, range: [-2, 2]}
       seen: {dtype: bool, shape: [9, 9]}
+    overrides:
+      - when: {dtype: [float16, bfloat16]}  # Longer sums cancel more digits than these have.
+        inputs: {qkv: {shape: [9, 2, 2], range: [-1, 1]}, seen: {shape: [2, 2]}}
     expr: softmax(where(seen, matmul(qkv[0], qkv[1], transpose_b=True) / 4, -1000)) @ qkv[2]
     gradient: true

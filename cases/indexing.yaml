@@ -53,7 +53,6 @@ cases:
   - name: gather_nd
     tier: nightly
     matrix: {dtype: all, depth: [1, 2, 3], lead: [[], [19], [2, 7]]}
-    exclude: depth == 3 and lead == []  # TensorFlow has no gradient for a scalar result.
     tiers: {standard: [{dtype: float32}, {depth: 2, lead: [19], dtype: [bfloat16, int64, uint8, complex64, bool]}]}
     inputs:
       x: {shape: [5, 5, 5]}
@@ -72,6 +71,9 @@ cases:
       x: {shape: [7, 7, 3]}
       indices: {dtype: int32, shape: [n, depth], range: [0, 6]}
       updates: {shape: "[n] + [7, 7, 3][depth:]"}
+    overrides:
+      - when: {dtype: [float16, bfloat16], depth: 1, n: 259}  # A 16-bit sum of many terms is judged only if few cancel.
+        inputs: {updates: {generator: [positive, integers, unique, positive, cancelling, sparse, mantissa, nan, infinite]}}
     expr: op(indices, updates, [7, 7, 3]) if op == "scatter_nd" else op(x, indices, updates)
     gradient: true
 
@@ -94,6 +96,11 @@ cases:
     inputs:
       x: {shape: [67, 5]}
       which: {dtype: int32, shape: ids, range: [-1, segments - 1]}
+    overrides:
+      - when: {dtype: [float16, bfloat16], segments: 1}  # A 16-bit sum of many terms is judged only if few cancel.
+        inputs: {x: {generator: [positive, integers, sparse, positive, mantissa, nan, infinite]}}
+      - when: {dtype: [float16, bfloat16], segments: 1, ids: [[67, 5]]}
+        inputs: {x: {shape: [7, 5]}, which: {shape: [7, 5]}}
     expr: unsorted_segment_sum(x, which, segments)
     gradient: true
 

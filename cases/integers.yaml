@@ -2,7 +2,7 @@ version: 1
 about: Integers and booleans, where every answer is exact.
 cases:
   - name: every_pair
-    about: All 65,536 pairs.
+    about: All 65,536 pairs, or for a shift all that have a right answer.
     tags: sweep
     matrix:
       dtype: [int8, uint8]
@@ -14,6 +14,9 @@ cases:
     inputs:
       x: {shape: [65536], generator: exhaustive}
       y: {shape: [65536], generator: exhaustive}
+    overrides:
+      - when: {op: [left_shift, right_shift]}  # A longer shift has no right answer.
+        inputs: {y: {range: [0, 7]}}
     expr: op(x, y)
 
   - name: every_value
@@ -62,12 +65,12 @@ cases:
     matrix: {dtype: [int16, uint16, int32, uint32, int64, uint64], op: [left_shift, right_shift]}
     inputs:
       x: {shape: [1031]}
-      count: {shape: [1031], range: [0, 63]}
+      count: {shape: [1031], range: [0, width(dtype) - 1]}
     expr: op(x, count)
 
   - name: power
-    about: Exponents from 64 have a case in edges.yaml.
     matrix: {dtype: signed}
+    defects: edges/large_integer_exponent
     inputs:
       x: {shape: [1031]}
       y: {shape: [1031], range: [0, 63]}
@@ -84,6 +87,9 @@ cases:
     inputs:
       x: {shape: left, as: "'constant' if constant == 'x' else 'parameter'", range: [-inf, inf]}
       y: {shape: right, as: "'constant' if constant == 'y' else 'parameter'", generator: [positive, full_range, moderate, special]}
+    overrides:
+      - when: {op: [left_shift, right_shift]}  # A longer shift has no right answer.
+        inputs: {y: {range: [0, width(dtype) - 1]}}
     expr: op(x, y)
 
   - name: logic

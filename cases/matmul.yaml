@@ -338,6 +338,7 @@ cases:
     matrix: {mode: [parameter, dynamic], k: [4, 2, 1], batch: [[], [1]]}
     exclude: {mode: dynamic, batch: [1]}
     tiers: {smoke: {k: 4, batch: []}}
+    defects: matmul/inner_sizes_differ_in_dynamic_batch
     inputs:
       a: {shape: "batch + [2, 3]", as: mode}
       b: {shape: "batch + [k, 2]", as: mode}

@@ -96,8 +96,8 @@ cases:
 
   - name: categorical
     tiers: {smoke: {dtype: float32, classes: 5}, nightly: [{dtype: [float16, float64]}, {classes: 2}]}
-    matrix: {dtype: floats, classes: [1, 2, 5, 130]}
-    exclude: dtype != "float32" and classes != 5
+    matrix: {dtype: float32, classes: [1, 2, 5, 130]}
+    include: [{dtype: float16, classes: 5}, {dtype: bfloat16, classes: 5}, {dtype: float64, classes: 5}]
     inputs: {logits: {shape: [3, classes]}}
     expr: categorical(logits, 5000)
 
@@ -112,8 +112,9 @@ cases:
     tiers: {smoke: {dtype: float32, shape: [1000]}, nightly: {shape: [5]}}
     matrix:
       dtype: [floats, int32, int64]
-      shape: [[0], [1, 300], [5], [1000], [40000]]
-    exclude: dtype != "float32" and shape != [1000]
+      shape: [[1000]]
+    include: [{dtype: float32, shape: [0]}, {dtype: float32, shape: [1, 300]},
+              {dtype: float32, shape: [5]}, {dtype: float32, shape: [40000]}]
     inputs: {x: {shape: shape, generator: unique}}
     expr: shuffle(x)
 
@@ -150,6 +151,10 @@ cases:
   - name: in_an_hlo_map
     matrix: {sum: [true, false]}
     inputs: {xs: {values: [2.2, 5.3, 4.4, 5.5]}}
+    overrides:
+      - when: {sum: true}  # The draws stay inside the map, so only their range can be judged.
+        expect: [2.7, 5.8, 4.9, 6.0]
+        tolerance: {atol: 0.50001}
     expr: "map(lambda x: x + uniform([]) if sum else uniform([]), xs)"
 
   - name: set_seed

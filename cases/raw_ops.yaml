@@ -6,8 +6,8 @@ cases:
       dtype: [float32, float64]
       op: [raw_ops.Erfinv, raw_ops.BesselI0e, raw_ops.BesselI1e, raw_ops.Inv]
     tiers: {smoke: {dtype: float32, op: raw_ops.Erfinv}}
+    defects: raw_ops/small_erfinv_against_eager
     inputs:
-      # Eager's Erfinv in 2.19 loses the digits of a small number.
       x: {shape: [259], range: [-0.99, 0.99], avoid: [[0, 0.01]]}
     expr: op(x=x)
     gradient: true
@@ -18,6 +18,11 @@ cases:
       x: {dtype: float32, values: [1e-5, -1e-3, 0.0020994, 0.01]}
     expr: raw_ops.Erfinv(x=x)
     expect: [8.86226903e-6, -0.0008862272, 0.00186054688, 0.00886250108]
+
+  - name: small_erfinv_against_eager
+    inputs:
+      x: {dtype: float32, values: [1e-5, -1e-3, 0.0020994, 0.01]}
+    expr: raw_ops.Erfinv(x=x)
 
   - name: special
     matrix: {dtype: [float32, float64], op: [Igamma, Igammac, Zeta, Betainc, Ndtri, Xlog1py, Xdivy, MulNoNan]}

@@ -1,5 +1,5 @@
 version: 1
-about: Reductions, running sums and products, softmax and sorting. NaNs have cases in edges.yaml.
+about: Reductions, running sums and products, softmax and sorting.
 cases:
   - name: by_dtype
     matrix: {op: [reduce_sum, reduce_mean, reduce_max, reduce_min], dtype: [floats, ints]}
@@ -7,8 +7,12 @@ cases:
     tiers:
       smoke: {dtype: float32, op: [reduce_mean, reduce_max]}
       nightly: {dtype: [int16, uint16, uint32]}
+    defects: edges/nan_in_an_extreme/*op=reduce_*
     inputs:
       x: {shape: [7, 67], avoid: "[nan] if op in ['reduce_max', 'reduce_min'] else []"}
+    overrides:
+      - when: {op: reduce_mean, dtype: ints}  # If the sum overflows, the mean has no right answer.
+        inputs: {x: {range: [-(largest(dtype) // 40), largest(dtype) // 40]}}
     expr: (op(x, 0), op(x, -1, keepdims=True))
     gradient: true
 
@@ -21,8 +25,14 @@ cases:
       keepdims: [false, true]
     exclude: {op: reduce_logsumexp, dtype: ints}
     tiers: {standard: [{dtype: float32, axis: [null, 1, [0, 2]], keepdims: false}, {dtype: bfloat16, axis: [[-1, 1]], keepdims: true}]}
+    defects: edges/nan_in_an_extreme/*op=reduce_*
     inputs:
       x: {shape: [5, 6, 19], avoid: "[nan] if op in ['reduce_max', 'reduce_min'] else []"}
+    overrides:
+      - when: {op: reduce_mean, dtype: int32}  # If the sum overflows, the mean has no right answer.
+        inputs: {x: {range: [-3e6, 3e6]}}
+      - when: {op: reduce_mean, dtype: uint8}
+        inputs: {x: {shape: [3, 2, 5], range: [0, 8]}}
     expr: op(x, axis, keepdims)
     gradient: true
 
@@ -38,8 +48,12 @@ cases:
       standard:
         - {dtype: float32, n: [1, 33, 1025, 32771]}
         - {dtype: [float16, bfloat16, int32], n: 4099}
+    defects: edges/nan_in_an_extreme/*op=reduce_*
     inputs:
       x: {shape: "[n, 3] if axis == 0 else [3, n]", avoid: "[nan] if op in ['reduce_max', 'reduce_min'] else []"}
+    overrides:
+      - when: {op: reduce_mean, dtype: ints}  # If the sum overflows, the mean has no right answer.
+        inputs: {x: {range: [-(largest(dtype) // n), largest(dtype) // n]}}
     expr: op(x, axis)
 
   - name: of_nothing
@@ -56,6 +70,9 @@ cases:
     tiers: {nightly: [{dtype: [int16, uint16, uint32]}, {n: 33, dtype: [float16, ints, complex]}]}
     inputs:
       x: {shape: [n, 3, n]}
+    overrides:
+      - when: {dtype: float16, n: 33}  # The product must stay in range in every order.
+        inputs: {x: {range: [0.75, 1.375]}}
     expr: (reduce_prod(x, 0), reduce_prod(x, -1, keepdims=True))
     gradient: true
 
@@ -93,6 +110,9 @@ cases:
       standard: [{dtype: [float32, int32]}, {dtype: [bfloat16, complex64, int64], exclusive: false, reverse: false}]
     inputs:
       x: {shape: [5, 3, 19]}
+    overrides:
+      - when: {dtype: float16, op: cumprod}  # The product must stay in range in every order.
+        inputs: {x: {generator: [cancelling, mantissa, sparse, cancelling, integers, zeros, infinite, nan]}}
     expr: (op(x, 0, exclusive, reverse), op(x, -1, exclusive, reverse))
     gradient: true
 
@@ -151,7 +171,7 @@ cases:
       smoke: {dtype: float32, direction: ASCENDING, n: 7, axis: -1}
       standard: [{dtype: float32, n: 7}, {dtype: float32, n: 1031, axis: -1}, {n: 259, axis: -1, direction: ASCENDING}]
     inputs:
-      x: {shape: "[n, 3] if axis == 0 else [3, n]", avoid: [nan]}
+      x: {shape: "[n, 3] if axis == 0 else [3, n]"}
     expr: sort(x, axis, direction)
     gradient: true
 
@@ -163,6 +183,6 @@ cases:
       size: [{n: 7, k: 1}, {n: 7, k: 7}, {n: 259, k: 5}, {n: 259, k: 130}, {n: 4099, k: 17}]
     tiers: {standard: [{dtype: float32}, {k: 5}]}
     inputs:
-      x: {shape: [2, 3, n], avoid: [nan]}
+      x: {shape: [2, 3, n]}
     expr: top_k(x, k)
     gradient: true

@@ -117,6 +117,7 @@ cases:
     tier: nightly
     matrix: {start: [null, 2, -3, 99], stop: [null, 1, -1, -99], step: [1, 2, 5, -1, -3], axis: [0, 1]}
     exclude: not range(11 + 2 * axis)[start:stop:step]
+    defects: shaping/strides_to_nothing/gradient
     tiers: {standard: {axis: 1, start: [null, -3], stop: [null, 1], step: [2, -1, -3]}}
     inputs:
       x: {shape: [11, 13]}

@@ -78,8 +78,12 @@ cases:
         - {dtype: float32, layout: NHWC}
         - {form: overlapping, padding: SAME, layout: NHWC}
         - {dtype: float32, form: sliding, padding: SAME}
+    defects: edges/nan_in_an_extreme/*op=max_pool2d,*
     inputs:
       x: {shape: "[2, 8, 9, 3] if layout == 'NHWC' else [2, 3, 8, 9]", avoid: "[nan] if op == 'max_pool2d' else []"}
+    overrides:
+      - when: {dtype: [float16, bfloat16], op: avg_pool2d, form: whole, padding: SAME}  # 16 bits cannot judge a sum of 72.
+        inputs: {x: {shape: "[2, 4, 3, 3] if layout == 'NHWC' else [2, 3, 4, 3]"}}
     expr: op(x, ksize, strides, padding, layout)
     gradient: true
 
