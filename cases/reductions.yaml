@@ -59,7 +59,6 @@ cases:
   - name: of_nothing
     about: The result is the operation's identity.
     matrix: {op: [reduce_sum, reduce_prod, reduce_max, reduce_min, reduce_mean], dtype: [float32, bfloat16, int32, uint8]}
-    exclude: {op: reduce_mean, dtype: ints}
     inputs:
       x: {shape: [3, 0]}
       y: {shape: [3]}

@@ -45,6 +45,7 @@ cases:
       standard:
         - {dtype: float32, kernel: [3, 3]}
         - {padding: SAME, copies: 3, stride: 2, kernel: [2, 4]}
+    defects: edges/nan_stays_in_its_channel/dtype=float64,*
     inputs:
       x: {shape: [2, 8, 9, 5], avoid: "[nan, inf, -inf] if dtype == 'float64' else []"}
       filter: {shape: "kernel + [5, copies]"}

@@ -10,6 +10,8 @@ from textwrap import dedent, indent
 import numpy as np
 from click.testing import CliRunner
 
+from conformance.checks import check_variant
+from conformance.checks.wire import unpack
 from conformance.cli import main
 from conformance.numerics.bounded import Bounded, Policy
 from conformance.numerics.compare import compare
@@ -45,6 +47,21 @@ def reference(expr, policy=None, **arrays):
 def wrong(got, wanted):
     """How many elements the comparator rejects."""
     return compare(np.asarray(got, wanted.dtype.storage), wanted).wrong
+
+
+def tampering(*faults):
+    """A check in which each result has passed through its fault, a function of the array."""
+
+    def tampered(fault, packed):
+        with np.errstate(all="ignore"):
+            array = np.asarray(fault(unpack(packed))).astype(unpack(packed).dtype)
+        return packed[0], array.shape, array.tobytes()
+
+    def check(trial):
+        trial._results = lambda given: [*map(tampered, faults, given), *given[len(faults) :]]
+        return check_variant(trial)
+
+    return check
 
 
 def invoke(*arguments):

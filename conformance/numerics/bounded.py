@@ -14,8 +14,7 @@ class Policy:
     """What the error rules may assume."""
 
     flush_subnormals: bool = True
-    # Whether the data are our own random draws. The rounding errors of a long sum are then
-    # unrelated, and values that overflow only when a product is regrouped are not judged.
+    # Whether the data are our own random draws, so that a long sum's rounding errors are unrelated.
     random_data: bool = False
     # Whether a computed zero may have either sign, and a common factor be taken out of a sum.
     fast_math: bool = False

@@ -45,9 +45,19 @@ def matmul(policy: Policy, a: Bounded, b: Bounded, dtype: DType) -> Bounded:
         unsure |= _meet(a.may_be_either_zero, np.isinf(b.mid))
     poisoned = _in_row_or_column(np.isnan(a.mid), np.isnan(b.mid))
     mid = np.where(poisoned, np.nan, mid)
+    if dtype.kind == "complex" and poisoned.any():
+        recovered = _may_become_infinite(a.mid, b.mid, dtype)
+        poisoned, unsure = poisoned & ~recovered, unsure | recovered
     product = as_result(policy, dtype, mid, radius, undefined | (unsure & ~poisoned))
     # A later addend may seed the accumulator. In a wider one, that costs less than our rounding.
     return replace(product, terms=terms) if accumulator is dtype else product
+
+
+def _may_become_infinite(a: Array, b: Array, dtype: DType) -> Array:
+    """C's complex product gives an infinity for a NaN, if one of its real products overflows."""
+    left, right = (np.nan_to_num(np.fmax(np.abs(x.real), np.abs(x.imag))) for x in (a, b))
+    sizes = (left * np.isnan(a)) @ right + left @ (right * np.isnan(b))
+    return np.asarray(sizes > dtype.largest)
 
 
 def _finite(x: Bounded, dtype: DType) -> Bounded:

@@ -100,6 +100,9 @@ def plant():
         tf.concat = lambda values, axis: backwards(values, axis)
     if os.environ.get("FAULT") == "subtract_adds":
         tf.math.subtract = tf.math.add
+    if factor := os.environ.get("TANH_TIMES"):
+        tanh = tf.math.tanh
+        tf.math.tanh = lambda x: tanh(x) * float(factor)
     if os.environ.get("FAULT") == "three_cpus":
         [cpu] = tf.config.list_physical_devices("CPU")
         tf.config.set_logical_device_configuration(

@@ -112,16 +112,19 @@ def test_regrouped_sums_are_legal(dtype, seed):
 
 
 @given(st.sampled_from(FLOATS), seeds)
-def test_regrouped_products_are_legal(dtype, seed):
-    shapes = dict.fromkeys("abc", (99,))
-    for name, (a, b, c), ball in sets_of("a * b * c", dtype, shapes, seed):
-        assert not wrong(a * b * c, ball) and not wrong(a * (b * c), ball), name
-    for name, (a, b, c), ball in sets_of("a / b / c", dtype, shapes, seed):
-        assert not wrong(a / b / c, ball) and not wrong(a / (b * c), ball), name
+def test_regrouped_products_are_legal_while_they_stay_in_range(dtype, seed):
+    for expr, op in ("a * b * c", np.multiply), ("a / b / c", np.divide):
+        for name, (a, b, c), ball in sets_of(expr, dtype, dict.fromkeys("abc", (99,)), seed):
+            as_written, inner = op(op(a, b), c), b * c
+            is_in_range = np.isfinite(inner) & (np.abs(inner) >= dtype.tiny)
+            regrouped = np.where(is_in_range, op(a, inner), as_written)
+            assert not wrong(as_written, ball) and not wrong(regrouped, ball), name
 
 
-def test_regrouping_may_not_overflow_on_values_that_the_case_spells_out():
-    assert wrong(0, reference("x / x / x", x=np.float32(1e25)))
+@pytest.mark.parametrize("policy", [Policy(), RANDOM])
+def test_regrouping_may_not_leave_the_range_wherever_the_values_came_from(policy):
+    assert wrong(0, reference("x / x / x", policy, x=np.float32(1e25)))
+    assert wrong(0, reference("x / y", policy, x=np.float32(2.5e38), y=np.float32(1.7e38)))
 
 
 @given(st.sampled_from(FLOATS[:3]), seeds)
@@ -249,3 +252,10 @@ def test_a_device_may_promise_to_keep_subnormals():
 )
 def test_no_right_answer(expr, x):
     assert reference(expr, x=np.float32(x)).undefined
+
+
+def test_a_complex_nan_may_become_infinite_only_beside_an_overflow():
+    a = np.complex64([[complex(3e38, np.nan)], [complex(3, np.nan)]])
+    product = reference("a @ b", a=a, b=np.complex64([[2 + 1j]]))
+    assert product.undefined.tolist() == [[True], [False]]
+    assert wrong([[complex(np.inf, np.inf)]] * 2, product) == 1

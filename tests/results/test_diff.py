@@ -15,6 +15,11 @@ PASS, FAIL = passing(0.2), {"status": "fail", "kind": "value"}
 KNOWN = {**FAIL, "known": "why"}
 
 
+def off_by(allowances, **fields):
+    seen = {"output": "result", "expected": "number", "got": "close", "count": 99, "fraction": 0.5}
+    return {**KNOWN, "discrepancies": [{**seen, "allowances": allowances, **fields}]}
+
+
 @pytest.fixture
 def compare(tmp_path):
     def compare(old, new, *options, **fields):
@@ -36,7 +41,14 @@ def compare(tmp_path):
         ({}, FAIL, "Regressions"),
         (FAIL, PASS, "Fixes"),
         (PASS, {}, "Vanished"),
-        (PASS, {"status": "skip", "kind": "no_device"}, "Vanished"),
+        (PASS, {"status": "skip", "kind": "inconclusive"}, "Regressions"),
+        (off_by(3), off_by(30), "Regressions"),
+        (off_by(3), off_by(3, output="gradient of x"), "Regressions"),
+        (off_by(3), off_by(None, got="nan"), "Regressions"),
+        (KNOWN, {**FAIL, "surprise": "f:3 expects a milder failure"}, "Regressions"),
+        (off_by(3), off_by(4), None),
+        (off_by(30), off_by(3), None),
+        (KNOWN, off_by(30), None),  # A run of the first release says nothing of how.
         (PASS, passing(0.5), "Growth in error"),
         (PASS, {**KNOWN, "varies": True}, "Other changes"),
         (FAIL, FAIL, None),
@@ -51,6 +63,34 @@ def test_what_counts_as_what(compare, old, new, section):
     assert outcome.exit_code == (section == "Regressions")
     start = f"{section} (1)\n  a/b on cpu: " if section else "No regressions"
     assert outcome.stdout.startswith(start), outcome.stdout
+
+
+@pytest.mark.parametrize(
+    ("new", "fields", "cause"),
+    [
+        (PASS, {"planned": 3}, "stopped early, with 1 of 3 not run"),
+        ({"status": "skip", "kind": "no_device"}, {}, "device cpu did not run in full"),
+        (PASS, {"devices": ["gpu"]}, "nothing was compared"),
+    ],
+)
+def test_no_verdict_on_a_run_that_fell_short(compare, new, fields, cause):
+    outcome = compare(PASS, new, **fields)
+    assert (outcome.exit_code, cause in outcome.stdout) == (1, True), outcome.stdout
+    assert "No regressions" not in outcome.stdout
+
+
+def test_skips_compare_nothing(tmp_path):
+    old = store_run(tmp_path / "old", ("a/b", "skip"), ("a/old", "pass"))
+    outcome = invoke("diff", old, store_run(tmp_path / "new", ("a/b", "skip"), ("a/new", "pass")))
+    assert (outcome.exit_code, "nothing was compared" in outcome.stdout) == (1, True)
+
+
+def test_an_optional_device_that_has_gone_is_no_green(tmp_path):
+    on_cpu = {"id": "a/b", **PASS}
+    old = store_run(tmp_path / "old", on_cpu, {**on_cpu, "device": "gpu"}, devices=["cpu", "gpu"])
+    new = store_run(tmp_path / "new", on_cpu, devices=["cpu", {"name": "gpu", "not_run": "gone"}])
+    outcome = invoke("diff", old, new)
+    assert (outcome.exit_code, "device gpu no longer runs" in outcome.stdout) == (1, True)
 
 
 def test_varying_by_machine_does_not_excuse_an_upgrade(compare):

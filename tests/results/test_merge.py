@@ -40,6 +40,22 @@ def test_a_device_with_no_run_at_all(shard, report):
     assert (outcome.exit_code, "gpu: not run" in outcome.stdout) == (3, True)
 
 
+@pytest.mark.parametrize("required", [True, False])
+def test_a_job_whose_device_never_started(shard, report, tmp_path, required):
+    absent = {"name": "cpu", "not_run": "it cannot start: no driver", "required": required}
+    lost = store_run(tmp_path / "lost", devices=[absent], selection={"ops": ["exp"]})
+    outcome = report(shard(1), shard(2), lost)
+    assert (outcome.exit_code, "no driver" in outcome.stdout) == (3, True), outcome.stdout
+    again = store_run(tmp_path / "again", ("a/exp", "pass"), selection={"ops": ["exp"]})
+    assert report(shard(1), shard(2), lost, again).exit_code == 0
+
+
+@pytest.mark.parametrize("status", ["skip", "unsupported"])
+def test_a_device_on_which_nothing_was_judged(shard, report, status):
+    outcome = report(shard(1), shard(2), shard(1, "gpu", status), shard(2, "gpu", status))
+    assert (outcome.exit_code, "othing was judged on gpu" in outcome.stdout) == (1, True)
+
+
 def test_a_conflict_is_named_and_the_failure_kept(shard, report, tmp_path):
     outcome = report(shard(1, status="crash", name="again"), shard(1), shard(2))
     assert outcome.exit_code == 1

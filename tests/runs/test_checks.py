@@ -7,6 +7,7 @@ import pytest
 from conformance.checks import check_variant
 from conformance.checks.proof import prove
 from conformance.devices import pool
+from conformance.devices.config import Device
 from conformance.report.text import describe
 from tests.helpers import variants
 
@@ -155,6 +156,17 @@ def test_raises(run, mode, columns, pattern, wanted):
 def test_a_missing_kernel_or_dtype_is_unsupported(run, dtype):
     result = run("a @ a", {"a": shaped(2, 2, dtype=dtype)})
     assert (result.status, result.unexpected) == ("unsupported", False)
+
+
+@pytest.mark.parametrize(
+    ("missing", "unexpected"),
+    [({}, True), ({"MatMul": "uint8"}, True), ({"MatMul": "unsigned"}, False)],
+)
+def test_a_claimed_dtype_needs_its_kernel(runner, run, monkeypatch, missing, unexpected):
+    result = run("a @ a", {"a": shaped(2, 2, dtype="uint32")})
+    claiming = Device(type="CPU", dtypes="all", missing_kernels=missing)
+    monkeypatch.setitem(runner.pool.devices, "faulty", claiming)
+    assert runner.mark(result).unexpected == unexpected
 
 
 def test_nothing_to_judge_is_a_skip(run):

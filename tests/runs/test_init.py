@@ -1,6 +1,8 @@
 import shlex
 
-from tests.helpers import invoke, read_rows, run_module
+from conformance.options import Options
+from conformance.settings import Settings
+from tests.helpers import invoke, joins, read_rows, run_module
 
 
 def test_a_new_suite_passes_with_the_command_that_it_suggests(tmp_path):
@@ -23,3 +25,17 @@ def test_nothing_is_written_where_a_file_is_in_the_way(tmp_path):
     assert (list(tmp_path.iterdir()), mine.read_text()) == ([mine], "mine")
     outcome = invoke("init", mine)
     assert (outcome.exit_code, "cannot write it" in outcome.stderr) == (2, True)
+
+
+def test_a_device_that_is_added_to_the_new_file_runs_by_default(tmp_path):
+    invoke("init", tmp_path)
+    with (file := tmp_path / "devices.yaml").open("a") as devices:
+        devices.write("  mine: {type: MY_DEVICE}\n")
+    settings = Settings.load(Options(devices=str(file)))
+    assert (list(settings.wanted), settings.unselected) == (["cpu", "gpu", "tpu", "mine"], [])
+
+
+def test_a_device_that_an_older_file_leaves_out_is_named(write, devices, tmp_path):
+    arguments = "run", write(joins(1)), "--devices", devices(cpu={}, mine={})
+    outcome = run_module("conformance", *arguments, cwd=tmp_path)
+    assert "mine: not run, since it is no default device; add --device mine" in outcome.stdout

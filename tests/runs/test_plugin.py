@@ -30,6 +30,9 @@ class Mine(XLATestCase):
     def test_wrong_value(self):
         self.check("exp(x)", {"x": 1}, expect=3)
 
+    def test_wrong_value_of_an_array(self):
+        self.check("exp(x)", {"x": np.float32([1, 2])}, expect=np.float32([3, 4]))
+
     def test_typo(self):
         self.check("epx(x)", {"x": 1})
 
@@ -99,19 +102,21 @@ def test_checks_in_python_run_on_each_device(tmp_path, run_pytest):
     (tmp_path / "test_mine.py").write_text(IN_PYTHON)
     (tmp_path / "two.yaml").write_text("version: 1\ndevices: {one: {type: CPU}, two: {type: CPU}}")
     outcome = run_pytest("test_mine.py", "--xla-devices=two.yaml")
-    assert "6 failed, 8 passed" in outcome.stdout
+    assert "8 failed, 8 passed" in outcome.stdout
     run, results = read_rows(tmp_path / "reports")
-    assert run["planned"] == 14
+    assert run["planned"] == 16
     assert {i.removeprefix("test_mine/Mine.test_"): r["status"] for i, r in results.items()} == {
         "by_the_oracle0": "pass",
         "by_the_oracle1": "pass",
         "by_hand": "pass",
         "own_assertion": "fail",
         "wrong_value": "fail",
+        "wrong_value_of_an_array": "fail",
         "typo": "fail",
         "no_device_work": "skip",
     }
     assert results["test_mine/Mine.test_own_assertion"]["device"] == "two"
+    assert "2 of 2 elements" in results["test_mine/Mine.test_wrong_value_of_an_array"]["message"]
     assert "did you mean 'exp'?" in results["test_mine/Mine.test_typo"]["message"]
 
 
@@ -120,6 +125,6 @@ def test_checks_in_python_need_no_pytest_and_import_no_tensorflow(tmp_path):
     outcome = subprocess.run(
         [sys.executable, "-c", IN_PYTHON + main], cwd=tmp_path, capture_output=True, text=True
     )
-    assert "Ran 7 tests" in outcome.stderr
-    assert "failures=2, errors=1" in outcome.stderr
+    assert "Ran 8 tests" in outcome.stderr
+    assert "failures=3, errors=1" in outcome.stderr
     assert outcome.stdout == "False\n"

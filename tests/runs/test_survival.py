@@ -1,6 +1,7 @@
 """What is left after crashes, signals and a full disk."""
 
 import os
+import re
 import resource
 import signal
 from pathlib import Path
@@ -108,6 +109,22 @@ def test_resume_refuses_another_run_and_leaves_a_finished_one_as_it_is(command, 
         assert (outcome.returncode, cause in outcome.stderr) == (2, True), outcome.stderr
     assert command(1, 101, then=["--resume"]).returncode == 1
     assert (tmp_path / "reports/results.jsonl").read_text() == before
+
+
+@pytest.mark.parametrize("last_night", ["then cancelled", "long ago"])
+def test_resume_does_not_take_the_night_before_for_tonight(command, tmp_path, last_night):
+    assert command(1, 2).returncode == 0
+    results = tmp_path / "reports/results.jsonl"
+    if last_night == "long ago":
+        results.write_text(re.sub(r'"started":"\d{4}', '"started":"2020', results.read_text()))
+    else:
+        with command(1, 2, how=start_module) as run:
+            wait_until((tmp_path / "reports/run-pending").exists)
+            run.kill()
+    before = results.read_text()
+    assert command(1, 2, then=["--resume"]).returncode == 0
+    assert (tmp_path / "reports/previous/results.jsonl").read_text() == before
+    assert not (tmp_path / "reports/run-pending").exists()
 
 
 def test_a_file_that_cannot_grow_is_a_clear_error(command, tmp_path):

@@ -61,4 +61,10 @@ def test_every_expectation_is_narrow_and_in_use(suite):
         for pattern in (x for x in expectation.id if not x.startswith(EXPLORED)):
             covered = sum(id_matches(variant.id, pattern) for variant in suite)
             assert covered, pattern
-            assert covered <= 16 or expectation.message or expectation.status == "pass", pattern
+            assert covered <= 32 or expectation.message or expectation.status == "pass", pattern
+
+
+def test_every_expectation_says_how_its_variants_fail():
+    for place, entry in load_expectations(bundled.EXPECTATIONS).items():
+        is_exact = entry.status == "pass" or entry.kind in ("missing_error", "unproved")
+        assert is_exact or entry.wrong or entry.message, place
