@@ -52,6 +52,7 @@ expectations:
   - id:
       - elementwise/divide_twice
       - elementwise/divide_by_large/gradient
+      - elementwise/divide/gradient/dtype=float*
       - explored.gradient-divide.*/*large*
       - explored.gradient-divide.*/*small*
       - explored.divide.nan_for_zero/*small*
@@ -109,10 +110,37 @@ expectations:
 
   - id:
       - edges/nan_stays_in_its_channel/dtype=float64,*
+      - windows/depthwise/gradient/dtype=float64,copies=1,*
       - explored.depthwise_conv2d.nan_for_*/float64.inf*
       - explored.depthwise_conv2d.nan_for_*/float64.nan*
     devices: CPU
     reason: A grouped float64 convolution multiplies the other groups by zero, and so spreads a NaN.
+
+  - id:
+      - edges/nan_stays_in_its_group/gradient/*float16,nan_in=cotangent,*
+      - edges/nan_stays_in_its_group/gradient/*float32,nan_in=cotangent,*
+      - windows/conv2d/gradient/*float16,*form=grouped*
+      - windows/conv2d/gradient/*float32,*form=grouped*
+      - windows/depthwise/gradient/*float16,copies=3,*
+      - windows/depthwise/gradient/*float32,copies=3,*
+      - windows/depthwise_dilated/gradient
+    devices: CPU
+    reason: The filter gradient of a grouped convolution spreads a NaN in the cotangent to other groups.
+
+  - id:
+      - edges/sum_of_constants/dtype=float16,mode=constant,*
+      - edges/sum_of_constants/dtype=bfloat16,mode=constant,op=cumsum
+    devices: CPU
+    reason: TensorFlow folds a sum of constants with its eager kernel, which adds in 16 bits.
+
+  - id: edges/function_of_a_constant/dtype=float64,op=erf
+    devices: CPU
+    reason: TensorFlow folds erf of a constant with its eager kernel, which gives NaN at infinity.
+
+  - id: indexing/gather_nd/gradient/*depth=3,lead=scalar
+    status: error
+    message: Shape must be at least rank 1 but is rank 0
+    reason: TensorFlow cannot build the gradient of a gather_nd whose result is a scalar.
 
   - id: [edges/smallest_normals/*op=asin, explored.asin.zero_for_number/*float*.small*]
     devices: CPU
@@ -121,6 +149,8 @@ expectations:
   - id:
       - functions/complex_derivative/gradient/*op=*sqrt
       - functions/complex_derivative/gradient/*op=reciprocal
+      - edges/complex_gradient_at_a_point/gradient/*op=*sqrt
+      - edges/complex_gradient_at_a_point/gradient/*op=reciprocal
       - explored.gradient-*sqrt.*/complex*
       - explored.gradient-reciprocal.*/complex*
     devices: CPU
@@ -131,6 +161,9 @@ expectations:
       - reductions/running/gradient/dtype=complex*op=cumprod,*
       - functions/binary_complex/gradient/*op=squared_difference
       - functions/complex_derivative/gradient/*op=silu
+      - edges/complex_gradient_at_a_point/gradient/*op=cumprod
+      - edges/complex_gradient_at_a_point/gradient/*op=squared_difference
+      - edges/complex_gradient_at_a_point/gradient/*op=silu
       - explored.gradient-cumprod.*/complex*
       - explored.gradient-squared_difference.*/complex*
       - explored.gradient-silu.*/complex*
@@ -139,6 +172,8 @@ expectations:
 
   - id:
       - functions/real/dtype=float64,op=gelu
+      - functions/sizes/dtype=float64,op=gelu,*
+      - functions/derivative/gradient/dtype=float64,op=gelu
       - functions/options/*dtype=float64,form=approximate
       - explored.*gelu.number_for_number/float64*
     devices: CPU
@@ -288,6 +323,10 @@ expectations:
     status: error
     message: Expected comparison type SIGNED
     reason: Shuffling a vector of floats builds a sort that the compiler rejects.
+
+  - id: raw_ops/small_erfinv_against_eager
+    tensorflow: "<2.20"
+    reason: Eager's Erfinv, which judges this, loses the digits of a small number. XLA is right.
 
   - id: ["*dtype=float16*", seeded/half_normal_tail, explored.*]
     devices: cpu-sse4

@@ -146,9 +146,13 @@ cases:
       pair: [{left: [], right: [67]}, {left: [67], right: []}, {left: [19, 1], right: [1, 19]}]
       constant: [none, x, y]
     tiers: {standard: {dtype: float32, left: [19, 1]}}
+    defects: [simplifier/huge_divisor, "simplifier/derived_constant/*form=over_huge"]
     inputs:
       x: {shape: left, as: "'constant' if constant == 'x' else 'parameter'"}
       y: {shape: right, as: "'constant' if constant == 'y' else 'parameter'"}
+    overrides:
+      - when: op in ["floordiv", "truncatediv", "divide_no_nan"] and dtype != "float16" and (left != [] or constant == "y")
+        inputs: {y: {avoid: "[[1 / tiny(dtype), largest(dtype)]]"}}
     expr: op(x, y)
 
   - name: steps_stop_gradients

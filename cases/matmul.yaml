@@ -343,7 +343,7 @@ cases:
       a: {shape: "batch + [2, 3]", as: mode}
       b: {shape: "batch + [k, 2]", as: mode}
     expr: a @ b
-    raises: &inner_sizes Dimensions must be equal|size-incompatible|mismatch|[Cc]ontracting dimension
+    raises: &inner_sizes must be equal, but are 3 and [124] .*MatMul|Matrix size-incompatible|[Cc]ontracting dimension
 
   - name: inner_sizes_differ_in_dynamic_batch
     matrix: {k: [4, 2, 1], batch: [[1], [3]]}
@@ -360,7 +360,7 @@ cases:
       a: {shape: [2, 2, 3], as: mode}
       b: {shape: [3, 3, 2], as: mode}
     expr: a @ b
-    raises: Dimensions must be equal|[Ii]ncompatible|compatible batch|broadcast
+    raises: must be equal, but are 2 and 3 .*MatMul|compatible batch dimensions|[Bb]atch dimension sizes
 
   - name: not_a_matrix
     matrix: {left: [[], [3]]}

@@ -49,7 +49,7 @@ def test_any_other_excluded_point_is_an_invalid_program(runner, tmp_path, name):
         try:
             [variant] = load_case_file(tmp_path / "one.yaml", json.dumps(file).encode())
         except BadInput as refusal:
-            assert re.search("is not a value of|takes floats", str(refusal)), point  # noqa: PT017
+            assert re.search("is not a value of|takes floats", str(refusal)), point
             continue
         result = runner.run(variant, "faulty")
         assert (result.status, result.message[:9]) == ("unsupported", "TypeError"), point
