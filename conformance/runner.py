@@ -95,7 +95,8 @@ class Runner:
             again = once_more()
             if again.ran:
                 repeats = (again.status, again.kind) == (result.status, result.kind)
-                return result.model_copy(update={"repeats": repeats})
+                found = _held_against(result.discrepancies, again.discrepancies)
+                return result.model_copy(update={"repeats": repeats, "discrepancies": found})
         return result
 
     def mark(self, result: Result) -> Result:
@@ -226,6 +227,12 @@ class Runner:
         worker = self.pool.worker(device, fresh=fresh)
         worker.allow(self.options.timeout)
         return worker
+
+
+def _held_against(first: list[Discrepancy], second: list[Discrepancy]) -> list[Discrepancy]:
+    """Marks the outputs whose wrong values do not repeat, as those of uninitialised memory."""
+    changed = {x.output for x in second if x.expected and x not in first}
+    return [x.model_copy(update={"arbitrary": x.output in changed}) for x in first]
 
 
 def _no_device(why: Unavailable) -> Finding:

@@ -1,5 +1,6 @@
 """An expectation's `wrong`: how a variant is known to be wrong, and what goes beyond that."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Annotated
 
@@ -83,13 +84,18 @@ class Limit(Model):
 def beyond(limits: Sequence[Limit], discrepancies: Sequence[Discrepancy]) -> list[str]:
     """A line for each discrepancy that the limits do not admit, with those of seed 0 first."""
     ordered = sorted(discrepancies, key=lambda seen: seen.seed_dependent)
-    return [change for seen in ordered if (change := _change(limits, seen))]
+    totals: dict[str, float] = defaultdict(float)
+    for seen in (x for x in discrepancies if not x.seed_dependent):
+        totals[seen.output] += seen.fraction or 0
+    return [change for seen in ordered if (change := _change(limits, seen, totals[seen.output]))]
 
 
-def _change(limits: Sequence[Limit], seen: Discrepancy) -> str | None:
+def _change(limits: Sequence[Limit], seen: Discrepancy, total: float) -> str | None:
+    """`total` is the fraction of the output that is wrong in any way."""
     limits = [x for x in limits if not x.output or seen.output in x.output]
     alike = [x for x in limits if x.is_of_the_sort(seen)]
-    excesses = [list(x.excesses(seen)) for x in alike]
+    of_all_sorts = seen.model_copy(update={"fraction": total})
+    excesses = [list(x.excesses(seen if x.expected or x.got else of_all_sorts)) for x in alike]
     if not all(excesses):
         return None
     if seen.seed_dependent and any(_may_give(x, seen) for x in limits):

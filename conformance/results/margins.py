@@ -14,7 +14,7 @@ _ERROR_MARGIN = 2
 _FRACTION_MARGIN = 1.25
 _MAGNITUDE_MARGIN = 16
 _FEW_ELEMENTS = 16
-_WIDEST_RANGE = 1e4  # The quotient of its ends. A wider one says that the values are unrelated.
+_WIDEST_RANGE = 16  # The quotient of its ends. A wider one says that the values are unrelated.
 
 
 def limits_for(discrepancies: Sequence[Discrepancy]) -> list[Limit]:
@@ -30,10 +30,11 @@ def limits_for(discrepancies: Sequence[Discrepancy]) -> list[Limit]:
 
 
 def _for_an_output(discrepancies: list[Discrepancy]) -> Iterator[Limit]:
-    if len(discrepancies) > 2 and all(x.copied for x in discrepancies):
-        # Misplaced elements come in every pair of sorts.
-        fraction = _up(_FRACTION_MARGIN * sum(x.fraction or 1 for x in discrepancies))
-        yield Limit(output=[discrepancies[0].output], copied=True, fraction=_below_one(fraction))
+    is_arbitrary = any(x.arbitrary for x in discrepancies)
+    is_misplaced = len(discrepancies) > 2 and all(x.copied for x in discrepancies)
+    if is_arbitrary or is_misplaced:  # These come in every pair of sorts.
+        fraction = _below_one(_up(_FRACTION_MARGIN * sum(x.fraction or 1 for x in discrepancies)))
+        yield Limit(output=[discrepancies[0].output], copied=not is_arbitrary, fraction=fraction)
         return
     # Beside small errors, a few large ones come from cancellation and depend on the rounding.
     has_small_errors = any(x.got == "close" for x in discrepancies)
@@ -85,35 +86,51 @@ def _below_one(fraction: float) -> float | None:
 
 def shared_limits(results: Iterable[Result]) -> list[Limit]:
     """The limits of an entry for these results. Variants share one only where they are alike."""
-    groups: dict[Hashable, list[tuple[str, Limit]]] = defaultdict(list)
+    over_devices: dict[tuple[str, Hashable], list[Limit]] = defaultdict(list)
     for result in results:
-        by_output: dict[Hashable, list[Limit]] = defaultdict(list)
         for limit in limits_for(result.discrepancies):
-            by_output[_coarsely(limit)].append(limit)
-        for key, alike in by_output.items():
-            limit = _hull(alike)
-            groups[key, tuple(limit.output)].append((result.id, limit))
-    every_id = {variant_id for group in groups.values() for variant_id, _ in group}
+            over_devices[result.id, (*limit.output, limit.expected, limit.got)].append(limit)
+    by_variant: dict[str, list[Limit]] = defaultdict(list)
+    for (variant_id, _), alike in over_devices.items():
+        by_variant[variant_id].append(_hull(alike))
+    by_outputs: dict[Hashable, list[tuple[str, Limit]]] = defaultdict(list)
+    for variant_id, own in by_variant.items():
+        for _, limit in _merged([(variant_id, x) for x in own]):
+            by_outputs[tuple(limit.output)].append((variant_id, limit))
     limits = []
-    for group in groups.values():
-        ids = {variant_id for variant_id, _ in group}
-        patterns = [] if ids == every_id else covering_patterns(ids, every_id - ids)
-        limits.append(_hull([limit for _, limit in group]).model_copy(update={"id": patterns}))
+    for ids, limit in (x for named in by_outputs.values() for x in _merged(named)):
+        others = by_variant.keys() - ids
+        patterns = covering_patterns(ids, others) if others else []
+        limits.append(limit.model_copy(update={"id": patterns}))
     return sorted(limits, key=lambda limit: (limit.id, limit.output))
 
 
-def _coarsely(limit: Limit) -> Hashable:
-    """Equal for limits whose hull is not much looser than any of them."""
+def _merged(named: Iterable[tuple[str, Limit]]) -> list[tuple[set[str], Limit]]:
+    """The hull of each group of limits that are like its first, with their variants' ids."""
+    groups: list[tuple[set[str], list[Limit]]] = []
+    for variant_id, limit in named:
+        group = next((x for x in groups if _are_alike(x[1][0], limit)), None)
+        if group is None:
+            groups.append(group := (set(), []))
+        group[0].add(variant_id)
+        group[1].append(limit)
+    return [(ids, _hull(alike)) for ids, alike in groups]
 
-    def step(amount: float | None, factor: float) -> int | None:
-        return math.floor(math.log(amount, factor)) if amount else None
 
-    ends = limit.ratio or limit.value or ()
-    return (
-        *(limit.expected, limit.got, limit.sign, limit.copied),
-        *(step(limit.fraction, 4), step(limit.allowances, 4), step(limit.bias, 2)),
-        *(step(end, 1.5) for end in ends),
-    )
+def _are_alike(one: Limit, other: Limit) -> bool:
+    """Whether their hull is not much looser than either."""
+    if any(getattr(one, x) != getattr(other, x) for x in ("expected", "got", "sign", "copied")):
+        return False
+    if any(bool(getattr(one, x)) != bool(getattr(other, x)) for x in ("ratio", "value")):
+        return False
+    ends = zip(one.ratio or one.value or (), other.ratio or other.value or (), strict=True)
+    pairs = [
+        (one.fraction or 1, other.fraction or 1, 4),
+        (one.allowances or math.inf, other.allowances or math.inf, 4),
+        (one.bias or 1, other.bias or 1, 2),
+        *((x, y, 1.5) for x, y in ends),
+    ]
+    return all(max(x, y) <= factor * min(x, y) for x, y, factor in pairs)
 
 
 def _hull(limits: Sequence[Limit]) -> Limit:
@@ -130,4 +147,5 @@ def _hull(limits: Sequence[Limit]) -> Limit:
     keys = [joined(name, max) for name in ("fraction", "allowances", "bias")]
     keys += [joined(name, union) for name in ("output", "tests")]
     keys += [joined(name, span) for name in RANGES]
+    keys += [joined("copied", all), joined("sign", lambda x: min(x) if len({*x}) == 1 else None)]
     return limits[0].model_copy(update=dict(keys))

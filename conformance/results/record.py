@@ -123,6 +123,7 @@ class Discrepancy(Record):
     count: int = 1
     # Whether it was seen on inputs that another run would not have. Those of seed 0 are fixed.
     seed_dependent: bool = False
+    arbitrary: bool = False  # Whether a fresh worker gave other wrong values for this output.
     fraction: float | None = None  # Of the output's elements.
     allowances: float | None = None  # The largest error, if it is finite.
     magnitude: Range | None = None  # Of the expected values.

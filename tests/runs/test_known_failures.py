@@ -125,6 +125,18 @@ def test_misplaced_elements_excuse_no_computed_ones(seeded):
     assert verdict(seeded(1, lambda y: y[::-1] * 1.5, program=program), entries).known is None
 
 
+def test_arbitrary_values_stay_known_while_they_are_no_more(runner, seeded, monkeypatch):
+    rng = np.random.default_rng(0)
+
+    def garbage(count):
+        return lambda y: np.append(np.frombuffer(rng.bytes(4 * count), np.float32), y[count:])
+
+    monkeypatch.setattr(runner, "_reruns_left", 1)
+    entries = accepted(seeded(0, garbage(40)))
+    assert all(verdict(seeded(seed, garbage(40)), entries).known for seed in (0, 0, 0, 1))
+    assert verdict(seeded(0, garbage(200)), entries).known is None
+
+
 def test_an_entry_of_the_first_format_excuses_any_failure(seeded):
     entries = {"f:3": Expectation(id="test", reason="why")}
     result = verdict(seeded(0, FAULTS["negated"]), entries)
