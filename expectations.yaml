@@ -118,9 +118,9 @@ expectations:
     kind: shape
     reason: The gradient of an empty slice with a stride is larger than the operand.
     wrong:
-      - {id: shaping/strides_to_nothing/gradient/step=-3, output: gradient of x, got: 'float32[3,15]'}
-      - {id: shaping/strides_to_nothing/gradient/step=2, output: gradient of x, got: 'float32[3,14]'}
-      - {id: shaping/strides_to_nothing/gradient/step=5, output: gradient of x, got: 'float32[3,17]'}
+      - {id: shaping/strides_to_nothing/gradient/step=-3, output: gradient of x, got: 'float32[3,15]', value: [0, 0]}
+      - {id: shaping/strides_to_nothing/gradient/step=2, output: gradient of x, got: 'float32[3,14]', value: [0, 0]}
+      - {id: shaping/strides_to_nothing/gradient/step=5, output: gradient of x, got: 'float32[3,17]', value: [0, 0]}
 
   - id: shaping/float8/*fnuz,op=band_part
     devices: CPU
@@ -420,8 +420,8 @@ expectations:
     reason: A stateful 16-bit uniform on [0, 1) gives 1.0.
     link: https://github.com/tensorflow/tensorflow/issues/51465
     wrong:
-      - {id: random/uniform_excludes_one/dtype=bfloat16, output: uniform, got: impossible, fraction: 0.003}
-      - {id: random/uniform_excludes_one/dtype=float16, output: uniform, got: impossible, fraction: 0.00046}
+      - {id: random/uniform_excludes_one/dtype=bfloat16, output: uniform, got: impossible, fraction: 0.003, value: [1, 1]}
+      - {id: random/uniform_excludes_one/dtype=float16, output: uniform, got: impossible, fraction: 0.00046, value: [1, 1]}
 
   - id: seeded/half_normal_tail
     devices: CPU

@@ -3,7 +3,7 @@
 usage: python benchmarks/second_faults.py [DEVICE [SEED]]
 
 Each variant that fails as expected is run again with a fault planted in what the device returns.
-A fault that changes none of its values is not counted.
+A change counts as a fault if an element that it touches is wrong afterwards.
 """
 
 import sys
@@ -12,7 +12,9 @@ from collections import Counter, defaultdict
 import numpy as np
 
 from conformance.checks import check_variant
+from conformance.checks.wanted import policy_of, wanted_results
 from conformance.checks.wire import unpack
+from conformance.numerics.compare import differences
 from conformance.options import Options
 from conformance.results.expectations import id_matches
 from conformance.runner import Runner
@@ -21,12 +23,8 @@ from conformance.spec.selection import split_targets
 from conformance.spec.suite import Suite
 
 
-def widened(array):
-    return array.astype(np.complex128 if array.dtype.kind == "c" else np.float64)
-
-
-def first_is(value):
-    return lambda x: np.append(value, x.ravel()[1:]).reshape(x.shape) if x.size else x
+def one_nan(x):
+    return np.append(np.nan, x.ravel()[1:]).reshape(x.shape) if x.size else x
 
 
 FAULTS = {
@@ -34,50 +32,76 @@ FAULTS = {
     "10% larger": lambda x: 1.1 * x,
     "one added": lambda x: x + 1,
     "all zero": np.zeros_like,
-    "one NaN": first_is(np.nan),
+    "one NaN": one_nan,
     "moved by one place": lambda x: np.roll(x, 1),
 }
+# The others can leave a distribution as it is.
+FOR_DRAWS = ("10% larger", "all zero", "one NaN")
+
+
+def changed(fault, array):
+    """The array with the fault in it, and the elements that this has changed."""
+
+    def widened(x):
+        return x.astype(complex if np.iscomplexobj(x) else float)
+
+    def differ(x, y):
+        return (x != y) & ~(np.isnan(x) & np.isnan(y))
+
+    with np.errstate(all="ignore"):
+        before = widened(array)
+        after = np.asarray(fault(before))
+        stored = after.astype(array.dtype)
+        # An integer cannot hold a NaN.
+        touched = differ(before, widened(stored)) & (np.isnan(after) == np.isnan(widened(stored)))
+    return np.where(touched, stored, array).astype(array.dtype), touched
 
 
 class Planted:
     """A check of results that have passed through the fault."""
 
     def __init__(self, fault):
-        self.fault, self.has_changed = fault, False
+        self.fault, self.is_a_fault = fault, False
 
     def __call__(self, trial):
-        sample = trial.sample
-        trial.sample = lambda *arguments: list(map(self.changed, sample(*arguments)))
-        trial._results = lambda given: [(*x[:2], self.changed(unpack(x)).tobytes()) for x in given]
+        sample, sound = trial.sample, trial._results
+        trial.sample = lambda *arguments: list(map(self._in_draws, sample(*arguments)))
+        trial._results = lambda given: self._in_results(trial, sound(given))
         return check_variant(trial)
 
-    def changed(self, array):
-        with np.errstate(all="ignore"):
-            before = widened(array)
-            after = np.asarray(self.fault(before))
-            # The other elements keep every bit, also of a 64-bit integer.
-            is_kept = (after == before) | (np.isnan(after) & np.isnan(before))
-            result = np.where(is_kept, array, after.astype(array.dtype)).astype(array.dtype)
-        self.has_changed |= not np.array_equal(widened(result), before, equal_nan=True)
-        return result
+    def _in_draws(self, draws):
+        draws, touched = changed(self.fault, draws)
+        self.is_a_fault |= touched.any()
+        return draws
+
+    def _in_results(self, trial, results):
+        variant, planted = trial.variant, [changed(self.fault, unpack(x)) for x in results]
+        if not (self.is_a_fault or variant.draws):
+            balls = wanted_results(variant, trial.inputs, policy_of(trial.device, variant))
+            for (got, touched), ball in zip(planted, balls, strict=True):
+                if got.shape != ball.shape:
+                    self.is_a_fault |= touched.any()
+                    continue
+                for chunk in differences(got, ball, variant.signed_zeros):
+                    self.is_a_fault |= touched.flat[chunk.positions[~chunk.right]].any()
+        return [(*x[:2], got.tobytes()) for x, (got, _) in zip(results, planted, strict=True)]
 
 
 def main(device="cpu", seed="0"):
-    files, _ = split_targets([])
-    options = Options(files=list(map(str, files)), device=[device], seed=int(seed), reruns=0)
-    suite, settings = Suite(options=options), Settings.load(options)
+    suite, settings = Suite(), Settings.load(Options(device=[device], seed=int(seed), reruns=0))
+    entries = [x for x in settings.expectations.values() if x.wrong]
+    patterns = [pattern for entry in entries for pattern in entry.id]
+    everything = suite.load(split_targets([])[0])
+    variants = [x for x in everything if any(id_matches(x.id, y) for y in patterns)]
     runner = Runner(settings, suite.bundled)
-    patterns = [x for entry in settings.expectations.values() if entry.wrong for x in entry.id]
-    variants = [x for x in suite.load(files) if any(id_matches(x.id, y) for y in patterns)]
     by_entry, by_fault = defaultdict(list), defaultdict(Counter)
     try:
         for variant in variants:
             known = runner.run(variant, device, with_evidence=False)
-            if not known.within_limits:
-                continue
-            for name, fault in FAULTS.items():
-                result = runner.run(variant, device, check := Planted(fault), with_evidence=False)
-                if check.has_changed:
+            for name in (FOR_DRAWS if variant.draws else FAULTS) if known.within_limits else ():
+                check = Planted(FAULTS[name])
+                result = runner.run(variant, device, check, with_evidence=False)
+                if check.is_a_fault:
                     by_entry[known.known, name].append(result.unexpected)
                     by_fault[name][result.unexpected] += 1
                     if not result.unexpected:
@@ -90,8 +114,10 @@ def main(device="cpu", seed="0"):
     missed = [key for key, reds in by_entry.items() if not any(reds)]
     for reason, name in missed:
         print(f"MISSED {name} behind: {reason}")
-    entries = len({reason for reason, _ in by_entry})
-    print(f"{len(by_entry) - len(missed)} of {len(by_entry)} runs red, behind {entries} entries")
+    reasons = {reason for reason, _ in by_entry}
+    print(
+        f"{len(by_entry) - len(missed)} of {len(by_entry)} runs red, behind {len(reasons)} entries"
+    )
     return bool(missed)
 
 

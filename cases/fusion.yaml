@@ -56,6 +56,9 @@ cases:
     inputs:
       x: {shape: [6, 67], as: "mode('x', constant)", avoid: "[nan] if form == 'largest_size' else []"}
       y: {shape: [6, 67], as: "mode('y', constant)", avoid: "[nan] if form == 'largest_size' else []"}
+    overrides:
+      - when: {dtype: [float16, bfloat16], form: cross_entropy, constant: y}  # Labels of both signs cancel.
+        inputs: {y: {range: [0, 1]}}
     expr: >-
       reduce_sum(x * y, 1) if form == "of_product" else sqrt(reduce_sum(square(x - y), 0)) if form == "of_squares"
       else reduce_sum(concat([x, y[:, :9]], 1), 1) if form == "of_concat"

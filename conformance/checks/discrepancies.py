@@ -35,9 +35,22 @@ class _Group:
     ranges: dict[str, Range] = field(default_factory=dict)
 
     def extend(self, name: str, values: Array) -> None:
-        ends = np.nan_to_num(values, nan=_LARGEST).clip(max=_LARGEST)
-        ends = np.append(ends, self.ranges.get(name, ()))
-        self.ranges[name] = _rounded(ends.min()), _rounded(ends.max())
+        self.ranges[name] = _span(np.append(values, self.ranges.get(name, ())))
+
+
+def value_range(values: Array) -> Range:
+    """For a discrepancy's `value`."""
+    return _span(_magnitudes(values))
+
+
+def _magnitudes(values: Array) -> Array:
+    with np.errstate(all="ignore"):
+        return np.abs(values.astype(complex if np.iscomplexobj(values) else float))
+
+
+def _span(values: Array) -> Range:
+    ends = np.nan_to_num(values, nan=_LARGEST).clip(max=_LARGEST)
+    return _rounded(ends.min()), _rounded(ends.max())
 
 
 class Discrepancies:
@@ -50,9 +63,12 @@ class Discrepancies:
             self._names = [re.sub(r"\b\d+", "*", name) for name in self._names]
         self._groups: dict[tuple[str, Sort | None, str], _Group] = {}
 
-    def add_type(self, number: int, got: str) -> None:
+    def add_type(self, number: int, got: str, values: Array) -> None:
         """For an output of the wrong dtype or shape."""
-        self._group(number, None, got).count += 1
+        group = self._group(number, None, got)
+        group.count += 1
+        if values.size:
+            group.extend("value", _magnitudes(values))
 
     def add_values(self, number: int, got: Array, wanted: Bounded, inputs: InputSet) -> None:
         dtype = wanted.dtype
@@ -148,6 +164,7 @@ def _manner(
 ) -> Iterator[tuple[str, Any]]:
     """The measures that mean something for these sorts."""
     if not expected:
+        yield "value", group.ranges.get("value")
         return
     yield "fraction", _rounded(group.count / elements)
     yield "copied", group.copied

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from conformance.checks import seeding
+from conformance.checks.discrepancies import value_range
 from conformance.checks.mismatch import show
 from conformance.checks.symptoms import Sampling, Symptom, Unrepeated, WrongDraws
 from conformance.checks.trial import Trial
@@ -185,9 +186,13 @@ def _sample_and_test(
         values = sample[: wanted[draw]]
         if impossible := _support(draw, law, values):
             count, symptom = int(impossible.statistic), WrongDraws(sampling, draw, impossible)
-            fraction = float(f"{count / law.outside(values).size:.4g}")
+            outside = law.outside(values)
             seen = Discrepancy(
-                output=_name(variant, draw), got="impossible", count=count, fraction=fraction
+                output=_name(variant, draw),
+                got="impossible",
+                count=count,
+                fraction=float(f"{count / outside.size:.4g}"),
+                value=value_range(values[outside]),
             )
             failures.append(_Failure("support", impossible.detail, symptom, seen))
         elif not law.is_constant and len(values) * law.draws_in(values.shape[1:]) >= LEAST_DRAWS:

@@ -75,10 +75,10 @@ def _judge_set(
     if wrong := wrong_type(variant, results):
         failures.note(inputs, wrong.model_copy)
         if len(results) != len(variant.results):
-            failures.discrepancies.add_type(0, f"tuple[{len(results)}]")
+            failures.discrepancies.add_type(0, f"tuple[{len(results)}]", np.empty(0))
             return
         for number, got_type in mistyped.items():
-            failures.discrepancies.add_type(number, got_type)
+            failures.discrepancies.add_type(number, got_type, unpack(results[number]))
     drawn = {x: unpack(results[x.output]) for x in variant.draws if x.output not in mistyped}
     eager = as_eager_has_it(trial, inputs) if variant.judged_by == "eager" else None
     if isinstance(eager, str):

@@ -108,7 +108,16 @@ def _inherited(rule: Rule, balls: Sequence[Bounded], mid: Array, epsilon: float)
         farthest = np.maximum(farthest, distance_moved(value, mid))
     if dtype.kind == "complex":  # Each operand's rim was visited with the others at their centres.
         farthest = farthest * len(balls)
-    return np.where(rule.unsure(*balls) if rule.unsure else False, np.inf, _MARGIN * farthest)
+    unsure = rule.unsure(*balls) if rule.unsure else np.asarray(False)
+    has_inside = np.logical_or.reduce([(x.radius > 0) & ~_is_only_zeros(x) for x in balls])
+    # A power of zero may become a division by it, and then take its sign.
+    has_inside |= np.isinf(mid) & (len(balls) > 1)
+    return np.where(unsure & has_inside, np.inf, _MARGIN * farthest)
+
+
+def _is_only_zeros(x: Bounded) -> Array:
+    """Where a real ball holds just the two zeros, which are then its rim."""
+    return np.asarray((x.mid == 0) & (x.radius <= 4 * hair(x.dtype)) & (x.dtype.kind == "float"))
 
 
 def _rim(balls: Sequence[Bounded], epsilon: float) -> Iterator[Sequence[Array]]:
@@ -122,6 +131,7 @@ def _rim(balls: Sequence[Bounded], epsilon: float) -> Iterator[Sequence[Array]]:
         end = x.mid + direction * step
         if x.dtype.kind == "float":  # A subnormal may be flushed to either zero, but no further.
             end = np.where(x.mid + direction * x.radius == 0, -0.0 * x.mid, end)
+            end = np.where(_is_only_zeros(x), direction * 0.0, end)
         return np.where(x.radius > 0, end, x.mid)
 
     if balls[0].dtype.kind == "float":

@@ -97,3 +97,19 @@ def test_fast_math_admits_factoring():
     assert wrong(a * (b - 1), strict)
     assert not wrong(a * (b - 1), fast)
     assert wrong(a * (b - 1) * np.float32(1 + 2**-20), fast) == a.size
+
+
+@pytest.mark.parametrize(
+    ("expr", "right"),
+    [
+        ("sqrt(x)", 0),
+        ("log(x)", -np.inf),
+        ("(x + 3) ** x", 1),
+        ("rsqrt(x)", None),
+        ("x ** -0.5", None),
+    ],
+)
+def test_a_zero_of_either_sign_is_judged_where_both_give_one_value(expr, right):
+    ball = reference(expr, Policy(fast_math=True), x=np.float32(0))
+    assert ball.undefined == (right is None)
+    assert right is None or (wrong(right, ball), wrong(0.5, ball)) == (0, 1)
