@@ -9,7 +9,7 @@ import pytest
 from conformance.devices.config import load_devices
 from conformance.report.folder import Folder
 from conformance.report.summary import Summary
-from conformance.results.expectations import load_expectations
+from conformance.results.expectations import load_expectations, marked
 from conformance.results.record import Finding
 from conformance.results.store import read_results
 from conformance.spec.casefile import load_case_file
@@ -106,3 +106,17 @@ def test_a_merged_run_keeps_its_verdict():
     assert Summary(*read_results(SAMPLES / "merged.jsonl")).verdict == (
         "1 unexpected result; device gpu did not run; shards are missing; the merged runs conflict"
     )
+
+
+def test_the_keys_for_limits_overrides_and_missing_kernels():
+    [entry] = load_expectations(SAMPLES / "expectations_with_limits.yaml").values()
+    assert [(x.output, x.got) for x in entry.wrong] == [(["result"], "close"), ([], "nan")]
+    [failure, inconclusive] = read_results(SAMPLES / "discrepancies.jsonl")[1]
+    assert marked(failure, {"f:3": entry}, "CPU", "2.22.0").within_limits
+    assert (inconclusive.kind, inconclusive.accuracy.judged < 0.3) == ("inconclusive", True)
+
+    variants = load_case_file(SAMPLES / "overridden_cases.yaml")
+    assert [x.operands[0].tensor.shape for x in variants] == [(331,), (9,)]
+    mine, other = load_devices(SAMPLES / "devices_with_defaults.yaml").values()
+    assert (mine.default, other.default) == (True, False)
+    assert mine.missing_kernels == {"MatMul": ["uint32"]}

@@ -47,6 +47,14 @@ def test_a_fault_is_found(run, expr, keys, kind, words):
     )
 
 
+def test_a_fault_in_the_draws_is_described_for_expectations(run):
+    [seen] = run("uniform([1104])").discrepancies
+    assert (seen.output, seen.got, seen.value) == ("uniform", "impossible", (1, 1))
+    assert 5e-5 < seen.fraction < 2e-4
+    [seen] = run("uniform([1101])").discrepancies
+    assert (seen.got, "bit_balance" in seen.p_values) == ("biased", True)
+
+
 def test_the_rest_of_the_program_is_judged_given_the_draws(run):
     result = run("concat([uniform([101]), x], 0)", {"x": {"shape": [3]}})
     assert (result.status, result.kind) == ("fail", "value")
