@@ -45,7 +45,7 @@ def value_range(values: Array) -> Range:
 
 def _magnitudes(values: Array) -> Array:
     with np.errstate(all="ignore"):
-        return np.abs(values.astype(complex if np.iscomplexobj(values) else float))
+        return np.asarray(np.abs(values.astype(complex if np.iscomplexobj(values) else float)))
 
 
 def _span(values: Array) -> Range:

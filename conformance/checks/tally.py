@@ -19,8 +19,12 @@ class Tally:
         self.no_oracle = ""  # Why eager could not judge an input set.
         stated = WIDEST_STATED if variant.case.tolerance else 0
         draws = {draw.output for draw in variant.draws}  # The battery judges those.
+        # A result can be no sharper than the narrowest dtype that the program rounds to.
+        rounded_to = {x.dtype for node in variant.program.all_nodes for x in node.results}
         self.sharpness = {
-            number: Sharpness(max(stated, widest_derived(output.dtype, policy)))
+            number: Sharpness(
+                max(stated, *(widest_derived(x, policy) for x in {output.dtype, *rounded_to}))
+            )
             for number, output in enumerate(variant.oracle.outputs)
             if number not in draws
         }

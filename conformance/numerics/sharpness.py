@@ -17,7 +17,7 @@ _STRAYS = 1 / 16
 
 
 def widest_derived(dtype: DType, policy: Policy) -> float:
-    if not dtype.inexact:
+    if not dtype.inexact or dtype.movement_only:
         return _WIDEST_DERIVED
     precision = policy.matmul_bits if dtype.real is FLOAT32 else dtype.precision
     return max(_WIDEST_DERIVED, _WIDEST_IN_ROUNDOFFS * 2.0**-precision)

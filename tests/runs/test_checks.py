@@ -182,7 +182,7 @@ def test_nothing_to_judge_is_a_skip(run):
         ("a * x + b * x", {"a": 3e15, "b": -3e15, "x": 7e9}, {}),
         (
             "where(x > reduce_sum(x) / 3, 3 * x, -x) + y",
-            {"x": [0.9] * 3, "y": 1},
+            {"x": [0.9, 0.4, 1.4], "y": 1},
             {"gradient": True},
         ),
         ("cast(x * x, 'float32')", {"x": shaped(99, dtype="bf16")}, {}),
