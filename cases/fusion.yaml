@@ -138,6 +138,6 @@ cases:
       seen: {dtype: bool, shape: [9, 9]}
     overrides:
       - when: {dtype: [float16, bfloat16]}  # Longer sums cancel more digits than these have.
-        inputs: {qkv: {shape: [9, 2, 2], range: [-1, 1]}, seen: {shape: [2, 2]}}
+        inputs: {qkv: {shape: [67, 2, 2], range: [-1, 1]}, seen: {shape: [2, 2], values: [[true, true], [false, true]]}}
     expr: softmax(where(seen, matmul(qkv[0], qkv[1], transpose_b=True) / 4, -1000)) @ qkv[2]
     gradient: true
