@@ -1,5 +1,5 @@
 # Real defects of TensorFlow that the bundled suite finds. docs/findings.md gives an example of each.
-# A pattern that starts with `explored.` is the likeness of a defect, as `conformance explore` names it.
+# A pattern that starts with `explored.` is for the ids that `conformance explore` gives to a defect.
 version: 1
 expectations:
   - id: [concat/sub_byte, stack/sub_byte, split/sub_byte, unstack/sub_byte, shaping/sub_byte/dtype=int4*,

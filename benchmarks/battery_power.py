@@ -9,8 +9,8 @@ import timeit
 import numpy as np
 
 from conformance.numerics.dtypes import DTYPES
-from conformance.rng.battery import CERTAIN, SUSPICIOUS, run_battery
-from conformance.rng.continuous import Normal
+from conformance.numerics.rng.battery import CERTAIN, SUSPICIOUS, run_battery
+from conformance.numerics.rng.continuous import Normal
 
 FAULTS = {
     "bias": lambda z, size: z + size,
@@ -24,11 +24,11 @@ SIZES = [float(f"{10 ** (step / 10):.2g}") for step in range(-30, -1)]
 def main(log2_draws=20, trials=10):
     rng, shape = np.random.default_rng(0), (2**log2_draws // 65536, 256, 256)
     for dtype in map(DTYPES.get, ["float32", "float16", "bfloat16"]):
-        law = Normal(dtype, np.array(0.0), np.array(1.0))
+        distribution = Normal(dtype, np.array(0.0), np.array(1.0))
 
-        def p_values(fault, size, law=law, dtype=dtype):
+        def p_values(fault, size, distribution=distribution, dtype=dtype):
             values = fault(rng.standard_normal(shape), size).astype(dtype.storage)
-            return np.array([x.p_value for x in run_battery(law, values, rng).outcomes])
+            return np.array([x.p_value for x in run_battery(distribution, values, rng).outcomes])
 
         def found(fault, size):
             first = p_values(fault, size)
@@ -45,8 +45,8 @@ def main(log2_draws=20, trials=10):
             print(f"{dtype} {name}: {size}", flush=True)
 
     values = rng.standard_normal(shape, np.float32)
-    law = Normal(DTYPES["float32"], np.array(0.0), np.array(1.0))
-    battery = min(timeit.repeat(lambda: run_battery(law, values, rng), number=1, repeat=3))
+    distribution = Normal(DTYPES["float32"], np.array(0.0), np.array(1.0))
+    battery = min(timeit.repeat(lambda: run_battery(distribution, values, rng), number=1, repeat=3))
     sort = min(timeit.repeat(lambda: np.sort(values.astype(float), None), number=1, repeat=3))
     print(f"the battery takes {battery:.2f} s, or {battery / sort:.0f} sorts")
 

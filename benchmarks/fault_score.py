@@ -11,12 +11,12 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
+from conformance.common.options import Options
 from conformance.devices.config import Device
-from conformance.options import Options
-from conformance.runner import Runner
-from conformance.settings import Settings
-from conformance.spec.selection import Selection, split_targets
-from conformance.spec.suite import Suite
+from conformance.runner.core import Runner
+from conformance.runner.settings import Settings
+from conformance.sources.selection import Selection, split_targets
+from conformance.sources.suite import Suite
 
 FOLDER = Path(__file__).resolve().parent / "faults"
 _WORKERS = 2
@@ -53,7 +53,7 @@ def main(*names):
 
     def score(fault):
         # Planting may disturb an error or a gradient by accident, which is no credit to the suite.
-        chosen = [x for x in Selection(ops=(ops[fault],)).pick(variants) if not x.case.raises]
+        chosen = [x for x in Selection(ops=(ops[fault],)).pick(variants) if not x.demands.raises]
         catch = first_catch(fault, sorted(chosen, key=lambda x: bool(x.gradient)), suite)
         print(f"{fault}: {f'caught by {catch}' if catch else 'MISSED'}", flush=True)
         return bool(catch)

@@ -12,15 +12,15 @@ from collections import Counter, defaultdict
 import numpy as np
 
 from conformance.checks import check_variant
-from conformance.checks.wanted import policy_of, wanted_results
+from conformance.checks.expected import expected_results, policy_of
 from conformance.checks.wire import unpack
+from conformance.common.options import Options
 from conformance.numerics.compare import differences
-from conformance.options import Options
 from conformance.results.expectations import id_matches
-from conformance.runner import Runner
-from conformance.settings import Settings
-from conformance.spec.selection import split_targets
-from conformance.spec.suite import Suite
+from conformance.runner.core import Runner
+from conformance.runner.settings import Settings
+from conformance.sources.selection import split_targets
+from conformance.sources.suite import Suite
 
 
 def one_nan(x):
@@ -77,7 +77,7 @@ class Planted:
     def _in_results(self, trial, results):
         variant, planted = trial.variant, [changed(self.fault, unpack(x)) for x in results]
         if not (self.is_a_fault or variant.draws):
-            balls = wanted_results(variant, trial.inputs, policy_of(trial.device, variant))
+            balls = expected_results(variant, trial.inputs, policy_of(trial.device, variant))
             for (got, touched), ball in zip(planted, balls, strict=True):
                 if got.shape != ball.shape:
                     self.is_a_fault |= touched.any()

@@ -4,8 +4,14 @@ from pathlib import Path
 
 import pytest
 
-from conformance.files.discovery import SUFFIXES, top_level_keys, uses_xla_test
-from conformance.options import DEVICE_FLAGS, PLUGIN_NAME, RUN_FLAGS, SELECTION_FLAGS, Options
+from conformance.common.discovery import SUFFIXES, top_level_keys, uses_xla_test
+from conformance.common.options import (
+    DEVICE_FLAGS,
+    PLUGIN_NAME,
+    RUN_FLAGS,
+    SELECTION_FLAGS,
+    Options,
+)
 
 _FLAGS = (*DEVICE_FLAGS, *SELECTION_FLAGS, *RUN_FLAGS)
 
@@ -28,14 +34,14 @@ def pytest_configure(config: pytest.Config) -> None:
         return
     if hasattr(config, "workerinput"):  # One of pytest-xdist's nodes.
         if briefing := config.workerinput.get(PLUGIN_NAME):
-            from conformance.session.executor import Executor
+            from conformance.runner.session.executor import Executor
 
             config.pluginmanager.register(Executor.from_briefing(briefing), PLUGIN_NAME)
         return
     values = {flag.name: config.getoption(f"xla_{flag.name}") for flag in _FLAGS}
     given = {name: value for name, value in values.items() if value is not None}
     if given or config.getoption("xla") or any(map(_names_one_of_ours, config.args)):
-        from conformance.session.controller import Controller
+        from conformance.runner.session.controller import Controller
 
         config.pluginmanager.register(Controller(Options(**given)), PLUGIN_NAME)
 

@@ -14,16 +14,16 @@ from conformance.checks.proof import prove
 from conformance.checks.trial import Trial
 from conformance.checks.values import wrong_type
 from conformance.checks.wire import unpack
+from conformance.common.options import Options
+from conformance.compat.tests import UpstreamTest
+from conformance.ir.variant import Variant
 from conformance.numerics.dtypes import Array
-from conformance.options import Options
 from conformance.report.text import describe, skip_reason
 from conformance.results.record import Finding, Result
-from conformance.runner import Runner
-from conformance.settings import Settings
-from conformance.spec.from_python import variants_of
-from conformance.spec.matrix import shell_safe
-from conformance.spec.upstream import UpstreamTest
-from conformance.spec.variant import Variant
+from conformance.runner.core import Runner
+from conformance.runner.settings import Settings
+from conformance.sources.cases.matrix import shell_safe
+from conformance.sources.from_python import variants_of
 
 
 @cache

@@ -1,8 +1,22 @@
+import json
+import os
+import socket
+import subprocess
+import sys
+import uuid
+
 import pytest
 from hypothesis import HealthCheck, settings
 
-from conformance.spec.casefile import load_case_file
-from tests.helpers import case_file_text
+from conformance.checks import check_variant
+from conformance.common import bundled
+from conformance.common.discovery import find_case_files
+from conformance.common.options import ONE_NUMPY_THREAD, Options
+from conformance.runner.core import Runner
+from conformance.runner.settings import Settings
+from conformance.sources.cases.casefile import load_case_file
+from conformance.sources.suite import Suite
+from tests.helpers import FAULTY_BACKEND, SHARED_IMPORT, case_file_text, variants
 
 settings.register_profile(
     "seeded",
@@ -13,6 +27,33 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shared_import():
+    """One import of TensorFlow for nearly all the workers and scripts that the tests start."""
+    address = f"xla-conformance-tests-{uuid.uuid4()}"
+    with socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET) as listener:
+        listener.bind(f"\0{address}")
+        listener.listen()
+        server = subprocess.Popen(
+            [sys.executable, SHARED_IMPORT / "shared_import.py", str(listener.fileno())],
+            stdin=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            pass_fds=[listener.fileno()],
+            env=os.environ | ONE_NUMPY_THREAD,
+            start_new_session=True,
+        )
+    with server, pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SHARED_IMPORT", address)
+        patch.setenv("PYTHONPATH", str(SHARED_IMPORT), prepend=os.pathsep)
+        yield
+
+
+@pytest.fixture(scope="session")
+def suite():
+    """Every variant of the bundled suite."""
+    return Suite().load(find_case_files([bundled.CASES]))
 
 
 @pytest.fixture
@@ -31,3 +72,41 @@ def write(tmp_path):
 @pytest.fixture
 def load(write):
     return lambda *cases, head="": load_case_file(write(*cases, head=head))
+
+
+@pytest.fixture(scope="session")
+def runner(tmp_path_factory):
+    devices = tmp_path_factory.mktemp("devices") / "devices.yaml"
+    devices.write_text(
+        f"version: 1\ndevices: {{faulty: {{type: CPU, env: {{PYTHONPATH: '{FAULTY_BACKEND}'}}}}}}"
+    )
+    runner = Runner(Settings.load(Options(devices=str(devices), reruns=0)))
+    yield runner
+    runner.pool.close()
+
+
+@pytest.fixture
+def run(runner):
+    """Runs one case on real TensorFlow, with faults planted in it."""
+
+    def run(expr, inputs=None, check=check_variant, **keys):
+        return runner.run(variants(expr, inputs, **keys)[-1], "faulty", check)
+
+    return run
+
+
+@pytest.fixture
+def devices(tmp_path):
+    """Writes a devices file of faulty CPUs, each with the given keys."""
+
+    def devices(**named):
+        planted = {"PYTHONPATH": FAULTY_BACKEND, "FAULT_FOLDER": str(tmp_path)}
+        written = {
+            name: {"type": "CPU", **keys, "env": planted | keys.get("env", {})}
+            for name, keys in (named or {"faulty": {}}).items()
+        }
+        path = tmp_path / "devices.yaml"
+        path.write_text(json.dumps({"version": 1, "devices": written}))
+        return path
+
+    return devices

@@ -17,10 +17,11 @@ from conformance.numerics.bounded import Bounded, Policy
 from conformance.numerics.compare import compare
 from conformance.report.folder import Folder
 from conformance.results.record import Result, Run
-from conformance.spec.from_python import variants_of
+from conformance.sources.from_python import variants_of
 
 ROOT = Path(__file__).parent.parent
-FAULTY_BACKEND = str(Path(__file__).parent / "faulty_backend")
+SHARED_IMPORT = ROOT / "tests/shared_import"
+FAULTY_BACKEND = f"{ROOT / 'tests/faulty_backend'}{os.pathsep}{SHARED_IMPORT}"
 
 
 def case_file_text(*cases, head=""):
@@ -44,9 +45,9 @@ def reference(expr, policy=None, **arrays):
     return result
 
 
-def wrong(got, wanted):
+def wrong(got, expected):
     """How many elements the comparator rejects."""
-    return compare(np.asarray(got, wanted.dtype.storage), wanted).wrong
+    return compare(np.asarray(got, expected.dtype.storage), expected).wrong
 
 
 def tampering(*faults):

@@ -8,9 +8,9 @@ import pytest
 import yaml
 
 from conformance.cli.check import check_files
+from conformance.ir.generators import GENERATORS
 from conformance.ops import OPS
-from conformance.spec.generators import GENERATORS
-from conformance.spec.models import json_schema_text
+from conformance.sources.cases.models import json_schema_text
 from tests.helpers import ROOT, read_rows, run_module
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -12,7 +12,7 @@ from conformance.report.summary import Summary
 from conformance.results.expectations import load_expectations, marked
 from conformance.results.record import Finding
 from conformance.results.store import read_results
-from conformance.spec.casefile import load_case_file
+from conformance.sources.cases.casefile import load_case_file
 
 SAMPLES = Path(__file__).parent / "samples" / "format1"
 
@@ -39,7 +39,7 @@ def test_a_case_file_with_raw_ops_and_avoided_values():
         "more_cases/long_tail/gradient": ["pow", "raw_ops.Erfinv"],
         "more_cases/pairs": ["bitwise_and", "cond", "floordiv", "greater", "reduce_any"],
     }
-    assert variants[0].operands[0].avoided.sizes == ((2.0**-126, 0.01),)
+    assert variants[0].operands[0].avoided.magnitudes == ((2.0**-126, 0.01),)
 
 
 def test_a_case_file_with_a_decomposition_and_a_cotangent():

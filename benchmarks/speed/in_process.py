@@ -17,7 +17,7 @@ _SWEEP_FLOOR = f"""
 import numpy as np
 import tensorflow as tf
 from conformance.numerics.bounded import Bounded, Policy
-from conformance.sweep.plan import Sweep
+from conformance.runner.sweep.plan import Sweep
 
 sweep = Sweep("tanh", "float32", {_EVERY})
 oracle, function = sweep.variant().oracle, tf.function(tf.tanh, jit_compile=True, autograph=False)

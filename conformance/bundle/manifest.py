@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field
 from typing_extensions import TypeAliasType
 
-from conformance.program.signature import Signature
+from conformance.ir.signature import Signature
 
 FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
@@ -31,16 +31,16 @@ class Hlo(_Record):
     must_compile: bool
 
 
-class Operand(_Record):
+class StoredOperand(_Record):
     name: str
     folded: bool = False  # TensorFlow compiled it in or dropped it, so it is no XLA parameter.
     value: DataMember | None = None  # What was compiled in, unless the case spells it out.
 
 
-class Program(_Record):
+class StoredProgram(_Record):
     module: DataMember
     hlo: Hlo
-    operands: list[Operand]
+    operands: list[StoredOperand]
     # For each operand that is not folded, and each result: its place among XLA's flat ones.
     parameter_binding: list[Places]
     result_binding: Places
@@ -70,5 +70,5 @@ class Manifest(_Record):
     kernels: list[str]
     contents: Contents
     cases: Annotated[list[CaseMember], Field(min_length=1)]
-    programs: dict[str, Program]  # By id.
+    programs: dict[str, StoredProgram]  # By id.
     left_out: dict[str, str]  # Why, by id.

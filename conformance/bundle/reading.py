@@ -10,8 +10,8 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from conformance.bundle.manifest import FORMAT_VERSION, MANIFEST, Manifest, Program
-from conformance.problems import BadInput, Problem, quote
+from conformance.bundle.manifest import FORMAT_VERSION, MANIFEST, Manifest, StoredProgram
+from conformance.common.problems import BadInput, Problem, quote
 
 _LARGEST_MEMBER = 1 << 29
 _LARGEST_BUNDLE = 1 << 32  # Unpacked.
@@ -100,7 +100,7 @@ class Lowered:
     """One variant's part of a bundle."""
 
     bundle: Bundle
-    program: Program
+    program: StoredProgram
 
     @property
     def module(self) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from conformance.bundle.manifest import MANIFEST, Manifest
-from conformance.files.writing import write_whole
+from conformance.common.writing import write_whole
 
 
 def data_member(content: bytes, suffix: str) -> str:

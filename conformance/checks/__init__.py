@@ -14,7 +14,7 @@ Check = Callable[[Trial], Finding]
 
 
 def check_variant(trial: Trial) -> Finding:
-    if trial.variant.case.raises:
+    if trial.variant.demands.raises:
         return check_error(trial, next(trial.input_sets()))
     return check_randomness(trial) if trial.variant.draws else check_values(trial)
 

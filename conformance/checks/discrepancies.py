@@ -9,12 +9,12 @@ from typing import Any
 
 import numpy as np
 
+from conformance.ir.inputs import InputSet
+from conformance.ir.variant import Variant
 from conformance.numerics.bounded import Bounded
 from conformance.numerics.compare import differences
 from conformance.numerics.dtypes import Array, DType
 from conformance.results.record import SORTS, Discrepancy, Range, Sign, Sort
-from conformance.spec.inputs import InputSet
-from conformance.spec.variant import Variant
 
 # A wrong element is `close` within this relative error, or within this many allowances.
 _CLOSE_RELATIVE_ERROR = 1 / 16
@@ -70,19 +70,19 @@ class Discrepancies:
         if values.size:
             group.extend("value", _magnitudes(values))
 
-    def add_values(self, number: int, got: Array, wanted: Bounded, inputs: InputSet) -> None:
-        dtype = wanted.dtype
+    def add_values(self, number: int, got: Array, balls: Bounded, inputs: InputSet) -> None:
+        dtype = balls.dtype
 
         @cache
         def input_values() -> Array:
             alike = [x.ravel() for x in inputs.arrays if x.dtype == dtype.storage]
             return np.unique(dtype.widen(np.concatenate([np.empty(0, dtype.storage), *alike])))
 
-        for chunk in differences(got, wanted, self._variant.signed_zeros):
+        for chunk in differences(got, balls, self._variant.signed_zeros):
             at = chunk.positions[~chunk.right]
-            values, mid = dtype.widen(got.flat[at]), wanted.mid.flat[at]
+            values, mid = dtype.widen(got.flat[at]), balls.mid.flat[at]
             with np.errstate(all="ignore"):
-                codes, measures = _measured(dtype, values, mid, wanted.radius.flat[at])
+                codes, measures = _measured(dtype, values, mid, balls.radius.flat[at])
             for code in np.unique(codes):
                 ours = codes == code
                 group = self._group(number, *_sorts(code))

@@ -4,31 +4,31 @@ import re
 
 from conformance.checks.mismatch import eager_results
 from conformance.checks.trial import Trial
-from conformance.checks.wire import Packed
 from conformance.devices.process import Raised
+from conformance.devices.worker.serving import Packed
+from conformance.ir.inputs import InputSet
 from conformance.results.record import Finding, Proof
-from conformance.spec.inputs import InputSet
 
 
 def check_error(trial: Trial, inputs: InputSet) -> Finding:
-    pattern = trial.variant.case.raises
-    proof = Proof(device=trial.wanted_place, raised_by="tracing", folded_ops=trial.variant.ops)
+    pattern = trial.variant.demands.raises
+    proof = Proof(device=trial.device_name, raised_by="tracing", folded_ops=trial.variant.ops)
     try:
         trial.trace(inputs)
-        proof = Proof(device=trial.wanted_place, raised_by="xla")
+        proof = Proof(device=trial.device_name, raised_by="xla")
         results = trial.run(inputs)
     except Raised as raised:
         if re.search(pattern, str(raised)):
             return Finding(status="pass", message=str(raised), proof=proof)
         if raised.unsupported:
             raise
-        message = f"wanted an error that matches {pattern!r}, got {raised}"
+        message = f"expected an error that matches {pattern!r}, got {raised}"
         return Finding(status="fail", kind="wrong_error", message=message)
     eager = eager_results(trial, inputs)
     return Finding(
         status="fail",
         kind="missing_error",
-        message=f"wanted an error that matches {pattern!r}, got {_types(results)}",
+        message=f"expected an error that matches {pattern!r}, got {_types(results)}",
         eager=eager if isinstance(eager, str) else f"eager gives {_types(eager)}",
     )
 

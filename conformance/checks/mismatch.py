@@ -1,22 +1,21 @@
 """Explains wrong values: which elements, from which inputs, and what eager gives."""
 
 from collections.abc import Mapping
-from typing import Any
 
-import numpy as np
-
-from conformance.checks.survey import survey
+from conformance.checks.error_map import map_errors
 from conformance.checks.symptoms import WrongValues
 from conformance.checks.trial import Trial
-from conformance.checks.wire import Packed, unpack
+from conformance.checks.wire import unpack
 from conformance.devices.process import Died, Raised
-from conformance.graph.draws import Draw
-from conformance.graph.provenance import index_of, input_elements
+from conformance.devices.worker.serving import Packed
+from conformance.ir.draws import Draw
+from conformance.ir.inputs import InputSet
+from conformance.ir.provenance import index_of, input_elements
 from conformance.numerics.bounded import Bounded, hair
 from conformance.numerics.compare import Comparison, Deviation, compare
-from conformance.numerics.dtypes import Array, DType
+from conformance.numerics.dtypes import Array
+from conformance.numerics.literals import show
 from conformance.results.record import Element, Finding, Mismatch
-from conformance.spec.inputs import InputSet
 
 _INPUTS_SHOWN = 6
 
@@ -37,15 +36,17 @@ def explain(
     drawn: Mapping[Draw, Array],
     number: int,
     got: Array,
-    wanted: Bounded,
+    expected: Bounded,
     comparison: Comparison,
 ) -> Finding:
     """The finding for the output with that number."""
-    variant, dtype = trial.variant, wanted.dtype
-    draws = any(node.op.law for node in variant.program.all_nodes)  # Eager's would be others.
+    variant, dtype = trial.variant, expected.dtype
+    draws = any(
+        node.op.distribution for node in variant.program.all_nodes
+    )  # Eager's would be others.
     eager = opinion = None
     if trial.has_eager and not draws:
-        eager, opinion = _second_opinion(trial, inputs, number, got, wanted)
+        eager, opinion = _second_opinion(trial, inputs, number, got, expected)
     given = {x.tensor: (x.name, a) for x, a in zip(variant.operands, inputs.arrays, strict=True)}
     given |= {draw.node.results[0]: (draw.node.op.name, a) for draw, a in drawn.items()}
 
@@ -53,7 +54,7 @@ def explain(
         index = index_of(deviation.position, got.shape)
         output = variant.oracle.outputs[number]
         sources = input_elements(variant.oracle, (output, index), given, _INPUTS_SHOWN + 1)
-        radius = wanted.radius[index]
+        radius = expected.radius[index]
         return Element(
             index=list(index),
             inputs={
@@ -62,15 +63,15 @@ def explain(
             },
             more_inputs=len(sources) > _INPUTS_SHOWN,
             got=show(dtype, got[index]),
-            wanted=show(dtype, dtype.store(wanted.mid[index])),
+            wanted=show(dtype, dtype.store(expected.mid[index])),
             allowance="0" if dtype.inexact and radius <= 2 * hair(dtype) else f"{radius:.3g}",
             ulps=f"{deviation.ulps:.4g}",
             eager=None if eager is None else show(dtype, eager[index]),
         )
 
     positions = [deviation.position for deviation in comparison.worst]
-    trial.symptom = WrongValues(inputs, number, got, wanted, positions)
-    wrong_map, histogram = survey(got, wanted, signed_zeros=variant.signed_zeros)
+    trial.symptom = WrongValues(inputs, number, got, expected, positions)
+    wrong_map, histogram = map_errors(got, expected, signed_zeros=variant.signed_zeros)
     mismatch = Mismatch(
         input_set=inputs.name,
         output=variant.output_names[number],
@@ -90,26 +91,17 @@ def explain(
 
 
 def _second_opinion(
-    trial: Trial, inputs: InputSet, number: int, got: Array, wanted: Bounded
+    trial: Trial, inputs: InputSet, number: int, got: Array, expected: Bounded
 ) -> tuple[Array | None, str]:
     results = eager_results(trial, inputs)
     if isinstance(results, str):
         return None, results
-    if results[number][:2] != (wanted.dtype.name, wanted.shape):
+    if results[number][:2] != (expected.dtype.name, expected.shape):
         return None, "eager gives another dtype or shape"
     eager = unpack(results[number])
-    wrong = compare(eager, wanted, signed_zeros=trial.variant.signed_zeros).wrong
+    wrong = compare(eager, expected, signed_zeros=trial.variant.signed_zeros).wrong
     if not wrong:
         return eager, "eager is right"
-    if not compare(eager, Bounded.exact(wanted.dtype, got)).wrong:
+    if not compare(eager, Bounded.exact(expected.dtype, got)).wrong:
         return eager, "eager gives the same values"
     return eager, f"eager is wrong too, in {wrong:,} of the elements"
-
-
-def show(dtype: DType, value: Any) -> str:
-    """Digits enough to tell the value from its neighbours."""
-    stored = np.asarray(value)
-    if dtype.kind == "complex":
-        real, imag = show(dtype.real, stored.real), show(dtype.real, stored.imag)
-        return f"{real}{'' if imag.startswith('-') else '+'}{imag}j"
-    return str((stored if stored.dtype.char in "efd" else dtype.widen(stored))[()])

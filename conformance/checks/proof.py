@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from conformance.checks.trial import Trial
-from conformance.graph.nodes import Graph, Node
+from conformance.common.problems import SpecError
+from conformance.ir.graph import Graph, Node
+from conformance.ir.signature import Signature, flatten
+from conformance.ir.tensors import Tensor
+from conformance.ir.variant import Variant
 from conformance.ops.record import ANY_OPCODE
-from conformance.problems import Mistake
-from conformance.program.signature import Signature, flatten
-from conformance.program.tensors import Tensor
 from conformance.results.record import Accuracy, Finding, Proof
-from conformance.spec.variant import Variant
 
 _PLUMBING = {"parameter", "constant", "reshape", "tuple", "get-tuple-element"}
 _NOT_KERNELS = {"Placeholder"}
@@ -22,16 +22,16 @@ def prove(trial: Trial, accuracy: Accuracy | None = None) -> Finding:
     parameters, signature, gaps = _parameters(variant, hlo), None, []
     try:
         signature = str(bound(variant, hlo)[1].type)
-    except Mistake as mistake:
-        gaps.append(str(mistake))
+    except SpecError as error:
+        gaps.append(str(error))
     present = set(hlo["opcodes"])
     opcodes, folded_ops = _opcodes(variant, parameters, computes=bool(present - _PLUMBING))
     absent = (x.split("|") for x in sorted(opcodes - {"", ANY_OPCODE}))
     gaps += [f"the HLO has no {' or '.join(x)}" for x in absent if present.isdisjoint(x)]
     if not hlo["must_compile"]:
         gaps.append("the function was not marked for XLA")
-    if trial.places != {trial.wanted_place}:
-        gaps.append(f"it ran on {', '.join(sorted(trial.places))}, not {trial.wanted_place}")
+    if trial.places != {trial.device_name}:
+        gaps.append(f"it ran on {', '.join(sorted(trial.places))}, not {trial.device_name}")
 
     kept = set(parameters)
     proof = Proof(
@@ -49,7 +49,7 @@ def prove(trial: Trial, accuracy: Accuracy | None = None) -> Finding:
 
 
 def bound(variant: Variant, hlo: Mapping[str, Any]) -> tuple[list[Tensor], Signature]:
-    """The operands that are XLA's parameters, and how. Raises `Mistake`."""
+    """The operands that are XLA's parameters, and how. Raises `SpecError`."""
     parameters = _parameters(variant, hlo)
     declared = variant.function_type(parameters)
     # A bundle says where each one went. TensorFlow keeps their order.
@@ -61,8 +61,8 @@ def bound(variant: Variant, hlo: Mapping[str, Any]) -> tuple[list[Tensor], Signa
         return parameters, stored or Signature.bind(
             hlo["parameters"], hlo["results"], in_order, declared
         )
-    except Mistake as mistake:
-        raise Mistake(f"the HLO's signature does not fit: {mistake}") from None
+    except SpecError as error:
+        raise SpecError(f"the HLO's signature does not fit: {error}") from None
 
 
 def _parameters(variant: Variant, hlo: Mapping[str, Any]) -> list[Tensor]:

@@ -7,19 +7,19 @@ import numpy as np
 
 from conformance.checks import seeding
 from conformance.checks.discrepancies import value_range
-from conformance.checks.mismatch import show
 from conformance.checks.symptoms import Sampling, Symptom, Unrepeated, WrongDraws
 from conformance.checks.trial import Trial
 from conformance.checks.values import check_values
-from conformance.graph.draws import Draw
-from conformance.graph.provenance import index_of
+from conformance.ir.draws import Draw
+from conformance.ir.inputs import InputSet, stream
+from conformance.ir.provenance import index_of
+from conformance.ir.variant import Variant
 from conformance.numerics.dtypes import Array
+from conformance.numerics.literals import show
+from conformance.numerics.rng.battery import CERTAIN, LEAST_DRAWS, SUSPICIOUS, Verdicts, run_battery
+from conformance.numerics.rng.distribution import Distribution
+from conformance.numerics.rng.outcome import Outcome
 from conformance.results.record import Bell, Discrepancy, DrawRecord, Finding, Kind, Statistic
-from conformance.rng.battery import CERTAIN, LEAST_DRAWS, SUSPICIOUS, Verdicts, run_battery
-from conformance.rng.law import Law
-from conformance.rng.outcome import Outcome
-from conformance.spec.inputs import InputSet, stream
-from conformance.spec.variant import Variant
 
 _LEAST_CALLS = 4
 _MOST_SAMPLE_BYTES = 256 << 20
@@ -61,15 +61,23 @@ def check_randomness(trial: Trial) -> Finding:
         return values
     variant, inputs = trial.variant, next(trial.input_sets())
     arrays = inputs.by_tensor(variant)
-    laws = {x: x.law(arrays) for x in variant.draws if variant.results[x.output].type.size}
-    untested = [f"{x.node.op.name} is untested: {y.problem}" for x, y in laws.items() if y.problem]
-    laws = {draw: law for draw, law in laws.items() if not law.problem}
+    distributions = {
+        x: x.distribution(arrays) for x in variant.draws if variant.results[x.output].type.size
+    }
+    untested = [
+        f"{x.node.op.name} is untested: {y.problem}" for x, y in distributions.items() if y.problem
+    ]
+    distributions = {
+        draw: distribution
+        for draw, distribution in distributions.items()
+        if not distribution.problem
+    }
     failures = list(_unrepeated(trial, inputs))
-    records, judged = _judge(trial, inputs, laws, failures)
+    records, judged = _judge(trial, inputs, distributions, failures)
     untested += [
         f"{draw.node.op.name} is untested: fewer than {LEAST_DRAWS:,} draws can be had"
-        for draw, law in laws.items()
-        if not (draw in judged or law.is_constant)
+        for draw, distribution in distributions.items()
+        if not (draw in judged or distribution.is_constant)
     ]
 
     facts: dict[str, object] = {"draws": records}
@@ -96,11 +104,14 @@ def _unrepeated(trial: Trial, inputs: InputSet) -> Iterator[_Failure]:
 
 
 def _judge(
-    trial: Trial, inputs: InputSet, laws: Mapping[Draw, Law], failures: list[_Failure]
+    trial: Trial,
+    inputs: InputSet,
+    distributions: Mapping[Draw, Distribution],
+    failures: list[_Failure],
 ) -> tuple[list[DrawRecord], set[Draw]]:
     """Adds to `failures`. The set has the draws that the battery could test."""
     variant, rng = trial.variant, stream(trial.variant, trial.seed, ":battery")
-    sampling, first = _sample_and_test(trial, inputs, laws, rng, failures, again=False)
+    sampling, first = _sample_and_test(trial, inputs, distributions, rng, failures, again=False)
     judged = _held_to(CERTAIN, sampling, first)
     suspects = [
         (draw, name)
@@ -110,21 +121,23 @@ def _judge(
         if test.outcome.p_value < SUSPICIOUS and _can_vary(variant, draw)
     ]
     if suspects:
-        ours = {draw: laws[draw] for draw in first}
+        ours = {draw: distributions[draw] for draw in first}
         second = _held_to(SUSPICIOUS, *_sample_and_test(trial, inputs, ours, rng, failures, True))
         for draw, name in suspects:
             judged[draw][name] = second.get(draw, judged[draw])[name]
-    for flip, size in seeding.flipped_bits(trial, inputs, {x: laws[x] for x in first}):
+    for flip, size in seeding.flipped_bits(trial, inputs, {x: distributions[x] for x in first}):
         judged[flip.draw][flip.outcome.name] = _Judged(flip, CERTAIN, size)
 
     for draw, tests in judged.items():
         if failed := [test.outcome for test in tests.values() if test.failed]:
             kind: Kind = "seeding" if failed[-1].name == "seed_bits" else "distribution"
-            message = _failure_message(draw, laws[draw], failed)
+            message = _failure_message(draw, distributions[draw], failed)
             symptom = tests[min(failed, key=_fitness_to_show).name].test
             seen = _bias(_name(variant, draw), first[draw], tests)
             failures.append(_Failure(kind, message, symptom, seen))
-    return [_record(x, laws[x], first[x], list(judged[x].values())) for x in first], set(first)
+    return [_record(x, distributions[x], first[x], list(judged[x].values())) for x in first], set(
+        first
+    )
 
 
 def _bias(name: str, verdicts: Verdicts, tests: Mapping[str, _Judged]) -> Discrepancy:
@@ -160,17 +173,20 @@ def _fitness_to_show(outcome: Outcome) -> tuple[bool, float, int]:
 def _sample_and_test(
     trial: Trial,
     inputs: InputSet,
-    laws: Mapping[Draw, Law],
+    distributions: Mapping[Draw, Distribution],
     rng: np.random.Generator,
     failures: list[_Failure],
     again: bool,
 ) -> tuple[Sampling, dict[Draw, Verdicts]]:
     """The verdicts on each draw that gave enough values. Impossible ones go to `failures`."""
     variant = trial.variant
-    wanted = {draw: _calls_wanted(trial, draw, law) for draw, law in laws.items()}
-    if not wanted:
-        return Sampling(inputs, {}, {}, laws), {}
-    calls = min(max(wanted.values()), _calls_affordable(variant))
+    needed = {
+        draw: _calls_needed(trial, draw, distribution)
+        for draw, distribution in distributions.items()
+    }
+    if not needed:
+        return Sampling(inputs, {}, {}, distributions), {}
+    calls = min(max(needed.values()), _calls_affordable(variant))
     arrays, varied = inputs.by_tensor(variant), {}
     for seed in seeding.free_seeds(variant):
         if again or seed.literal is None:
@@ -178,15 +194,15 @@ def _sample_and_test(
         if not seeding.is_state(variant, seed):  # A generator must move on by itself.
             varied[seed] = seeding.neighbours(arrays[seed], calls)
     start = InputSet(inputs.name, list(arrays.values()))
-    samples = trial.sample(start, calls, varied, [draw.output for draw in laws])
-    sampling = Sampling(start, varied, {x: min(n, calls) for x, n in wanted.items()}, laws)
+    samples = trial.sample(start, calls, varied, [draw.output for draw in distributions])
+    sampling = Sampling(start, varied, {x: min(n, calls) for x, n in needed.items()}, distributions)
 
     verdicts: dict[Draw, Verdicts] = {}
-    for (draw, law), sample in zip(laws.items(), samples, strict=True):
-        values = sample[: wanted[draw]]
-        if impossible := _support(draw, law, values):
+    for (draw, distribution), sample in zip(distributions.items(), samples, strict=True):
+        values = sample[: needed[draw]]
+        if impossible := _support(draw, distribution, values):
             count, symptom = int(impossible.statistic), WrongDraws(sampling, draw, impossible)
-            outside = law.outside(values)
+            outside = distribution.outside(values)
             seen = Discrepancy(
                 output=_name(variant, draw),
                 got="impossible",
@@ -195,10 +211,13 @@ def _sample_and_test(
                 value=value_range(values[outside]),
             )
             failures.append(_Failure("support", impossible.detail, symptom, seen))
-        elif not law.is_constant and len(values) * law.draws_in(values.shape[1:]) >= LEAST_DRAWS:
+        elif (
+            not distribution.is_constant
+            and len(values) * distribution.draws_in(values.shape[1:]) >= LEAST_DRAWS
+        ):
             others = [x for x in verdicts if _are_unrelated(draw, x)]
-            unrelated = [(verdicts[x].uniforms, laws[x].slack) for x in others]
-            verdicts[draw] = run_battery(law, values, rng, unrelated)
+            unrelated = [(verdicts[x].uniforms, distributions[x].slack) for x in others]
+            verdicts[draw] = run_battery(distribution, values, rng, unrelated)
     return sampling, verdicts
 
 
@@ -206,12 +225,12 @@ def _can_vary(variant: Variant, draw: Draw) -> bool:
     return not draw.node.seed or draw.node.seed in seeding.free_seeds(variant)
 
 
-def _calls_wanted(trial: Trial, draw: Draw, law: Law) -> int:
+def _calls_needed(trial: Trial, draw: Draw, distribution: Distribution) -> int:
     if not _can_vary(trial.variant, draw):
         return 1
-    wanted = _LEAST_CALLS if law.is_constant else trial.draws
-    each = law.draws_in(trial.variant.results[draw.output].shape)
-    return min(max(-(-wanted // each), _LEAST_CALLS), trial.most_calls)
+    needed = _LEAST_CALLS if distribution.is_constant else trial.draws
+    each = distribution.draws_in(trial.variant.results[draw.output].shape)
+    return min(max(-(-needed // each), _LEAST_CALLS), trial.most_calls)
 
 
 def _calls_affordable(variant: Variant) -> int:
@@ -222,13 +241,13 @@ def _calls_affordable(variant: Variant) -> int:
 
 def _are_unrelated(first: Draw, second: Draw) -> bool:
     """False for draws that start from equal seeds, and may therefore share their bits."""
-    one_generator = "state" in first.node.arguments and first.node.seed is second.node.seed
+    one_generator = first.node.op.updates_seed and first.node.seed is second.node.seed
     return one_generator or first.start is None or first.start != second.start
 
 
-def _support(draw: Draw, law: Law, values: Array) -> Outcome | None:
+def _support(draw: Draw, distribution: Distribution, values: Array) -> Outcome | None:
     """An outcome where some draws cannot occur."""
-    outside = law.outside(values)
+    outside = distribution.outside(values)
     if not (count := np.count_nonzero(outside)):
         return None
     call, *index = index_of(int(outside.argmax()), outside.shape)
@@ -236,12 +255,14 @@ def _support(draw: Draw, law: Law, values: Array) -> Outcome | None:
     detail = (
         f"{count:,} of {outside.size:,} draws of {draw.node.op.name} cannot occur, the first"
         f" being {show(draw.node.results[0].dtype, example)} at {index} in call {call}"
-        f" (law: {law.name})"
+        f" (distribution: {distribution.name})"
     )
     return Outcome("support", int(count), 0, detail, "np.sum(outside)", lambda _: (0, 0))
 
 
-def _record(draw: Draw, law: Law, verdicts: Verdicts, tests: list[_Judged]) -> DrawRecord:
+def _record(
+    draw: Draw, distribution: Distribution, verdicts: Verdicts, tests: list[_Judged]
+) -> DrawRecord:
     statistics = [
         Statistic(
             name=test.outcome.name,
@@ -253,12 +274,12 @@ def _record(draw: Draw, law: Law, verdicts: Verdicts, tests: list[_Judged]) -> D
         for test in tests
     ]
     bell = None
-    if (quantiles := law.bell_quantiles(_BELL_BINS)) is not None:
-        counts, due = verdicts.binned(quantiles)
-        bell = Bell(span=law.span, counts=counts, due=due)
+    if (quantiles := distribution.bell_quantiles(_BELL_BINS)) is not None:
+        counts, expected = verdicts.binned(quantiles)
+        bell = Bell(span=distribution.span, counts=counts, due=expected)
     return DrawRecord(
         op=draw.node.op.name,
-        law=law.name,
+        law=distribution.name,
         calls=len(verdicts.uniforms),
         histogram=verdicts.histogram,
         tests=statistics,
@@ -266,11 +287,13 @@ def _record(draw: Draw, law: Law, verdicts: Verdicts, tests: list[_Judged]) -> D
     )
 
 
-def _failure_message(draw: Draw, law: Law, failed: list[Outcome]) -> str:
+def _failure_message(draw: Draw, distribution: Distribution, failed: list[Outcome]) -> str:
     # The seed's bits go first, since an ignored one also explains the rest.
     failed = sorted(failed, key=lambda x: (x.name != "seed_bits", x.p_value))
     lines = [f"{x.name}: {x.detail} (p = {x.p_value:.2g})" for x in failed[:_FAILURES_SHOWN]]
     if rest := failed[_FAILURES_SHOWN:]:
         lines.append(f"also {', '.join(x.name for x in rest)}")
-    heading = f"{draw.node.op.name} fails {len(failed)} of its tests (law: {law.name})"
+    heading = (
+        f"{draw.node.op.name} fails {len(failed)} of its tests (distribution: {distribution.name})"
+    )
     return "\n  ".join([heading, *lines])

@@ -4,19 +4,19 @@ from dataclasses import replace
 
 import numpy as np
 
+from conformance.checks.expected import allowance_without_a_rule
 from conformance.checks.mismatch import eager_results
 from conformance.checks.trial import Trial
-from conformance.checks.wanted import allowance_without_a_rule
 from conformance.checks.wire import unpack
+from conformance.common.places import Located
+from conformance.common.problems import SpecError
 from conformance.devices.process import Raised
+from conformance.ir.inputs import InputSet, stream
+from conformance.ir.tensors import TensorType
+from conformance.ir.variant import Operand
 from conformance.numerics.bounded import Bounded, distance_moved
 from conformance.numerics.dtypes import DTYPES
-from conformance.problems import Mistake
-from conformance.program.tensors import TensorType
 from conformance.results.record import Finding
-from conformance.spec.inputs import InputSet, stream
-from conformance.spec.places import Located
-from conformance.spec.variant import Operand
 
 _NUDGES = 8
 
@@ -31,7 +31,7 @@ def finish_program(trial: Trial) -> Finding | None:
             probe.trace(next(probe.input_sets()))
             found = trial.worker.request("result_types")
         except Raised:
-            if variant.case.raises:
+            if variant.demands.raises:
                 return None
             trial.inputs, trial.action = probe.inputs, probe.action
             raise
@@ -42,8 +42,8 @@ def finish_program(trial: Trial) -> Finding | None:
         try:
             types.append([TensorType(DTYPES[x], tuple(shape)) for x, shape in found])
             whole = variant.finish(types)
-        except (Located, Mistake) as mistake:
-            return Finding(status="error", message=f"a mistake in the case: {mistake}")
+        except (Located, SpecError) as error:
+            return Finding(status="error", message=f"an error in the case: {error}")
         if whole is None:
             return Finding(status="skip", message="no float or complex input reaches such a result")
         trial.variant = whole

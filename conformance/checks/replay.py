@@ -5,10 +5,10 @@ from typing import Any
 
 from conformance.bundle.reading import Lowered
 from conformance.checks.trial import Trial
-from conformance.checks.wire import Packed
+from conformance.devices.worker.serving import Packed
+from conformance.ir.inputs import InputSet
+from conformance.ir.tensors import Tensor
 from conformance.numerics.dtypes import Array
-from conformance.program.tensors import Tensor
-from conformance.spec.inputs import InputSet
 
 
 class ReplayTrial(Trial):

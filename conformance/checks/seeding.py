@@ -8,16 +8,16 @@ import scipy
 
 from conformance.checks.symptoms import Sampling, WrongDraws
 from conformance.checks.trial import Trial
-from conformance.checks.wire import Packed
-from conformance.graph.draws import Draw
+from conformance.devices.worker.serving import Packed
+from conformance.ir.draws import Draw
+from conformance.ir.inputs import InputSet
+from conformance.ir.tensors import Tensor
+from conformance.ir.variant import Variant
 from conformance.numerics.dtypes import Array
-from conformance.program.tensors import Tensor
-from conformance.rng.battery import CERTAIN
-from conformance.rng.law import Law
-from conformance.rng.outcome import Outcome, at_most, worst_of
-from conformance.rng.repeats import matches, symbols_to_tell_apart
-from conformance.spec.inputs import InputSet
-from conformance.spec.variant import Variant
+from conformance.numerics.rng.battery import CERTAIN
+from conformance.numerics.rng.distribution import Distribution
+from conformance.numerics.rng.outcome import Outcome, at_most, worst_of
+from conformance.numerics.rng.repeats import matches, symbols_to_tell_apart
 
 # Past this many elements in all, only the lowest and highest bit of each word are flipped.
 _MOST_FLIPPED_ELEMENTS = 1 << 23
@@ -81,26 +81,32 @@ def _runs(trial: Trial, inputs: InputSet) -> Iterator[tuple[str, list[Packed]]]:
     yield "second call", trial.run(inputs)
     trial.trace(inputs)
     yield "second compilation", trial.run(inputs)
-    if trial.variant.case.new_process:
+    if trial.variant.demands.new_process:
         trial.worker = trial.new_worker(fresh=True)
         trial.trace(inputs)
         yield "new process", trial.run(inputs)
 
 
 def flipped_bits(
-    trial: Trial, inputs: InputSet, laws: Mapping[Draw, Law]
+    trial: Trial, inputs: InputSet, distributions: Mapping[Draw, Distribution]
 ) -> Iterator[tuple[WrongDraws, int]]:
     """For each seeded draw: whether flipping a bit leaves it too alike, and the sample size."""
     variant = trial.variant
     for seed in free_seeds(variant):
-        draws = [x for x, law in laws.items() if x.node.seed is seed and law.atom < 1]
+        draws = [
+            x
+            for x, distribution in distributions.items()
+            if x.node.seed is seed and distribution.atom < 1
+        ]
         if not draws:
             continue
         # A small result may match by chance, so it is drawn from several seeds.
         sizes = [variant.results[x.output].type.size for x in draws]
-        needed = max(symbols_to_tell_apart(laws[x].atom) for x in draws)
+        needed = max(symbols_to_tell_apart(distributions[x].atom) for x in draws)
         starts = neighbours(inputs.by_tensor(variant)[seed], min(needed, _MOST_SEEDS_TO_FLIP))
-        if all(laws[x].symbols_in(variant.results[x.output].shape) >= needed for x in draws):
+        if all(
+            distributions[x].symbols_in(variant.results[x.output].shape) >= needed for x in draws
+        ):
             starts = starts[:1]
         width = seed_bits(variant, seed)
         affordable = seed.shape[0] * width * len(starts) * sum(sizes) <= _MOST_FLIPPED_ELEMENTS
@@ -111,14 +117,14 @@ def flipped_bits(
         seeds = np.concatenate(rows)
         samples = trial.sample(inputs, len(seeds), {seed: seeds}, [x.output for x in draws])
         for draw, sample in zip(draws, samples, strict=True):
-            symbols = laws[draw].symbols(sample).reshape(1 + len(bits), -1)
-            outcome, worst = _likeness(symbols, laws[draw].atom, bits)
+            symbols = distributions[draw].symbols(sample).reshape(1 + len(bits), -1)
+            outcome, worst = _signature(symbols, distributions[draw].atom, bits)
             pair = np.concatenate([rows[0], rows[1 + worst]])
-            sampling = Sampling(inputs, {seed: pair}, {draw: len(pair)}, laws)
+            sampling = Sampling(inputs, {seed: pair}, {draw: len(pair)}, distributions)
             yield WrongDraws(sampling, draw, outcome), symbols.shape[1]
 
 
-def _likeness(symbols: Array, atom: float, bits: list[tuple[int, int]]) -> tuple[Outcome, int]:
+def _signature(symbols: Array, atom: float, bits: list[tuple[int, int]]) -> tuple[Outcome, int]:
     """The outcome, and the number of the worst bit."""
     counts, p_values = matches(symbols[0], symbols[1:], atom)
     limits = at_most(scipy.stats.binom, symbols.shape[1], atom)

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from conformance.graph.draws import Draw
+from conformance.ir.draws import Draw
+from conformance.ir.inputs import InputSet
+from conformance.ir.tensors import Tensor
 from conformance.numerics.bounded import Bounded
 from conformance.numerics.dtypes import Array
-from conformance.program.tensors import Tensor
-from conformance.rng.law import Law
-from conformance.rng.outcome import Outcome
-from conformance.spec.inputs import InputSet
+from conformance.numerics.rng.distribution import Distribution
+from conformance.numerics.rng.outcome import Outcome
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class WrongValues:
     inputs: InputSet
     output: int
     got: Array
-    wanted: Bounded
+    expected: Bounded
     positions: Sequence[int]  # Of the worst elements, in row-major order.
 
 
@@ -28,7 +28,7 @@ class Sampling:
     inputs: InputSet
     seeds: Mapping[Tensor, Array]  # Those that change, with a row for each call.
     calls: Mapping[Draw, int]
-    laws: Mapping[Draw, Law]
+    distributions: Mapping[Draw, Distribution]
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,12 @@ import math
 
 import numpy as np
 
+from conformance.ir.variant import Variant
 from conformance.numerics.bounded import Bounded, Policy
 from conformance.numerics.compare import Comparison, compare
 from conformance.numerics.dtypes import Array
 from conformance.numerics.sharpness import LEAST_JUDGED, WIDEST_STATED, Sharpness, widest_derived
 from conformance.results.record import Accuracy
-from conformance.spec.variant import Variant
 
 
 class Tally:
@@ -17,7 +17,7 @@ class Tally:
         self.variant = variant
         self.input_sets = 0
         self.no_oracle = ""  # Why eager could not judge an input set.
-        stated = WIDEST_STATED if variant.case.tolerance else 0
+        stated = WIDEST_STATED if variant.demands.tolerance else 0
         draws = {draw.output for draw in variant.draws}  # The battery judges those.
         # A result can be no sharper than the narrowest dtype that the program rounds to.
         rounded_to = {x.dtype for node in variant.program.all_nodes for x in node.results}
@@ -31,14 +31,14 @@ class Tally:
         self._too_wide = 0
         self._comparisons: list[Comparison] = []
 
-    def compare(self, got: Array, wanted: Bounded) -> Comparison:
-        return compare(got, wanted, signed_zeros=self.variant.signed_zeros)
+    def compare(self, got: Array, expected: Bounded) -> Comparison:
+        return compare(got, expected, signed_zeros=self.variant.signed_zeros)
 
-    def add(self, number: int, comparison: Comparison, wanted: Bounded) -> None:
+    def add(self, number: int, comparison: Comparison, expected: Bounded) -> None:
         """For the output with that number."""
         self._comparisons.append(comparison)
-        self._too_wide += int(np.count_nonzero(wanted.too_wide))
-        self.sharpness[number].add(wanted)
+        self._too_wide += int(np.count_nonzero(expected.too_wide))
+        self.sharpness[number].add(expected)
 
     def add_without_oracle(self, why: str) -> None:
         self.no_oracle = why
@@ -56,7 +56,7 @@ class Tally:
             cause = self.no_oracle
         elif 2 * counts.undefined >= counts.elements - counts.judged:
             cause = "most of the rest is undefined; give it inputs that have a right answer"
-        elif self.variant.case.tolerance:
+        elif self.variant.demands.tolerance:
             cause = f"the tolerance is more than {counts.widest:.0%} of the other values"
         else:
             cause = (
@@ -77,6 +77,6 @@ class Tally:
             too_wide=self._too_wide,
             judged=round(min(counts.fraction for counts in self.sharpness.values()), 4),
             max_ulps=float(f"{max(c.max_ulps for c in comparisons):.4g}"),
-            max_share_of_allowance=float(f"{max(c.max_share for c in comparisons):.4g}"),
+            max_share_of_allowance=float(f"{max(c.max_fraction for c in comparisons):.4g}"),
             against=self.variant.judged_by,
         )

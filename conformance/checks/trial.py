@@ -6,13 +6,15 @@ from itertools import islice
 from typing import Any, ClassVar
 
 from conformance.checks.symptoms import Symptom
-from conformance.checks.wire import Packed, describe, pack, unpack
+from conformance.checks.wire import pack, unpack
 from conformance.devices.config import Device
 from conformance.devices.process import WorkerProcess
+from conformance.devices.worker.serving import Packed
+from conformance.ir.inputs import InputSet, input_sets
+from conformance.ir.python_source import PythonSource
+from conformance.ir.tensors import Tensor
+from conformance.ir.variant import Variant
 from conformance.numerics.dtypes import Array
-from conformance.program.tensors import Tensor
-from conformance.spec.inputs import InputSet, input_sets
-from conformance.spec.variant import Variant
 
 _BYTES_AT_ONCE = 1 << 20
 
@@ -39,7 +41,7 @@ class Trial:
     symptom: Symptom | None = None
 
     @property
-    def wanted_place(self) -> str:
+    def device_name(self) -> str:
         return f"{self.device.type}:{self.device.index}"
 
     @property
@@ -54,7 +56,7 @@ class Trial:
         """Builds the program, with its constants from `inputs`."""
         self.inputs = inputs
         # Shrinking often changes only the values. What draws may depend on its compilation.
-        may_reuse = not any(node.op.law for node in self.variant.program.all_nodes)
+        may_reuse = not any(node.op.distribution for node in self.variant.program.all_nodes)
         self._request("trace", self._description(inputs), may_reuse)
 
     def run(self, inputs: InputSet) -> list[Packed]:
@@ -107,13 +109,9 @@ class Trial:
         return self.worker.request_each("run", calls)
 
     def _description(self, inputs: InputSet) -> dict[str, Any]:
-        variant = self.variant
-        pairs = zip(variant.operands, inputs.arrays, strict=True)
-        constants = {x.tensor: array for x, array in pairs if x.mode == "constant"}
-        parameters = {
-            x.tensor: x.mode == "dynamic" for x in variant.operands if x.mode != "constant"
-        }
-        return describe(variant.traced, parameters, constants, variant.gradient)
+        pairs = zip(self.variant.operands, inputs.arrays, strict=True)
+        constants = {x.tensor: pack(x.tensor.dtype, y) for x, y in pairs if x.mode == "constant"}
+        return PythonSource(self.variant).for_a_worker(constants)
 
     def _arguments(self, inputs: InputSet) -> list[Packed]:
         arrays = inputs.by_tensor(self.variant)

@@ -7,17 +7,18 @@ from itertools import chain
 import numpy as np
 
 from conformance.checks.discrepancies import Discrepancies
+from conformance.checks.expected import expected_results, expected_stacks, policy_of
 from conformance.checks.mismatch import explain
 from conformance.checks.proof import prove
 from conformance.checks.raw_programs import as_eager_has_it
 from conformance.checks.tally import Tally
 from conformance.checks.trial import Answered, Trial
-from conformance.checks.wanted import missing_reference, policy_of, wanted_results, wanted_stacks
-from conformance.checks.wire import Packed, unpack
+from conformance.checks.wire import unpack
+from conformance.devices.worker.serving import Packed
+from conformance.ir.inputs import InputSet
+from conformance.ir.variant import Variant
 from conformance.numerics.bounded import Policy
 from conformance.results.record import Discrepancy, Finding
-from conformance.spec.inputs import InputSet
-from conformance.spec.variant import Variant
 
 
 class _Failures:
@@ -38,7 +39,7 @@ def check_values(trial: Trial) -> Finding:
     sets = trial.input_sets()
     first = next(sets)
     trial.trace(first)
-    if reason := missing_reference(variant):
+    if reason := variant.missing_reference:
         trial.run(first)  # Most often this raises, and the variant is unsupported.
         return Finding(status="skip", message=reason)
 
@@ -84,15 +85,15 @@ def _judge_set(
     if isinstance(eager, str):
         tally.add_without_oracle(eager)
         return
-    for number, wanted in enumerate(wanted_results(variant, inputs, policy, drawn, eager)):
+    for number, expected in enumerate(expected_results(variant, inputs, policy, drawn, eager)):
         if number in mistyped or number not in tally.sharpness:
             continue
         got = unpack(results[number])
-        tally.add(number, comparison := tally.compare(got, wanted), wanted)
+        tally.add(number, comparison := tally.compare(got, expected), expected)
         if comparison.wrong:
-            failures.discrepancies.add_values(number, got, wanted, inputs)
+            failures.discrepancies.add_values(number, got, expected, inputs)
             failures.note(
-                inputs, partial(explain, trial, inputs, drawn, number, got, wanted, comparison)
+                inputs, partial(explain, trial, inputs, drawn, number, got, expected, comparison)
             )
 
 
@@ -109,30 +110,30 @@ def _pass_at_once(batch: Sequence[Answered], policy: Policy, tally: Tally) -> bo
     sets, results = zip(*batch, strict=True)
     if any(wrong_type(tally.variant, each) for each in results):
         return False
-    if not (stacks := wanted_stacks(tally.variant, sets, policy)):
+    if not (stacks := expected_stacks(tally.variant, sets, policy)):
         return False
     comparisons = [
-        tally.compare(np.array(list(map(unpack, column))), wanted)
-        for wanted, *column in zip(stacks, *results, strict=True)
+        tally.compare(np.array(list(map(unpack, column))), expected)
+        for expected, *column in zip(stacks, *results, strict=True)
     ]
     if any(comparison.wrong for comparison in comparisons):
         return False
     tally.input_sets += len(batch)
-    for number, (comparison, wanted) in enumerate(zip(comparisons, stacks, strict=True)):
-        tally.add(number, comparison, wanted)
+    for number, (comparison, expected) in enumerate(zip(comparisons, stacks, strict=True)):
+        tally.add(number, comparison, expected)
     return True
 
 
 def wrong_type(variant: Variant, results: Sequence[Packed]) -> Finding | None:
     outputs = variant.results
     if len(results) != len(outputs):
-        message = f"got {len(results)} results, wanted {len(outputs)}"
+        message = f"got {len(results)} results, expected {len(outputs)}"
         return Finding(status="fail", kind="shape", message=message)
     for number, got in _wrong_types(variant, results):
         return Finding(
             status="fail",
             kind="shape" if results[number][0] == outputs[number].dtype.name else "dtype",
-            message=f"the {variant.output_names[number]} is {got}, wanted {outputs[number].type}",
+            message=f"the {variant.output_names[number]} is {got}, expected {outputs[number].type}",
         )
     return None
 

@@ -10,7 +10,7 @@ from click.core import ParameterSource
 
 from conformance import __version__
 from conformance.cli import parameters
-from conformance.options import (
+from conformance.common.options import (
     BASELINE_FLAG,
     DEVICE_FLAGS,
     ONE_NUMPY_THREAD,
@@ -19,7 +19,7 @@ from conformance.options import (
     ExitStatus,
     Options,
 )
-from conformance.problems import BadInput, Unavailable
+from conformance.common.problems import BadInput, Unavailable
 from conformance.results.pending import pending
 
 _PROBLEMS_SHOWN = 200
@@ -279,7 +279,7 @@ def sweep(op: str, dtype: str, every: int, device: str, workers: int | None, **f
     no kernel for the dtype; 3 the device is absent or cannot start.
     """
     from conformance.cli.sweep import sweep_op
-    from conformance.sweep.plan import Sweep
+    from conformance.runner.sweep.plan import Sweep
 
     options = Options(device=[device] if device else [], **flags)
     sys.exit(sweep_op(Sweep(op, dtype, every), options, workers))
@@ -339,6 +339,6 @@ def replay(workers: int | None, stop_early: bool, platform: str, **flags: Any) -
 @main.command()
 def schema() -> None:
     """Print the JSON Schema of case files, for editors."""
-    from conformance.spec.models import json_schema_text
+    from conformance.sources.cases.models import json_schema_text
 
     click.echo(json_schema_text(), nl=False)

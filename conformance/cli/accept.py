@@ -2,21 +2,19 @@
 
 import io
 import shlex
-from collections.abc import Sequence, Sized
+from collections.abc import Sized
 from pathlib import Path
 
 from pydantic import ValidationError
-from ruamel.yaml import YAML
-from ruamel.yaml.comments import CommentedMap
-from ruamel.yaml.error import YAMLError
+from yaml import YAMLError
 
-from conformance.files.writing import write_whole
-from conformance.files.yamlfile import read_content
-from conformance.problems import BadInput, Problem
+from conformance.common.problems import BadInput, Problem
+from conformance.common.writing import write_whole
+from conformance.common.yamlfile import read_content
 from conformance.report.text import printable
 from conformance.results.accept import new_entries, tightened
-from conformance.results.expectations import FORMAT_VERSION, Expectation, load_expectations
-from conformance.results.limits import Limit
+from conformance.results.expectations import FORMAT_VERSION, load_expectations
+from conformance.results.rewriting import with_entries
 from conformance.results.store import read_results
 
 _EMPTY = f"version: {FORMAT_VERSION}\nexpectations:\n".encode()
@@ -39,7 +37,11 @@ def accept_run(place: Path, file: str | None, reason: str | None, tighten: bool 
     except ValidationError as failure:
         raise BadInput([Problem(failure.errors()[0]["msg"], str(place))]) from None
     if added or kept != entries:
-        content = _edited(path, content, list(kept.values()), added)
+        try:
+            text = io.TextIOWrapper(io.BytesIO(content), "utf-8-sig").read()
+            content = with_entries(text, list(kept.values()), added).encode()
+        except (ValueError, YAMLError) as error:
+            raise BadInput([Problem(f"cannot add to it: {error}", str(path))]) from None
         if list(load_expectations(path, content).values()) != [*kept.values(), *added]:
             raise BadInput([Problem("cannot add to it without changing its entries", str(path))])
         write_whole(path.resolve(), content)
@@ -59,38 +61,3 @@ def accept_run(place: Path, file: str | None, reason: str | None, tighten: bool 
 
 def _counted(entries: Sized) -> str:
     return f"{len(entries):,} {'entry' if len(entries) == 1 else 'entries'}"
-
-
-def _edited(
-    path: Path, content: bytes, kept: Sequence[Expectation], added: Sequence[Expectation]
-) -> bytes:
-    """With the file's comments, quotes and order kept."""
-    yaml = YAML()
-    yaml.preserve_quotes, yaml.width = True, 4096
-    yaml.indent(mapping=2, sequence=4, offset=2)
-    try:
-        file = yaml.load(content)
-    except YAMLError as error:
-        raise BadInput([Problem(f"cannot add to it: {error}", str(path))]) from None
-    file["expectations"] = file["expectations"] or []
-    for written, entry in zip(file["expectations"], kept, strict=True):
-        for key, value in _as_written(entry).items():
-            if key in ("wrong", "message") and not written.get(key):
-                # Not at the end, where it would follow the blank lines and the next comment.
-                written.insert(max(len(written) - 1, 0), key, value)
-    file["expectations"] += map(_as_written, added)
-    yaml.dump(file, edited := io.BytesIO())
-    return edited.getvalue()
-
-
-def _as_written(entry: Expectation | Limit) -> dict[str, object]:
-    fields = {
-        name: x[0] if isinstance(x, list) and len(x) == 1 else x
-        for name, x in entry.model_dump().items()
-        if x not in (None, "", []) and x is not False
-    }
-    if isinstance(entry, Expectation) and entry.wrong:
-        fields["wrong"] = rows = [CommentedMap(_as_written(limit)) for limit in entry.wrong]
-        for row in rows:
-            row.fa.set_flow_style()
-    return fields

@@ -8,12 +8,12 @@ from textwrap import indent
 import click
 from rich.console import Console
 
-from conformance.options import ExitStatus, Options
+from conformance.common.options import ExitStatus, Options
 from conformance.report.text import printable
 from conformance.results.record import DeviceRecord
-from conformance.runner import Runner
-from conformance.session.hosts import Hosts
-from conformance.settings import Settings
+from conformance.runner.core import Runner
+from conformance.runner.session.hosts import Hosts
+from conformance.runner.settings import Settings
 
 _NOT_SHOWN = ("tensorflow_commit", "platform", "python")
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from conformance.options import ExitStatus
-from conformance.problems import BadInput, Problem, ProblemList, unknown
+from conformance.common.options import ExitStatus
+from conformance.common.problems import BadInput, Problem, ProblemList, unknown
 from conformance.report.changes import as_markdown, as_text
 from conformance.results.diff import diff, only_device
 from conformance.results.store import as_it_stands, read_results

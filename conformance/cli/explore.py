@@ -14,18 +14,18 @@ from rich.table import Table
 from conformance.cli.progress import RunProgress
 from conformance.cli.report import print_summary
 from conformance.cli.starting import all_present, workers_for
-from conformance.explore.harvest import Harvest
-from conformance.explore.probing import Share, probe
-from conformance.fanout import fan_out
-from conformance.files import bundled
-from conformance.ids import EXPLORED
-from conformance.options import ExitStatus, Options
+from conformance.common import bundled
+from conformance.common.fanout import fan_out
+from conformance.common.ids import EXPLORED
+from conformance.common.options import ExitStatus, Options
 from conformance.report.folder import Folder
 from conformance.report.text import printable
-from conformance.runner import Runner
-from conformance.session.recorder import new_run
-from conformance.settings import Settings
-from conformance.spec.selection import Selection
+from conformance.runner.core import Runner
+from conformance.runner.explore.harvest import Harvest
+from conformance.runner.explore.probing import ExploreTask, probe
+from conformance.runner.session.recorder import new_run
+from conformance.runner.settings import Settings
+from conformance.sources.selection import Selection
 
 _COST_OF_A_PROGRAM = 3  # In small compilations.
 _CAUSES_LISTED = 40
@@ -36,14 +36,14 @@ def explore_programs(
 ) -> int:
     """Stops at whichever of the two limits comes first. Raises `BadInput`."""
     settings = Settings.load(options)
-    [(name, device), *_] = settings.wanted.items()
+    [(name, device), *_] = settings.selected.items()
     # Our expectations apply, as they do to our suite.
     expectations = options.expectations or str(bundled.EXPECTATIONS)
     ours = replace(options, device=[name], expectations=expectations, reruns=0)
     settings, numbers = replace(settings, options=ours), range(programs or sys.maxsize)
     workers = workers_for(workers, device, len(numbers), _COST_OF_A_PROGRAM)
     seconds = math.inf if minutes is None else 60 * minutes
-    shares = [Share(settings, n, numbers[n::workers], seconds) for n in range(workers)]
+    tasks = [ExploreTask(settings, n, numbers[n::workers], seconds) for n in range(workers)]
 
     with Folder(Path(options.out)) as folder:
         runner = Runner(settings)
@@ -51,7 +51,7 @@ def explore_programs(
             devices = all_present(runner.probe())
         run = new_run(options, Selection(ids=("explore",))).model_copy(update={"devices": devices})
         harvest = Harvest(folder, folder.begin(run))
-        stop = _gather(shares, harvest, None if minutes else programs)
+        stop = _gather(tasks, harvest, None if minutes else programs)
         planned = len(harvest.results) + bool(stop)
         folder.go_on(run.model_copy(update={"planned": planned}), harvest.results)
         summary = folder.write_reports()
@@ -60,11 +60,11 @@ def explore_programs(
     return stop or summary.exit_status
 
 
-def _gather(shares: list[Share], harvest: Harvest, programs: int | None) -> ExitStatus | None:
+def _gather(tasks: list[ExploreTask], harvest: Harvest, programs: int | None) -> ExitStatus | None:
     """The status, if it was cut short."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        with RunProgress() as progress, closing(fan_out(probe, shares)) as reports:
+        with RunProgress() as progress, closing(fan_out(probe, tasks)) as reports:
             progress.expect(programs, [])
             for outcomes in reports:
                 if outcomes is None:

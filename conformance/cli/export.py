@@ -11,22 +11,21 @@ import click
 from rich.filesize import decimal
 
 from conformance import __version__
-from conformance.bundle.manifest import Contents, Manifest, Program
+from conformance.bundle.exporting import ExportTask, lower_variants, why_it_stays
+from conformance.bundle.manifest import Contents, Manifest, StoredProgram
 from conformance.bundle.writing import Archive
 from conformance.cli.progress import RunProgress
 from conformance.cli.starting import all_present, workers_for
-from conformance.export import Share, export_share, why_it_stays
-from conformance.fanout import fan_out
-from conformance.files.writing import writing_to
-from conformance.options import ExitStatus, Options
-from conformance.problems import BadInput, Problem
+from conformance.common.fanout import fan_out
+from conformance.common.options import ExitStatus, Options
+from conformance.common.problems import BadInput, Problem
+from conformance.common.writing import writing_to
+from conformance.ir.variant import TIERS, Variant
 from conformance.report.text import printable
-from conformance.runner import Runner
-from conformance.settings import Settings
-from conformance.spec.models import TIERS
-from conformance.spec.selection import Selection, split_targets
-from conformance.spec.suite import Suite
-from conformance.spec.variant import Variant
+from conformance.runner.core import Runner
+from conformance.runner.settings import Settings
+from conformance.sources.selection import Selection, split_targets
+from conformance.sources.suite import Suite
 
 _COST_OF_A_LOWERING = 1 / 3  # In small compilations.
 # A replay can lower the precision, but could not tell where to raise it.
@@ -46,11 +45,11 @@ def export_bundle(targets: Sequence[str], options: Options, workers: int | None)
     runner = Runner(settings)
     with closing(runner.pool):
         [device] = all_present(runner.probe())
-    workers = workers_for(workers, settings.wanted[device.name], len(ids), _COST_OF_A_LOWERING)
-    shares = [Share(settings, suite.contents, ids[n::workers]) for n in range(workers)]
+    workers = workers_for(workers, settings.selected[device.name], len(ids), _COST_OF_A_LOWERING)
+    tasks = [ExportTask(settings, suite.contents, ids[n::workers]) for n in range(workers)]
 
     archive = Archive()
-    programs = _gather(shares, archive, left_out)
+    programs = _gather(tasks, archive, left_out)
     if programs is None:
         click.echo("A process of the export has died. Nothing is written.", err=True)
         return ExitStatus.UNEXPECTED
@@ -76,7 +75,7 @@ def export_bundle(targets: Sequence[str], options: Options, workers: int | None)
 
 def _on_a_cpu(options: Options) -> Settings:
     settings = Settings.load(replace(options, device=options.device or ["cpu"]))
-    [(name, device)] = settings.wanted.items()
+    [(name, device)] = settings.selected.items()
     if not device.is_cpu:
         raise BadInput([Problem(f"a bundle holds the lowering for a CPU, and {name} is none")])
     return replace(settings, devices={name: device.model_copy(update=_AS_IT_TRAVELS)})
@@ -90,12 +89,12 @@ def _make_room(out: Path) -> None:
 
 
 def _gather(
-    shares: list[Share], archive: Archive, left_out: dict[str, str]
-) -> dict[str, Program] | None:
-    programs: dict[str, Program] = {}
+    tasks: list[ExportTask], archive: Archive, left_out: dict[str, str]
+) -> dict[str, StoredProgram] | None:
+    programs: dict[str, StoredProgram] = {}
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with RunProgress() as progress, closing(fan_out(export_share, shares)) as reports:
-        progress.expect(sum(len(share.ids) for share in shares), [])
+    with RunProgress() as progress, closing(fan_out(lower_variants, tasks)) as reports:
+        progress.expect(sum(len(task.ids) for task in tasks), [])
         for exported in reports:
             if exported is None:
                 return None

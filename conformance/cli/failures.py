@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from conformance.ids import prefixes_like, starts_with
-from conformance.problems import BadInput, Problem, unknown
+from conformance.common.ids import prefixes_like, starts_with
+from conformance.common.problems import BadInput, Problem, unknown
 from conformance.report.text import printable
 from conformance.results.record import FAILURES, Result, Run
 from conformance.results.store import read_results

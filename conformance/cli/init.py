@@ -4,9 +4,9 @@ import os
 import shlex
 from pathlib import Path
 
-from conformance.files.writing import write_whole, writing_to
-from conformance.problems import BadInput, Problem
-from conformance.spec.models import json_schema_text
+from conformance.common.problems import BadInput, Problem
+from conformance.common.writing import write_whole, writing_to
+from conformance.sources.cases.models import json_schema_text
 
 _STARTER = Path(__file__).parent / "starter"
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import click
 
-from conformance.files.discovery import is_python
-from conformance.options import Options
-from conformance.problems import Unavailable
-from conformance.spec.selection import Selectable, Selection, split_targets
-from conformance.spec.suite import Suite
+from conformance.common.discovery import is_python
+from conformance.common.options import Options
+from conformance.common.problems import Unavailable
+from conformance.sources.selection import Selectable, Selection, split_targets
+from conformance.sources.suite import Suite
 
 
 def print_ids(targets: Sequence[str], options: Options) -> None:
@@ -24,15 +24,15 @@ def print_ids(targets: Sequence[str], options: Options) -> None:
     elif options.op or options.dtype or options.shard:  # Only the programs can tell.
         everything = suite.load(files)
     else:
-        everything = suite.outline(files)
+        everything = suite.candidates(files)
     click.echo("\n".join(x.id for x in selection.pick(everything)))
 
 
 def _with_tests(suite: Suite, files: Sequence[Path], options: Options) -> Sequence[Selectable]:
     """As the first device sees them. A list of variants alone need not pay for these imports."""
-    from conformance.runner import Runner
-    from conformance.session.upstream import list_tests, read_files
-    from conformance.settings import Settings
+    from conformance.compat.listing import list_tests, read_files
+    from conformance.runner.core import Runner
+    from conformance.runner.settings import Settings
 
     variants, runner = read_files(suite, files), Runner(Settings.load(options))
     try:

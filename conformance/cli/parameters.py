@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
-from conformance.options import RUN_FLAGS, Flag, Options
+from conformance.common.options import RUN_FLAGS, Flag, Options
 
 Command = TypeVar("Command", bound=Callable[..., None])
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from conformance.bundle.reading import open_bundle
 from conformance.cli.run import run_files
-from conformance.options import Options
-from conformance.problems import quote
-from conformance.session.controller import Controller
+from conformance.common.options import Options
+from conformance.common.problems import quote
+from conformance.runner.session.controller import Controller
 
 
 def replay_bundle(given: dict[str, object], workers: int | None, stop_early: bool) -> int:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from conformance.files.bulk import without_collection
-from conformance.problems import ProblemList
+from conformance.common.bulk import without_collection
+from conformance.common.problems import ProblemList
 from conformance.report.folder import Folder
 from conformance.report.summary import Summary
 from conformance.report.terminal import closing_lines, unexpected_lines

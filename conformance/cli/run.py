@@ -14,15 +14,15 @@ import pytest
 from conformance.cli.progress import RunProgress
 from conformance.cli.report import print_summary
 from conformance.cli.starting import default_workers
-from conformance.files.discovery import is_python
-from conformance.options import ExitStatus, Options
-from conformance.problems import ProblemList
+from conformance.common.discovery import is_python
+from conformance.common.options import ExitStatus, Options
+from conformance.common.problems import ProblemList
+from conformance.compat.listing import read_files
+from conformance.compat.tests import UpstreamTest
+from conformance.ir.variant import Variant
 from conformance.report.text import printable
-from conformance.session.controller import Controller
-from conformance.session.upstream import read_files
-from conformance.spec.selection import split_targets
-from conformance.spec.upstream import UpstreamTest
-from conformance.spec.variant import Variant
+from conformance.runner.session.controller import Controller
+from conformance.sources.selection import split_targets
 
 # Nothing of the surrounding project's pytest set-up applies. No word here is a path, which
 # pytest-xdist would want to copy to other machines. pytest needs a target, but does not search it.
@@ -58,7 +58,7 @@ def run_files(
         controller.open(gateways, ())
         everything: list[Variant | UpstreamTest] = [*variants, *controller.list_tests(files)]
         picked = controller.selection.pick(everything)
-        devices = list(controller.settings.wanted.values())
+        devices = list(controller.settings.selected.values())
         done = controller.recorder.kept if controller.recorder else []
         if controller.recorder and (run := controller.recorder.resumed):
             news = f"Resuming the run of {run.started}: {len(done):,} of {run.planned:,} done."

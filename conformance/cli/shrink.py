@@ -8,19 +8,19 @@ import click
 
 from conformance.cli.failures import failures_named, refusal
 from conformance.cli.starting import all_present
-from conformance.files import bundled
-from conformance.files.discovery import SUFFIXES
-from conformance.options import ExitStatus, Options
-from conformance.problems import Mistake
+from conformance.common import bundled
+from conformance.common.discovery import SUFFIXES
+from conformance.common.options import ExitStatus, Options
+from conformance.common.problems import SpecError
+from conformance.ir.variant import Variant
 from conformance.report.text import printable
 from conformance.results.record import Result, Run
-from conformance.runner import Runner
-from conformance.settings import Settings
-from conformance.shrink.blame import blame
-from conformance.shrink.search import Bench, NotReproduced, Search
-from conformance.shrink.writing import HEADER, case_text, comment
-from conformance.spec.casefile import load_case_file
-from conformance.spec.variant import Variant
+from conformance.runner.core import Runner
+from conformance.runner.settings import Settings
+from conformance.sources.cases.casefile import load_case_file
+from conformance.sources.cases.writing import HEADER, case_text, comment
+from conformance.triage.shrink.blame import blame
+from conformance.triage.shrink.search import Bench, NotReproduced, Search
 
 _FILE = "shrunk"
 _FLAGS = ("XLA_FLAGS", "TF_XLA_FLAGS")
@@ -40,14 +40,15 @@ def print_shrunk(
     click.echo(printable(f"Shrinking {subject}{first_of}"), err=True)
     try:
         all_present(runner.probe())
-        bench = Bench(runner, result.device, f"{_FILE}/{variant.case.name}")
+        name = variant.id.split("/")[1]
+        bench = Bench(runner, result.device, f"{_FILE}/{name}")
         search = Search(bench, variant, result, seconds)
-        draft = search.run()
+        shrunk = search.run()
         notes = [f"Shrunk from {subject}.", *_account(search), _advice(runner.options)]
         notes += blame(bench, search.best) if with_blame else []
-        case = case_text(draft.whole_case(variant.case.name))
+        case = case_text(shrunk, name)
         click.echo("".join(map(comment, notes)) + HEADER + case, nl=False)
-    except (NotReproduced, Mistake) as why:
+    except (NotReproduced, SpecError) as why:
         click.echo(printable(f"{subject} cannot be shrunk: {why}"), err=True)
         return ExitStatus.UNEXPECTED
     finally:
@@ -84,13 +85,13 @@ def _settings(run: Run, result: Result, devices: str) -> Settings:
 
 
 def _account(search: Search) -> list[str]:
-    finding, steps = search.best.finding, search.best.draft.variant().program.all_nodes
+    finding, steps = search.best.finding, search.best.variant.program.all_nodes
     lines = [
         f"Ops: {search.steps_before:,} before, and {len(steps):,} after {search.tries:,} tries.",
         f"{finding.status}: {finding.headline}",
     ]
     for worst in finding.mismatch.worst[:1] if finding.mismatch else ():
-        lines.append(f"At {worst.index}: got {worst.got}, wanted {worst.wanted}")
+        lines.append(f"At {worst.index}: got {worst.got}, expected {worst.wanted}")
     return lines + [f"It may not be minimal: {search.stopped_by}."] * bool(search.stopped_by)
 
 

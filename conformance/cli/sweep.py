@@ -10,27 +10,27 @@ from rich.progress import Progress
 from rich.table import Table
 
 from conformance.cli.starting import workers_for
-from conformance.options import ExitStatus, Options
-from conformance.problems import BadInput, Mistake, Problem
+from conformance.common.options import ExitStatus, Options
+from conformance.common.problems import BadInput, Problem, SpecError
 from conformance.report.text import printable
 from conformance.results.record import Finding
-from conformance.settings import Settings
-from conformance.sweep.plan import Sweep
-from conformance.sweep.tally import Tally, range_name
-from conformance.sweep.workers import run_sweep
+from conformance.runner.settings import Settings
+from conformance.runner.sweep.plan import Sweep
+from conformance.runner.sweep.tally import SweepTally, range_name
+from conformance.runner.sweep.workers import run_sweep
 
 _COST_OF_A_CHUNK = 2  # In small compilations.
 
 
 def sweep_op(sweep: Sweep, options: Options, workers: int | None) -> int:
-    [(name, device), *_] = Settings.load(options).wanted.items()
+    [(name, device), *_] = Settings.load(options).selected.items()
     try:
         sweep.check()
-    except Mistake as mistake:
-        raise BadInput([Problem(str(mistake))]) from None
+    except SpecError as error:
+        raise BadInput([Problem(str(error))]) from None
     workers = workers_for(workers, device, len(sweep.chunks), _COST_OF_A_CHUNK)
 
-    tally = Tally()
+    tally = SweepTally()
     with closing(run_sweep(sweep, device, workers, options.timeout)) as reports:
         trouble = _gather(reports, tally, sweep.size)
     if trouble and not tally.rows:
@@ -52,7 +52,9 @@ def sweep_op(sweep: Sweep, options: Options, workers: int | None) -> int:
     return ExitStatus.GOOD if judged and not (total.wrong or trouble) else ExitStatus.UNEXPECTED
 
 
-def _gather(reports: Iterator[Tally | Finding], tally: Tally, size: int) -> Finding | None:
+def _gather(
+    reports: Iterator[SweepTally | Finding], tally: SweepTally, size: int
+) -> Finding | None:
     """Adds the chunks to the tally. The result is what stopped the sweep, if anything did."""
     console, tenths = Console(file=sys.stderr), 0
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
@@ -70,7 +72,7 @@ def _gather(reports: Iterator[Tally | Finding], tally: Tally, size: int) -> Find
     return None
 
 
-def _print_tables(sweep: Sweep, tally: Tally) -> None:
+def _print_tables(sweep: Sweep, tally: SweepTally) -> None:
     def table(*headings: str) -> Table:
         made = Table(headings[0], box=None, pad_edge=False)
         for heading in headings[1:]:
@@ -82,15 +84,15 @@ def _print_tables(sweep: Sweep, tally: Tally) -> None:
     for number, row in sorted(tally.rows.items()):
         counts = (f"{n:,}" for n in (row.values, row.undefined, row.wrong))
         by_range.add_row(
-            range_name(sweep.dtype, number), *counts, f"{row.ulps:.4g}", _percent(row.share)
+            range_name(sweep.dtype, number), *counts, f"{row.ulps:.4g}", _percent(row.fraction)
         )
-    worst = table(f"worst {', '.join(names)}", "got", "wanted", "ULPs", "of allowance")
+    worst = table(f"worst {', '.join(names)}", "got", "expected", "ULPs", "of allowance")
     for x in tally.worst:
-        worst.add_row(x.inputs, x.got, x.wanted, f"{x.ulps:.4g}", _percent(x.share))
+        worst.add_row(x.inputs, x.got, x.expected, f"{x.ulps:.4g}", _percent(x.fraction))
     console = Console(width=200, highlight=False, markup=False)
     for filled in (x for x in (by_range, worst) if x.rows):
         console.print(filled, "", sep="\n")
 
 
-def _percent(share: float) -> str:
-    return f"{share:.0%}" if share < 100 else "far beyond"
+def _percent(fraction: float) -> str:
+    return f"{fraction:.0%}" if fraction < 100 else "far beyond"

@@ -1,4 +1,5 @@
-"""A stand-in for `tensorflow.compiler.tests.xla_test`, which TensorFlow's wheel does not ship.
+"""Runs TensorFlow's own test files, with a stand-in for the `xla_test` that its wheel lacks.
 
-Workers load it, so it imports nothing of ours from outside this folder.
+`tests`, `listing` and `checking` run in the harness. Workers load the rest, which therefore import
+only from this folder and the worker's, by relative names.
 """

@@ -12,7 +12,7 @@ class BadManifest(ValueError):
 
 
 @dataclass
-class Manifest:
+class DisabledManifest:
     patterns: list[str] = field(default_factory=list)
     removed: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))  # By test.
 
@@ -21,7 +21,7 @@ class Manifest:
         return any(re.match(pattern, test) for pattern in self.patterns)
 
 
-def read_manifest(path: str, dtypes: Container[str]) -> Manifest:
+def read_manifest(path: str, dtypes: Container[str]) -> DisabledManifest:
     try:
         text = Path(path).read_text("utf-8-sig")
     except (OSError, UnicodeError) as error:
@@ -29,9 +29,9 @@ def read_manifest(path: str, dtypes: Container[str]) -> Manifest:
     return parse_manifest(text, dtypes, path)
 
 
-def parse_manifest(text: str, dtypes: Container[str], source: str = "manifest") -> Manifest:
+def parse_manifest(text: str, dtypes: Container[str], source: str = "manifest") -> DisabledManifest:
     """`dtypes` are the names that it may use, such as DT_HALF."""
-    manifest = Manifest()
+    manifest = DisabledManifest()
     for number, line in enumerate(text.splitlines(), 1):
         match line.partition("#")[0].split(maxsplit=1):
             case [pattern]:

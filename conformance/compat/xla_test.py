@@ -15,7 +15,7 @@ from tensorflow.python.framework.test_util import is_mlir_bridge_enabled
 from tensorflow.python.platform import test
 
 from .defaults import default_types
-from .manifest import Manifest, parse_manifest, read_manifest
+from .manifest import DisabledManifest, parse_manifest, read_manifest
 from .sessions import TPURewriteSession, benchmark, require_device
 
 __all__ = [
@@ -100,7 +100,7 @@ class XLATestCase(tf.test.TestCase):  # type: ignore[misc]
         if (bridge := is_mlir_bridge_enabled()) is not None:
             context().enable_mlir_bridge = bridge
         path = _flag("disabled_manifest")
-        self._manifest = read_manifest(path, DataType.keys()) if path else Manifest()
+        self._manifest = read_manifest(path, DataType.keys()) if path else DisabledManifest()
 
     @property
     def _name_in_a_manifest(self) -> str:

@@ -7,10 +7,10 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from conformance.files.validation import Model, Words, check_version, validate
-from conformance.files.yamlfile import read_yaml
+from conformance.common.problems import BadInput, quote, unknown
+from conformance.common.validation import Model, Words, check_version, validate
+from conformance.common.yamlfile import read_yaml
 from conformance.numerics.dtypes import dtypes_named
-from conformance.problems import BadInput, quote, unknown
 
 FORMAT_VERSION = 1
 _NO_KERNEL = re.compile(r"No registered '(\w+)' OpKernel")

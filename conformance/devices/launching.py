@@ -12,9 +12,9 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Literal
 
+from conformance.common.options import ONE_NUMPY_THREAD
 from conformance.devices.config import Device
 from conformance.devices.worker.forking import NUMBER, is_our_user
-from conformance.options import ONE_NUMPY_THREAD
 
 START_SECONDS = 600
 
@@ -26,16 +26,21 @@ _DEFAULTS = {
     **ONE_NUMPY_THREAD,  # More would also rule out a fork.
 }
 
-Server = Literal["server", "pjrt", "upstream"]  # The modules in worker/ that have one.
+WorkerKind = Literal["tensorflow", "pjrt", "upstream"]
+_SERVERS = {
+    "tensorflow": "devices.worker.server:TensorFlowServer",
+    "pjrt": "devices.worker.pjrt:PjrtServer",
+    "upstream": "compat.server:UpstreamServer",
+}
 
 
 def spawn(
-    device: Device, server: Server, connection: socket.socket, log: int, until: ExitStack
+    device: Device, kind: WorkerKind, connection: socket.socket, log: int, until: ExitStack
 ) -> subprocess.Popen[bytes]:
     """A process that serves the connection until the stack closes. Raises `OSError`."""
     with _lifeline(until) as stdin:
         process = subprocess.Popen(
-            [device.python or sys.executable, _LAUNCHER, str(connection.fileno()), server],
+            [device.python or sys.executable, _LAUNCHER, str(connection.fileno()), _SERVERS[kind]],
             env={**_DEFAULTS, **os.environ, **device.env},
             stdin=stdin,
             stdout=log,
@@ -94,11 +99,11 @@ class Fork:
 class ForkServers:
     """One for each CPU device. An accelerator's driver may not survive a fork."""
 
-    def __init__(self, addresses: Mapping[str, str] | None = None, *, wanted: bool = True) -> None:
+    def __init__(self, addresses: Mapping[str, str] | None = None, *, enabled: bool = True) -> None:
         """Given the addresses of another process's servers, it starts none for those devices."""
         self.addresses = dict(addresses or {})
         self._running = ExitStack()
-        self._is_open = wanted and sys.platform == "linux"
+        self._is_open = enabled and sys.platform == "linux"
 
     def address(self, name: str, device: Device) -> str | None:
         """Starts the device's server if there is none, and does not wait for it."""
@@ -106,7 +111,7 @@ class ForkServers:
             with socket.socket(socket.AF_UNIX) as listener, suppress(OSError):
                 listener.bind("")  # An abstract address, which leaves no file behind.
                 listener.listen()
-                spawn(device, "server", listener, subprocess.DEVNULL, self._running)
+                spawn(device, "tensorflow", listener, subprocess.DEVNULL, self._running)
                 self.addresses[name] = listener.getsockname().decode()
         return self.addresses.get(name)
 

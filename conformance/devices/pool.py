@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from conformance.common.problems import BadInput, Problem, Unavailable
 from conformance.devices.config import Device
-from conformance.devices.launching import START_SECONDS, ForkServers, Server
+from conformance.devices.launching import START_SECONDS, ForkServers, WorkerKind
 from conformance.devices.process import Died, Raised, WorkerProcess
-from conformance.problems import BadInput, Problem, Unavailable
 
 # Each compilation leaks up to 3 MB and 21 memory mappings, and 65,530 mappings end the process.
 PROGRAMS_PER_WORKER = 1000
@@ -33,12 +33,12 @@ class Pool:
         forks: ForkServers | None = None,
     ) -> None:
         """Each device has one index. Without `forks`, each worker is a new interpreter."""
-        self.forks = forks if forks and not pjrt else ForkServers(wanted=False)
+        self.forks = forks if forks and not pjrt else ForkServers(enabled=False)
         self.devices = devices
         self.pjrt = pjrt
         self._worker: WorkerProcess | None = None
-        self._serving: tuple[str, Server] | None = None
-        self._server: Server = "pjrt" if pjrt else "server"
+        self._serving: tuple[str, WorkerKind] | None = None
+        self._kind: WorkerKind = "pjrt" if pjrt else "tensorflow"
         self._environments: dict[str, dict[str, str]] = {}
         self._kernels: dict[str, list[str]] = {}
         self._failures: dict[str, Unavailable] = {}
@@ -68,7 +68,7 @@ class Pool:
 
         A `fresh` one shares nothing with any other, not even what TensorFlow's import has drawn.
         """
-        if not fresh and (worker := self._at_hand(name, self._server)):
+        if not fresh and (worker := self._at_hand(name, self._kind)):
             return worker
         attempts = 2 if name in self._environments else 1  # What worked before may work again.
         while name not in self._failures:
@@ -105,8 +105,8 @@ class Pool:
         self.retire()
         self.forks.close()
 
-    def _at_hand(self, name: str, server: Server) -> WorkerProcess | None:
-        worker = self._worker if self._serving == (name, server) else None
+    def _at_hand(self, name: str, kind: WorkerKind) -> WorkerProcess | None:
+        worker = self._worker if self._serving == (name, kind) else None
         return worker if worker and _is_fit(worker) else None
 
     def _start(self, name: str, fresh: bool) -> WorkerProcess:
@@ -116,25 +116,25 @@ class Pool:
                 if (other.python, other.env) == (device.python, device.env):
                     _check_seen(device, counts)
         fork_server = None if fresh else self.forks.address(name, device)
-        with self._starting(name, device, self._server, fork_server) as worker:
+        with self._starting(name, device, self._kind, fork_server) as worker:
             self._environments[name], self._kernels[name] = self._open(worker, device)
         return worker
 
     @contextmanager
     def _starting(
-        self, name: str, device: Device, server: Server, fork_server: str | None = None
+        self, name: str, device: Device, kind: WorkerKind, fork_server: str | None = None
     ) -> Iterator[WorkerProcess]:
         """The block opens the device. What goes wrong there is `Unavailable`."""
         self.retire()
         try:
-            worker = self._worker = WorkerProcess(device, server, fork_server)
+            worker = self._worker = WorkerProcess(device, kind, fork_server)
         except OSError as error:
             program = error.filename or "a worker"
             raise Unavailable(f"cannot run {program}: {error.strerror}") from None
         worker.allow(START_SECONDS)
         try:
             yield worker
-            self._serving = name, server
+            self._serving = name, kind
         except Raised as raised:
             absent = raised.kind == "Absent"
             raise Unavailable(raised.message if absent else str(raised), absent=absent) from None

@@ -13,7 +13,7 @@ from contextlib import ExitStack
 from typing import Any, Literal
 
 from conformance.devices.config import Device
-from conformance.devices.launching import Server, fork, spawn
+from conformance.devices.launching import WorkerKind, fork, spawn
 
 _PICKLE_PROTOCOL = 4
 _STDERR_KEPT = 4000
@@ -51,7 +51,7 @@ class _PlainPickler(pickle.Pickler):
 
 
 class WorkerProcess:
-    def __init__(self, device: Device, server: Server, fork_server: str | None = None) -> None:
+    def __init__(self, device: Device, kind: WorkerKind, fork_server: str | None = None) -> None:
         """Raises `OSError` where the interpreter cannot be run."""
         self.allowed = self._left = 0.0
         with ExitStack() as kept:
@@ -63,7 +63,7 @@ class WorkerProcess:
             with theirs:
                 ends = theirs, self._log.fileno(), kept
                 forked = fork(fork_server, *ends) if fork_server else None
-                self._process = forked or spawn(device, server, *ends)
+                self._process = forked or spawn(device, kind, *ends)
             self._resources = kept.pop_all()
 
     @property

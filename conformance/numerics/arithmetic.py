@@ -59,8 +59,8 @@ def conj(policy: Policy, x: Bounded) -> Bounded:
 
 
 def _terms(x: Bounded) -> Terms:
-    size = np.where(np.isfinite(x.mid), np.abs(x.mid) + x.radius, 0)
-    return x.terms or Terms(np.ones(()), size, x.radius)
+    magnitude = np.where(np.isfinite(x.mid), np.abs(x.mid) + x.radius, 0)
+    return x.terms or Terms(np.ones(()), magnitude, x.radius)
 
 
 def add(policy: Policy, x: Bounded, y: Bounded) -> Bounded:
@@ -98,8 +98,8 @@ def subtract(policy: Policy, x: Bounded, y: Bounded) -> Bounded:
 
 
 def _factors(x: Bounded) -> Factors:
-    size = np.where(np.isfinite(x.mid) & (x.mid != 0), np.abs(x.mid), 1)
-    return x.factors or Factors(1, np.minimum(size, 1), np.maximum(size, 1))
+    magnitude = np.where(np.isfinite(x.mid) & (x.mid != 0), np.abs(x.mid), 1)
+    return x.factors or Factors(1, np.minimum(magnitude, 1), np.maximum(magnitude, 1))
 
 
 def _regrouped(policy: Policy, product: Bounded, left: Factors, right: Factors) -> Bounded:
@@ -107,8 +107,8 @@ def _regrouped(policy: Policy, product: Bounded, left: Factors, right: Factors) 
     factors = Factors(left.count + right.count, left.least * right.least, left.most * right.most)
     dtype, radius = product.dtype, product.radius
     if factors.count > 2:
-        size = np.where(np.isfinite(product.mid), np.abs(product.mid), 0)
-        radius = radius + (factors.count - 1) * dtype.roundoff * size
+        magnitude = np.where(np.isfinite(product.mid), np.abs(product.mid), 0)
+        radius = radius + (factors.count - 1) * dtype.roundoff * magnitude
     if policy.scaled_draws:
         too_small = factors.least * dtype.roundoff < dtype.tiny
         radius = np.where(
@@ -157,6 +157,6 @@ def _divide(policy: Policy, x: Bounded, y: Bounded) -> Bounded:
         )
     # The textbook quotient squares its operands, so it is only held to the range where it can.
     low, high = math.sqrt(dtype.tiny / dtype.roundoff), math.sqrt(dtype.largest) / 2
-    for size in np.where(x.mid == 0, 1, np.abs(x.mid)), divisor:
-        undefined |= (size < low) | (size > high)
+    for magnitude in np.where(x.mid == 0, 1, np.abs(x.mid)), divisor:
+        undefined |= (magnitude < low) | (magnitude > high)
     return _rounded(policy, x, mid, radius, undefined, COMPLEX_DIVIDE_ULPS)

@@ -29,7 +29,7 @@ class Terms:
     """The addends behind a sum, kept because a compiler may regroup them with later ones."""
 
     count: Array
-    magnitude: Array  # The sum of the finite terms' sizes.
+    magnitude: Array  # The sum of the finite terms' magnitudes.
     radius: Array  # The sum of their radii, before any rounding of the additions.
 
 
@@ -38,7 +38,7 @@ class Factors:
     """The same for a product or quotient. A divisor counts as its reciprocal."""
 
     count: int
-    # The sizes that the product of any of the finite, nonzero factors stays between.
+    # The magnitudes that the product of any of the finite, nonzero factors stays between.
     least: Array
     most: Array
 

@@ -18,19 +18,19 @@ WORST_KEPT = 5
 class Deviation:
     """A wrong element. The greater of two is the worse."""
 
-    share: float  # Of the allowance; infinite where there is none.
+    fraction: float  # Of the allowance; infinite where there is none.
     ulps: float  # For integers, the difference.
     position: int = field(compare=False)  # In row-major order.
 
 
 @dataclass(frozen=True)
 class Differences:
-    """The defined elements of one chunk that are not the very value that was wanted."""
+    """The defined elements of one chunk that are not the very value that was expected."""
 
     positions: Array
     right: Array
     ulps: Array
-    share: Array
+    fraction: Array
     near_zero: Array
 
 
@@ -41,35 +41,35 @@ class Comparison:
     wrong: int = 0
     # The next two cover the elements that have a finite error, but for right ones next to zero.
     max_ulps: float = 0.0
-    max_share: float = 0.0
+    max_fraction: float = 0.0
     worst: list[Deviation] = field(default_factory=list)
 
-    def note_errors(self, ulps: Array, share: Array) -> None:
+    def note_errors(self, ulps: Array, fraction: Array) -> None:
         self.max_ulps = max(self.max_ulps, _largest_finite(ulps))
-        self.max_share = max(self.max_share, _largest_finite(share))
+        self.max_fraction = max(self.max_fraction, _largest_finite(fraction))
 
     def note(self, found: Differences) -> None:
         # A legal flush to zero takes the whole allowance, and would hide every other error.
         telling = ~(found.right & found.near_zero)
-        self.note_errors(found.ulps[telling], found.share[telling])
+        self.note_errors(found.ulps[telling], found.fraction[telling])
         if not (wrong := np.flatnonzero(~found.right)).size:
             return
         self.wrong += wrong.size
-        share, ulps = (
-            np.where(np.isnan(x[wrong]), np.inf, x[wrong]) for x in (found.share, found.ulps)
+        fraction, ulps = (
+            np.where(np.isnan(x[wrong]), np.inf, x[wrong]) for x in (found.fraction, found.ulps)
         )
         self.worst += [
-            Deviation(float(share[i]), float(ulps[i]), int(found.positions[wrong[i]]))
-            for i in np.lexsort((-ulps, -share))[:WORST_KEPT]
+            Deviation(float(fraction[i]), float(ulps[i]), int(found.positions[wrong[i]]))
+            for i in np.lexsort((-ulps, -fraction))[:WORST_KEPT]
         ]
         self.worst = sorted(self.worst, reverse=True)[:WORST_KEPT]
 
 
-def compare(got: Array, wanted: Bounded, *, signed_zeros: bool = True) -> Comparison:
+def compare(got: Array, expected: Bounded, *, signed_zeros: bool = True) -> Comparison:
     """Of arrays of one shape, a chunk at a time."""
     outcome = Comparison(elements=got.size)
     with np.errstate(all="ignore"):
-        for chunk in _chunks(got, wanted):
+        for chunk in _chunks(got, expected):
             if errors := _errors_if_plainly_right(chunk):
                 outcome.note_errors(*errors)
                 continue
@@ -79,9 +79,9 @@ def compare(got: Array, wanted: Bounded, *, signed_zeros: bool = True) -> Compar
     return outcome
 
 
-def differences(got: Array, wanted: Bounded, signed_zeros: bool) -> Iterator[Differences]:
+def differences(got: Array, expected: Bounded, signed_zeros: bool) -> Iterator[Differences]:
     """What `compare` sums up."""
-    for chunk in _chunks(got, wanted):
+    for chunk in _chunks(got, expected):
         with np.errstate(all="ignore"):
             found = _differences(chunk, signed_zeros)
         if found:
@@ -96,21 +96,21 @@ class _Chunk(NamedTuple):
     radius: Array
 
 
-def _chunks(got: Array, wanted: Bounded) -> Iterator[_Chunk]:
-    flat = [array.reshape(-1) for array in (got, wanted.mid, wanted.radius)]
+def _chunks(got: Array, expected: Bounded) -> Iterator[_Chunk]:
+    flat = [array.reshape(-1) for array in (got, expected.mid, expected.radius)]
     for start in range(0, got.size, CHUNK):
         values, mid, radius = (array[start : start + CHUNK] for array in flat)
-        yield _Chunk(wanted.dtype, start, wanted.dtype.widen(values), mid, radius)
+        yield _Chunk(expected.dtype, start, expected.dtype.widen(values), mid, radius)
 
 
 def _errors_if_plainly_right(chunk: _Chunk) -> tuple[Array, Array] | None:
-    """ULPs and shares in the usual case: all are right, and no ball has a zero or a NaN."""
+    """ULPs and fractions in the usual case: all are right, and no ball has a zero or a NaN."""
     dtype, _, got, mid, radius = chunk
-    if dtype.kind != "float" or not ((size := np.abs(mid)) - radius).min() >= dtype.tiny:
+    if dtype.kind != "float" or not ((magnitude := np.abs(mid)) - radius).min() >= dtype.tiny:
         return None
     if not ((distance := np.abs(got - mid)) <= radius).all():
         return None
-    return distance / dtype.ulp(size), distance / radius
+    return distance / dtype.ulp(magnitude), distance / radius
 
 
 def _differences(chunk: _Chunk, signed_zeros: bool) -> Differences | None:
@@ -126,10 +126,10 @@ def _differences(chunk: _Chunk, signed_zeros: bool) -> Differences | None:
         right |= _special_fits(dtype, got, mid, radius)
     ulps, near_zero = distance, np.zeros((), bool)
     if dtype.inexact:
-        size = np.abs(mid)
-        ulps, near_zero = distance / dtype.ulp(size), ~(size - radius >= dtype.tiny)
-    ulps, share = (np.asarray(x, np.float64) for x in (ulps, distance / radius))
-    return Differences(start + at, right, ulps, share, near_zero)
+        magnitude = np.abs(mid)
+        ulps, near_zero = distance / dtype.ulp(magnitude), ~(magnitude - radius >= dtype.tiny)
+    ulps, fraction = (np.asarray(x, np.float64) for x in (ulps, distance / radius))
+    return Differences(start + at, right, ulps, fraction, near_zero)
 
 
 def _identical(got: Array, mid: Array, signed_zeros: bool) -> Array:

@@ -16,7 +16,7 @@ from conformance.numerics.rounding import (
 )
 
 # A complex product may be made from three real ones, the largest being (ar + ai)(br + bi). That has
-# three roundings at twice the product's size, and the other two and the subtractions add four.
+# three roundings at twice the product's magnitude, and the other two and the subtractions add four.
 _COMPLEX_PRODUCT_ROUNDINGS = 10
 _MATRIX = (-2, -1)
 
@@ -56,8 +56,8 @@ def matmul(policy: Policy, a: Bounded, b: Bounded, dtype: DType) -> Bounded:
 def _may_become_infinite(a: Array, b: Array, dtype: DType) -> Array:
     """C's complex product gives an infinity for a NaN, if one of its real products overflows."""
     left, right = (np.nan_to_num(np.fmax(np.abs(x.real), np.abs(x.imag))) for x in (a, b))
-    sizes = (left * np.isnan(a)) @ right + left @ (right * np.isnan(b))
-    return np.asarray(sizes > dtype.largest)
+    magnitudes = (left * np.isnan(a)) @ right + left @ (right * np.isnan(b))
+    return np.asarray(magnitudes > dtype.largest)
 
 
 def _finite(x: Bounded, dtype: DType) -> Bounded:
@@ -69,9 +69,9 @@ def _finite_product(
     policy: Policy, a: Bounded, b: Bounded, accumulator: DType
 ) -> tuple[Array, Array, Terms]:
     mid = a.mid @ b.mid
-    a_size, b_size = np.abs(a.mid) + a.radius, np.abs(b.mid) + b.radius
-    magnitude = a_size @ b_size
-    count = _count(a_size > 0, b_size > 0)  # Adding a zero is exact.
+    a_magnitude, b_magnitude = np.abs(a.mid) + a.radius, np.abs(b.mid) + b.radius
+    magnitude = a_magnitude @ b_magnitude
+    count = _count(a_magnitude > 0, b_magnitude > 0)  # Adding a zero is exact.
     # A complex product is two real terms in each of two components.
     parts = 2 if a.dtype.kind == "complex" else 1
     roundings = _COMPLEX_PRODUCT_ROUNDINGS if a.dtype.kind == "complex" else 1
@@ -81,7 +81,7 @@ def _finite_product(
     own = own + underflow_error(policy, accumulator, 2 * parts**2 * count)
     exact = ~(a.radius.any(_MATRIX, keepdims=True) | b.radius.any(_MATRIX, keepdims=True))
     if not exact.all():
-        own = own + a_size @ _reach(b) + _reach(a) @ b_size
+        own = own + a_magnitude @ _reach(b) + _reach(a) @ b_magnitude
     if exact.any():
         # Multiples of one power of two add without error while the sum fits the significand.
         step = grain(a.mid, _MATRIX) * grain(b.mid, _MATRIX)

@@ -8,16 +8,17 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from conformance.problems import Mistake, unknown
+from conformance.common.problems import SpecError, unknown
 
+Shape = tuple[int, ...]
 Array = NDArray[Any]
-Kind = Literal["bool", "int", "float", "complex"]
+DTypeKind = Literal["bool", "int", "float", "complex"]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class DType:
     name: str
-    kind: Kind
+    kind: DTypeKind
     hlo: str
     stored_as: str
     # What the oracle computes in: wider than `storage` for floats, and always native to NumPy.
@@ -101,13 +102,17 @@ class DType:
     def largest(self) -> Any:
         return self.limits[1]
 
-    def ulp(self, size: Array) -> Array:
+    def ulp(self, magnitude: Array) -> Array:
         """The gap between neighbouring values at a magnitude, as if there were no overflow."""
-        size = np.fmin(np.fmax(size, self.tiny, dtype=self.radius_type), self._largest_radius)
+        magnitude = np.fmin(
+            np.fmax(magnitude, self.tiny, dtype=self.radius_type), self._largest_radius
+        )
         if self.precision <= FLOAT32.precision:  # A float64's exponent bits alone are quicker.
-            power = (np.asarray(size).view(np.int64) & 0x7FF << 52).view(np.float64)
+            power = (np.asarray(magnitude).view(np.int64) & 0x7FF << 52).view(np.float64)
             return np.asarray(power * (2 * self.roundoff))
-        return np.asarray(np.ldexp(self.radius_type.type(1), np.frexp(size)[1] - self.precision))
+        return np.asarray(
+            np.ldexp(self.radius_type.type(1), np.frexp(magnitude)[1] - self.precision)
+        )
 
     def nearest(self, x: Array) -> Array:
         """`x` rounded once to this precision, still in the working type and with no overflow."""
@@ -136,7 +141,7 @@ def from_parts(real: Array, imag: Array) -> Array:
     return joined
 
 
-def _dtype(name: str, kind: Kind, hlo: str, work: Any, stored_as: str = "") -> DType:
+def _dtype(name: str, kind: DTypeKind, hlo: str, work: Any, stored_as: str = "") -> DType:
     movement_only = name.startswith(("float8", "q")) or name.endswith("int4")
     return DType(name, kind, hlo, stored_as or name, np.dtype(work), movement_only)
 
@@ -200,12 +205,12 @@ def dtype_named(spelling: object) -> DType:
     if dtype := _SPELLINGS.get(_plain(spelling)):
         return dtype
     if _plain(spelling) in GROUPS:
-        raise Mistake(f"{spelling!r} is a group of dtypes, and one dtype is needed here")
-    raise Mistake(unknown("dtype", spelling, DTYPES))
+        raise SpecError(f"{spelling!r} is a group of dtypes, and one dtype is needed here")
+    raise SpecError(unknown("dtype", spelling, DTYPES))
 
 
 def dtypes_named(spelling: object) -> list[DType]:
     """The members of a group, or the one dtype."""
     if _plain(spelling) not in _SPELLINGS and _plain(spelling) not in GROUPS:
-        raise Mistake(unknown("dtype", spelling, [*DTYPES, *GROUPS]))
+        raise SpecError(unknown("dtype", spelling, [*DTYPES, *GROUPS]))
     return GROUPS.get(_plain(spelling)) or [dtype_named(spelling)]

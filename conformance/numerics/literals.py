@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from conformance.common.problems import SpecError, quote
 from conformance.numerics.dtypes import Array, DType
-from conformance.problems import Mistake, quote
 
 MAX_RANK = 32
 
@@ -19,9 +19,9 @@ def flatten(nested: object) -> tuple[tuple[int, ...], list[Any]]:
     while any(issubclass(kind, list | tuple) for kind in set(map(type, level))):
         lengths = {len(item) if isinstance(item, list | tuple) else -1 for item in level}
         if len(lengths) > 1:
-            raise Mistake("the rows have different lengths")
+            raise SpecError("the rows have different lengths")
         if len(shape) == MAX_RANK:
-            raise Mistake(f"the rank is past the limit of {MAX_RANK}")
+            raise SpecError(f"the rank is past the limit of {MAX_RANK}")
         shape.append(lengths.pop())
         level = list(chain.from_iterable(level))
     return tuple(shape), level
@@ -40,19 +40,28 @@ def to_array(
         numbers = [read_text(x) if isinstance(x, str) else x for x in numbers]
     for number in numbers:
         if not isinstance(number, int | float | complex):
-            raise Mistake(f"{quote(number)} is not a number")
+            raise SpecError(f"{quote(number)} is not a number")
         if isinstance(number, complex) and dtype.kind != "complex":
-            raise Mistake(f"{number} is complex, and the dtype is {dtype}")
+            raise SpecError(f"{number} is complex, and the dtype is {dtype}")
     if not dtype.inexact:
         lowest, highest = dtype.limits
         for number in numbers:
             if not lowest <= number <= highest or number != int(number):
-                raise Mistake(f"{quote(number)} is not a value of {dtype}")
+                raise SpecError(f"{quote(number)} is not a value of {dtype}")
         return dtype.store(np.array([int(x) for x in numbers], dtype.work).reshape(shape))
     wide = np.array(numbers, np.complex128 if dtype.kind == "complex" else np.float64)
     stored = dtype.store(wide)
     kept = dtype.widen(stored)
     lost = (np.isfinite(wide) != np.isfinite(kept)) | (np.isnan(wide) != np.isnan(kept))
     if lost.any():
-        raise Mistake(f"{numbers[int(lost.argmax())]} is beyond the range of {dtype}")
+        raise SpecError(f"{numbers[int(lost.argmax())]} is beyond the range of {dtype}")
     return stored.reshape(shape)
+
+
+def show(dtype: DType, value: Any) -> str:
+    """Digits enough to tell the value from its neighbours."""
+    stored = np.asarray(value)
+    if dtype.kind == "complex":
+        real, imag = show(dtype.real, stored.real), show(dtype.real, stored.imag)
+        return f"{real}{'' if imag.startswith('-') else '+'}{imag}j"
+    return str((stored if stored.dtype.char in "efd" else dtype.widen(stored))[()])

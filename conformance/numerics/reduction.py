@@ -36,8 +36,8 @@ def summed(policy: Policy, x: Bounded, add: Combine, accumulator: DType) -> Boun
 
     usable = np.isfinite(x.mid) & ~x.undefined
     terms, reach = np.where(usable, x.mid, 0), np.where(usable, x.radius, 0)
-    sizes, parts = np.abs(terms) + reach, 2 if dtype.kind == "complex" else 1
-    mid, magnitude, count = add(terms), add(sizes), add((sizes > 0).astype(np.float64))
+    magnitudes, parts = np.abs(terms) + reach, 2 if dtype.kind == "complex" else 1
+    mid, magnitude, count = add(terms), add(magnitudes), add((magnitudes > 0).astype(np.float64))
     radius = (
         parts * summation_error(policy, accumulator, count, magnitude, mid)
         + underflow_error(policy, accumulator, 2 * parts * count)
@@ -79,17 +79,17 @@ def multiplied(policy: Policy, x: Bounded, multiply: Combine) -> Bounded:
 
     mid = multiply(x.mid)
     usable = np.isfinite(x.mid) & ~x.undefined
-    sizes, reach = np.where(usable, np.abs(x.mid), 1), np.where(usable, x.radius, 0)
+    magnitudes, reach = np.where(usable, np.abs(x.mid), 1), np.where(usable, x.radius, 0)
     # Multiplying by a power of two is exact. Each other factor may cost a rounding.
-    is_harmless = (np.frexp(sizes)[0] == 0.5) & (reach == 0) & (dtype.kind == "float")
+    is_harmless = (np.frexp(magnitudes)[0] == 0.5) & (reach == 0) & (dtype.kind == "float")
     each = 2 * COMPLEX_MULTIPLY_ULPS if dtype.kind == "complex" else 1
     growth = 1 + dtype.radius_type.type(each * dtype.roundoff + 2 * reference_roundoff(dtype))
-    highest = multiply((sizes + reach) * np.where(is_harmless, 1, growth))
-    radius = highest - multiply(sizes)
+    highest = multiply((magnitudes + reach) * np.where(is_harmless, 1, growth))
+    radius = highest - multiply(magnitudes)
     vague_zero = any_of(x.may_be_either_zero)
     radius = np.where(vague_zero, radius + hair(dtype), radius)
 
-    nonzero = np.where(sizes > 0, sizes, 1)
+    nonzero = np.where(magnitudes > 0, magnitudes, 1)
     least, most = multiply(np.minimum(nonzero, 1)), multiply(np.maximum(nonzero + reach, 1))
     # The real products within a complex one underflow sooner than its modulus does.
     lowest = dtype.tiny / dtype.roundoff if dtype.kind == "complex" else dtype.tiny

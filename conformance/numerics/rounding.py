@@ -27,12 +27,12 @@ def allow_flush(policy: Policy, dtype: DType, mid: Array, radius: Array) -> Arra
     if not policy.flush_subnormals:
         return radius
     if dtype.kind == "float":
-        size = np.abs(mid)
-        reaches = size - radius < dtype.tiny
-        return np.where(reaches, np.maximum(radius, size), radius) if reaches.any() else radius
-    for size in np.abs(mid.real), np.abs(mid.imag):
-        lost = np.minimum(size + radius, dtype.tiny)
-        radius = np.where(size - radius < dtype.tiny, radius + lost, radius)
+        magnitude = np.abs(mid)
+        reaches = magnitude - radius < dtype.tiny
+        return np.where(reaches, np.maximum(radius, magnitude), radius) if reaches.any() else radius
+    for magnitude in np.abs(mid.real), np.abs(mid.imag):
+        lost = np.minimum(magnitude + radius, dtype.tiny)
+        radius = np.where(magnitude - radius < dtype.tiny, radius + lost, radius)
     return radius
 
 
@@ -70,14 +70,20 @@ def as_shortened(x: Bounded, bits: int) -> Bounded:
     """`x` as a unit that keeps `bits` bits of a float32 may see it, rounded or cut off."""
     if x.dtype.real is not FLOAT32 or bits >= FLOAT32.precision:
         return x
-    size = np.abs(x.mid) + x.radius
-    error = 2.0 ** (1 - bits) * np.maximum(size, x.dtype.tiny)
+    magnitude = np.abs(x.mid) + x.radius
+    error = 2.0 ** (1 - bits) * np.maximum(magnitude, x.dtype.tiny)
     if x.dtype.kind == "complex":
         # Of three real products, one has the operand ar + ai, and both results inherit its error.
-        return replace(x, radius=np.where(np.isfinite(size) & (size > 0), 4 * error, 0) + x.radius)
+        return replace(
+            x, radius=np.where(np.isfinite(magnitude) & (magnitude > 0), 4 * error, 0) + x.radius
+        )
     # Small integers, among others, lose nothing, so their products are still judged exactly.
     fits = np.ldexp(np.frexp(x.mid)[0], bits) % 1 == 0
-    unharmed = ~np.isfinite(size) | (size == 0) | (fits & (x.radius == 0) & (size >= x.dtype.tiny))
+    unharmed = (
+        ~np.isfinite(magnitude)
+        | (magnitude == 0)
+        | (fits & (x.radius == 0) & (magnitude >= x.dtype.tiny))
+    )
     return replace(x, radius=np.where(unharmed, 0, error) + x.radius)
 
 
@@ -108,19 +114,21 @@ def as_result(policy: Policy, dtype: DType, mid: Array, radius: Array, undefined
 def summation_error(
     policy: Policy, accumulator: DType, count: Array, magnitude: Array, total: Array
 ) -> Array:
-    """The error of adding `count` terms in any order, given their sum and the sum of their sizes.
+    """The error of adding `count` terms in any order, from their sum and their summed magnitudes.
 
     Each addition errs by at most a roundoff of its partial sum, and no partial sum passes `peak`,
     the sum of all the terms of one sign. On random data the errors grow as the root of their
-    number. Terms that share a sign can all round the same way, so the share of the sum that does
+    number. Terms that share a sign can all round the same way, so the part of the sum that does
     not cancel keeps the worst-case growth.
     """
     additions = np.maximum(count - 1, 0)
-    size = np.abs(total)
-    peak = magnitude if np.iscomplexobj(total) else (magnitude + size) / 2
+    total_magnitude = np.abs(total)
+    peak = magnitude if np.iscomplexobj(total) else (magnitude + total_magnitude) / 2
     error = additions * peak
     if policy.random_data:
-        error = np.minimum(error, _CONFIDENCE * np.sqrt(additions) * peak + additions * size)
+        error = np.minimum(
+            error, _CONFIDENCE * np.sqrt(additions) * peak + additions * total_magnitude
+        )
     compounding = np.exp(additions * accumulator.roundoff)
     return np.asarray(error * accumulator.roundoff * compounding)
 

@@ -36,16 +36,16 @@ class Sharpness:
     judged_numbers: int = 0
     undefined_numbers: int = 0
 
-    def add(self, wanted: Bounded) -> None:
-        dtype, radius = wanted.dtype, wanted.radius
+    def add(self, expected: Bounded) -> None:
+        dtype, radius = expected.dtype, expected.radius
         flushed = 16 * dtype.tiny if dtype.inexact else 0
         with np.errstate(all="ignore"):
-            magnitude = np.abs(wanted.mid if dtype.inexact else wanted.mid.astype(np.float64))
+            magnitude = np.abs(expected.mid if dtype.inexact else expected.mid.astype(np.float64))
             is_number = (magnitude > flushed) & (magnitude < np.inf)
-            # A zero has no size to go by. That of the terms that cancelled in it serves, or else 1.
-            scale = np.maximum(wanted.terms.magnitude, 1) if wanted.terms else 1
+            # A zero is measured against the terms that cancelled in it, or else against 1.
+            scale = np.maximum(expected.terms.magnitude, 1) if expected.terms else 1
             judged = radius <= self.widest * np.where(is_number, magnitude, scale)
-        undefined = wanted.undefined
+        undefined = expected.undefined
         self.elements += judged.size
         self.judged += int(np.count_nonzero(judged & ~undefined))
         self.undefined += int(np.count_nonzero(undefined))

@@ -5,13 +5,13 @@ from typing import Any
 
 import numpy as np
 
+from conformance.ir.tensors import Tensor
 from conformance.numerics.bounded import Bounded, Policy, distance_moved
 from conformance.numerics.dtypes import FLOAT32, FLOAT64, Array
 from conformance.numerics.functions import Rule, near
 from conformance.ops.pointwise import BINARY, alike, decomposed, formula, function, reads, written
-from conformance.ops.record import internal
-from conformance.ops.requiring import require
-from conformance.program.tensors import Tensor
+from conformance.ops.record import Ops, internal
+from conformance.ops.validation import require
 
 _SELU = {"scale": 1.0507009873554805, "alpha": 1.6732632423543772}
 
@@ -38,19 +38,19 @@ def _to_a_pole_of_sigmoid(x: Array) -> Array:
     return np.asarray(np.minimum(np.abs(np.cosh(x / 2)), 1 + np.abs(x.real)))
 
 
-def _leaky(ops: Any, features: Tensor, alpha: float, value: Tensor) -> Any:
+def _leaky(ops: Ops, features: Tensor, alpha: float, value: Tensor) -> Any:
     # The attribute is a float32, whatever the dtype.
     slope = ops.cast(ops.constant(alpha, FLOAT32), features.dtype)
     return ops.where(ops.greater(features, 0), value, ops.multiply(value, slope))
 
 
-def _leaky_relu(ops: Any, features: Tensor, alpha: float = 0.2) -> Any:
+def _leaky_relu(ops: Ops, features: Tensor, alpha: float = 0.2) -> Any:
     if features.dtype.kind == "int":
         features = ops.cast(features, FLOAT32)
     return _leaky(ops, features, alpha, features)
 
 
-def _with_constants(ops: Any, expression: str, x: Tensor, **names: Any) -> Any:
+def _with_constants(ops: Ops, expression: str, x: Tensor, **names: Any) -> Any:
     """Each float has the radius of its rounding, since there are several ways to arrive at it."""
     for name, value in names.items():
         if isinstance(value, float):
@@ -58,12 +58,12 @@ def _with_constants(ops: Any, expression: str, x: Tensor, **names: Any) -> Any:
     return written(ops, expression, x=x, **names)
 
 
-def _selu(ops: Any, features: Tensor) -> Any:
+def _selu(ops: Ops, features: Tensor) -> Any:
     curve = "scale * where(x > 0, x, alpha * expm1(x))"
     return _with_constants(ops, curve, features, **_SELU)
 
 
-def _selu_gradient(ops: Any, g: Tensor, result: Tensor, features: Tensor) -> Any:
+def _selu_gradient(ops: Ops, g: Tensor, result: Tensor, features: Tensor) -> Any:
     def slope(below_zero: str, x: Tensor) -> Any:
         # In float64, the product of the rounded constants is an ULP off.
         expression = f"where(x >= 0, scale, {below_zero})"
@@ -73,12 +73,12 @@ def _selu_gradient(ops: Any, g: Tensor, result: Tensor, features: Tensor) -> Any
     return [ops.multiply(g, ops.apply(_EITHER, *slopes))]
 
 
-def _elu_gradient(ops: Any, g: Tensor, result: Tensor, features: Tensor) -> Any:
+def _elu_gradient(ops: Ops, g: Tensor, result: Tensor, features: Tensor) -> Any:
     slopes = written(ops, "[minimum(y, 0) + 1, exp(minimum(x, 0))]", x=features, y=result)
     return [ops.multiply(g, ops.apply(_EITHER, *slopes))]
 
 
-def _gelu(ops: Any, features: Tensor, approximate: bool = False) -> Any:
+def _gelu(ops: Ops, features: Tensor, approximate: bool = False) -> Any:
     require(features.dtype.kind == "float", f"it takes floats, not {features.dtype}")
     if not approximate:
         return _with_constants(ops, "0.5 * x * (1 + erf(x * slope))", features, slope=0.5**0.5)
@@ -141,6 +141,6 @@ OPS = [
         "features * sigmoid(features)",
         "logistic|exponential|tanh",
         "(lambda x, s: g * conj(s + x * (s * (1 - s))))(features, sigmoid(features))",
-    ),
-    decomposed("nn.gelu", _gelu, "multiply"),
+    ).in_graphs(),
+    decomposed("nn.gelu", _gelu, "multiply").in_graphs(),
 ]

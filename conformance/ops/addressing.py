@@ -10,11 +10,11 @@ from typing import Any
 
 import numpy as np
 
+from conformance.ir.tensors import Tensor, TensorType, map_leaves, tensors_in
 from conformance.numerics import reduction
 from conformance.numerics.bounded import Bounded, Policy
-from conformance.numerics.dtypes import INT64, Array
-from conformance.ops.record import NUMERIC, Op, internal, movement
-from conformance.program.tensors import Shape, Tensor, TensorType, map_leaves, tensors_in
+from conformance.numerics.dtypes import INT64, Array, Shape
+from conformance.ops.record import NUMERIC, Op, Ops, internal, movement
 
 NOWHERE = -1  # Reads as zero, and what is sent there is dropped.
 ANYWHERE = -2  # There is no right answer.
@@ -84,15 +84,15 @@ def rearranging(
     As in TensorFlow, only the first operand gets one, and not a value to fill with.
     """
 
-    def gradient(ops: Any, g: Tensor, _: Tensor, /, **arguments: Any) -> list[Tensor | None]:
+    def gradient(ops: Ops, g: Tensor, _: Tensor, /, **arguments: Any) -> list[Tensor | None]:
         (name, moved), *rest = arguments.items()
 
         def origins() -> Array:
             labels = map_leaves(arguments, Tensor, lambda x: np.zeros(x.shape, np.int64))
             return move(**{**labels, name: places(moved.shape) + 1}) - 1
 
-        share = ops.apply(SEND, g, ops.apply(ADDRESSES, origins, g.shape), moved.shape)
-        return [share, *[None] * len(tensors_in(rest))]
+        contribution = ops.apply(SEND, g, ops.apply(ADDRESSES, origins, g.shape), moved.shape)
+        return [contribution, *[None] * len(tensors_in(rest))]
 
     op = movement(path.rpartition(".")[2], typing, move, opcode, gradient)
     return replace(op, tensorflow=path, gradient_proves=False)

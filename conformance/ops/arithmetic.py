@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from conformance.ir.tensors import Tensor
 from conformance.numerics import arithmetic, functions, integers
 from conformance.numerics.bounded import Bounded, Policy
 from conformance.numerics.dtypes import Array
@@ -20,27 +21,26 @@ from conformance.ops.pointwise import (
     function,
     written,
 )
-from conformance.ops.record import INEXACT, REAL, Op, no_gradient
-from conformance.ops.requiring import common_dtype, require
-from conformance.program.tensors import Tensor
+from conformance.ops.record import INEXACT, REAL, Op, Ops, no_gradient
+from conformance.ops.validation import common_dtype, require
 
 
-def _add_n(ops: Any, inputs: list[Tensor]) -> Tensor:
+def _add_n(ops: Ops, inputs: list[Tensor]) -> Tensor:
     common_dtype(inputs)
     require(len({x.shape for x in inputs}) == 1, "the operands have different shapes")
     return reduce(ops.add, inputs)
 
 
-def _bias_add(ops: Any, value: Tensor, bias: Tensor) -> Any:
+def _bias_add(ops: Ops, value: Tensor, bias: Tensor) -> Any:
     fits = value.rank >= 2 and bias.shape == value.shape[-1:]
     require(fits, f"{bias} is not a bias for the last axis of {value}")
     return ops.add(value, bias)
 
 
-def _squared_difference_gradient(ops: Any, g: Tensor, _: Tensor, x: Tensor, y: Tensor) -> Any:
+def _squared_difference_gradient(ops: Ops, g: Tensor, _: Tensor, x: Tensor, y: Tensor) -> Any:
     """The result is real, so the imaginary part of its cotangent counts for nothing."""
-    share = written(ops, "2 * g * (x - y)", g=ops.cast(ops.real(g), g.dtype), x=x, y=y)
-    return [share, ops.negative(share)]
+    contribution = written(ops, "2 * g * (x - y)", g=ops.cast(ops.real(g), g.dtype), x=x, y=y)
+    return [contribution, ops.negative(contribution)]
 
 
 def _sign(policy: Policy, x: Bounded) -> Bounded:
@@ -52,14 +52,16 @@ def _sign(policy: Policy, x: Bounded) -> Bounded:
     return functions.apply(direction, policy, x)
 
 
-def _sign_gradient(ops: Any, g: Tensor, _: Tensor, x: Tensor) -> list[Tensor]:
+def _sign_gradient(ops: Ops, g: Tensor, _: Tensor, x: Tensor) -> list[Tensor]:
     """That of x / abs(x), which turns with a complex number."""
     if x.dtype.kind != "complex":  # Unlike floor's, this zero flows on, and may meet an infinity.
         return [ops.broadcast_to(ops.constant(0, x.dtype), x.shape)]
-    size = ops.complex(ops.abs(x), 0)
-    through_size = "complex(real(g * conj(divide_no_nan(divide_no_nan(-x, size), size))), 0)"
-    share = f"divide_no_nan(g, size) + divide_no_nan({through_size} * x, size)"
-    return [written(ops, share, g=g, x=x, size=size)]
+    modulus = ops.complex(ops.abs(x), 0)
+    through_modulus = (
+        "complex(real(g * conj(divide_no_nan(divide_no_nan(-x, modulus), modulus))), 0)"
+    )
+    contribution = f"divide_no_nan(g, modulus) + divide_no_nan({through_modulus} * x, modulus)"
+    return [written(ops, contribution, g=g, x=x, modulus=modulus)]
 
 
 def _rounding(name: str, step: np.ufunc, opcode: str) -> Op:
@@ -83,9 +85,11 @@ def _quotient(path: str, of_integers: Callable[[Array, Array], Array], step: np.
 
 
 OPS = [
-    elementwise("add", BINARY, arithmetic.add, "add", "g, g"),
-    elementwise("subtract", BINARY, arithmetic.subtract, "subtract", "g, -g"),
-    elementwise("multiply", BINARY, arithmetic.multiply, "multiply", "g * conj(y), g * conj(x)"),
+    elementwise("add", BINARY, arithmetic.add, "add", "g, g").in_graphs("AddV2", "Add"),
+    elementwise("subtract", BINARY, arithmetic.subtract, "subtract", "g, -g").in_graphs("Sub"),
+    elementwise(
+        "multiply", BINARY, arithmetic.multiply, "multiply", "g * conj(y), g * conj(x)"
+    ).in_graphs("Mul"),
     elementwise(
         "divide",
         BINARY,
@@ -93,8 +97,8 @@ OPS = [
         "divide",
         "g / conj(y), g * (-conj(x) / conj(y) / conj(y))",
         INEXACT,
-    ),
-    elementwise("negative", UNARY, arithmetic.negative, "negate", "-g"),
+    ).in_graphs("RealDiv"),
+    elementwise("negative", UNARY, arithmetic.negative, "negate", "-g").in_graphs("Neg"),
     formula("square", "x", "x * x", "multiply", "g * (conj(x) * 2)"),
     formula("reciprocal", "x", "1 / x", "divide", "-g * (conj(result) * conj(result))"),
     formula(
@@ -110,20 +114,22 @@ OPS = [
         "where(y == 0, 0, x / y)",
         "divide",
         "divide_no_nan(g, conj(y)), g * conj(divide_no_nan(divide_no_nan(-x, y), y))",
-    ),
+    ).in_graphs("DivNoNan"),
     decomposed("add_n", _add_n, lambda inputs: "add" if inputs[1:] else ""),
-    replace(decomposed("nn.bias_add", _bias_add, "add"), family="other"),
+    replace(decomposed("nn.bias_add", _bias_add, "add"), family="other").with_domain(
+        bias=lambda site: site.operand(site.x.shape[-1:])
+    ),
     elementwise("sign", UNARY, _sign, "sign|compare", _sign_gradient),
     _rounding("floor", np.floor, "floor"),
     _rounding("ceil", np.ceil, "ceil"),
     _rounding("round", np.rint, "round-nearest-even|floor"),
     function("rint", Rule(np.rint, 0), "round-nearest-even|floor", no_gradient, ("float",)),
-    _quotient("floordiv", np.floor_divide, np.floor),
-    _quotient("tf.truncatediv", integers.towards_zero, np.trunc),
+    _quotient("floordiv", np.floor_divide, np.floor).in_graphs("FloorDiv"),
+    _quotient("tf.truncatediv", integers.towards_zero, np.trunc).in_graphs("TruncateDiv"),
     elementwise(
         "floormod", BINARY, partial(integers.remainder, True), "remainder", "g, g * -(x // y)", REAL
-    ),
+    ).in_graphs("FloorMod"),
     elementwise(
         "tf.truncatemod", BINARY, partial(integers.remainder, False), "remainder", kinds=REAL
-    ),
+    ).in_graphs("TruncateMod"),
 ]

@@ -5,12 +5,12 @@ from functools import partial
 
 import numpy as np
 
+from conformance.ir.tensors import Tensor, TensorType
 from conformance.numerics import integers
 from conformance.numerics.bounded import Bounded, Policy
 from conformance.numerics.dtypes import DTYPES
 from conformance.ops.pointwise import BINARY, UNARY, elementwise
 from conformance.ops.record import Op
-from conformance.program.tensors import Tensor, TensorType
 
 _UINT8 = DTYPES["uint8"]
 
@@ -38,7 +38,7 @@ def _count(policy: Policy, x: Bounded) -> Bounded:
 OPS = [
     _on_bits("logical_and", np.logical_and, "and"),
     _on_bits("logical_or", np.logical_or, "or"),
-    _on_bits("logical_xor", np.logical_xor, "or|xor"),
+    _on_bits("logical_xor", np.logical_xor, "or|xor").in_graphs(),
     _on_bits("logical_not", np.logical_not, "not"),
     _on_bits("bitwise.bitwise_and", np.bitwise_and, "and"),
     _on_bits("bitwise.bitwise_or", np.bitwise_or, "or"),

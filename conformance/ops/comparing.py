@@ -5,14 +5,14 @@ from typing import Any
 
 import numpy as np
 
+from conformance.ir.tensors import Tensor, TensorType
 from conformance.numerics import ordering
 from conformance.numerics.bounded import Bounded, Policy
-from conformance.numerics.dtypes import BOOL, Kind
+from conformance.numerics.dtypes import BOOL, DTypeKind
 from conformance.numerics.rounding import as_operand
 from conformance.ops.pointwise import BINARY, decomposed, elementwise, predicate
-from conformance.ops.record import EVERY_KIND, REAL, Op
-from conformance.ops.requiring import broadcast, common_dtype, require
-from conformance.program.tensors import Tensor, TensorType
+from conformance.ops.record import EVERY_KIND, REAL, Op, Ops
+from conformance.ops.validation import broadcast, common_dtype, require
 
 
 def _where_type(condition: Tensor, x: Tensor, y: Tensor) -> TensorType:
@@ -20,7 +20,7 @@ def _where_type(condition: Tensor, x: Tensor, y: Tensor) -> TensorType:
     return TensorType(common_dtype([x, y]), broadcast(condition.shape, x.shape, y.shape))
 
 
-def _relation(relation: np.ufunc, kinds: tuple[Kind, ...]) -> Op:
+def _relation(relation: np.ufunc, kinds: tuple[DTypeKind, ...]) -> Op:
     reference = partial(ordering.relate, relation)
     return elementwise(relation.__name__, predicate("x", "y"), reference, "compare", kinds=kinds)
 
@@ -37,7 +37,7 @@ def _class(name: str, test: np.ufunc, opcode: str) -> Op:
     return elementwise(name, predicate("x"), reference, opcode, kinds=("float",))
 
 
-def _clip(ops: Any, t: Tensor, clip_value_min: Tensor, clip_value_max: Tensor) -> Any:
+def _clip(ops: Ops, t: Tensor, clip_value_min: Tensor, clip_value_max: Tensor) -> Any:
     clipped = ops.maximum(ops.minimum(t, clip_value_max), clip_value_min)
     require(clipped.shape == t.shape, f"the limits must broadcast to the shape of {t}")
     return clipped
@@ -58,6 +58,8 @@ OPS = [
         "select",
         "None, where(condition, g, 0), where(condition, 0, g)",
         EVERY_KIND,
-    ),
-    decomposed("tf.clip_by_value", _clip, "minimum|clamp"),
+    )
+    .with_domain(condition=lambda site: site.operand(dtype=BOOL))
+    .in_graphs("SelectV2"),
+    decomposed("tf.clip_by_value", _clip, "minimum|clamp").in_graphs(),
 ]

@@ -4,29 +4,35 @@ The tensors that a function uses from outside become the op's last operands, `ca
 """
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from typing import Any
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from conformance.common.problems import SpecError
+from conformance.ir.tensors import Tensor, TensorType
 from conformance.numerics import arithmetic
 from conformance.numerics.bounded import Bounded, Policy
 from conformance.numerics.dtypes import BOOL
+from conformance.ops.domain import Always, Site, one_of
 from conformance.ops.record import (
     EVERY_KIND,
     Block,
     Evaluator,
     Function,
     Op,
+    Ops,
     Unrelated,
     internal,
     mapped,
     reads_everything,
 )
-from conformance.ops.requiring import require
-from conformance.problems import Mistake
-from conformance.program.tensors import Tensor, TensorType
+from conformance.ops.validation import require
+
+if TYPE_CHECKING:  # For the functions that run in the worker.
+    import tensorflow as tf
 
 MAX_ITERATIONS = 10_000  # Past this, the oracle gives up and the results are undefined.
 
@@ -45,15 +51,15 @@ def _undefined(values: Sequence[Bounded]) -> list[Bounded]:
     return [Bounded(x.dtype, x.mid, np.asarray(np.inf)) for x in values]
 
 
-def _by_operand(operands: Sequence[Tensor], shares: Sequence[Tensor]) -> list[Tensor | None]:
-    """`shares` has one for each float or complex operand."""
-    rest = iter(shares)
+def _by_operand(operands: Sequence[Tensor], contributions: Sequence[Tensor]) -> list[Tensor | None]:
+    """`contributions` has one for each float or complex operand."""
+    rest = iter(contributions)
     return [next(rest) if x.dtype.inexact else None for x in operands]
 
 
 def _map_fn_type(fn: Function, elems: Tensor) -> TensorType:
     if elems.rank != 1:
-        raise Mistake(f"the elements must be a vector, not {elems}")
+        raise SpecError(f"the elements must be a vector, not {elems}")
     return TensorType(fn.outputs[0].dtype, elems.shape)
 
 
@@ -67,7 +73,7 @@ def _cond_type(
     require(pred.type == _FLAG, f"the predicate is {pred}, not one bool")
     types = _types(true_fn.outputs)
     if types != _types(false_fn.outputs):
-        raise Mistake(f"the branches give {[*true_fn.outputs]} and {[*false_fn.outputs]}")
+        raise SpecError(f"the branches give {[*true_fn.outputs]} and {[*false_fn.outputs]}")
     return types if types[1:] else types[0]
 
 
@@ -91,7 +97,7 @@ _COND_BACK = internal(_cond_back_type, _cond)
 
 
 def _cond_gradient(
-    ops: Any, g: Any, _: Any, pred: Tensor, true_fn: Block, false_fn: Block, captured: list[Tensor]
+    ops: Ops, g: Any, _: Any, pred: Tensor, true_fn: Block, false_fn: Block, captured: list[Tensor]
 ) -> Any:
     cotangents = _inexact(g if isinstance(g, list) else [g])
     back = map(ops.pullback, (true_fn, false_fn))
@@ -151,23 +157,64 @@ def _while_back(policy: Policy, back: Evaluator, cotangents: Any, loop: Any) -> 
         return _undefined([*cotangents, *sums])
     for state in reversed(earlier):
         assert state
-        shares = back(policy, [*state, *captured, *cotangents])
-        cotangents = shares[:count]
-        sums = [arithmetic.add(policy, *pair) for pair in zip(sums, shares[count:], strict=True)]
+        contributions = back(policy, [*state, *captured, *cotangents])
+        cotangents = contributions[:count]
+        sums = [
+            arithmetic.add(policy, *pair) for pair in zip(sums, contributions[count:], strict=True)
+        ]
     return [*cotangents, *sums]
 
 
 _WHILE_BACK = internal(_while_back_type, _while_back)
 
 
-def _while_gradient(ops: Any, g: list[Tensor], _: Any, /, **loop: Any) -> Any:
+def _while_gradient(ops: Ops, g: list[Tensor], _: Any, /, **loop: Any) -> Any:
     if loop["maximum_iterations"] is None:
-        raise Mistake("under XLA, the gradient of while_loop needs maximum_iterations")
-    shares = ops.apply(_WHILE_BACK, ops.pullback(loop["body"]), _inexact(g), loop)
-    return _by_operand([*loop["loop_vars"], *loop["captured"]], shares)
+        raise SpecError("under XLA, the gradient of while_loop needs maximum_iterations")
+    contributions = ops.apply(_WHILE_BACK, ops.pullback(loop["body"]), _inexact(g), loop)
+    return _by_operand([*loop["loop_vars"], *loop["captured"]], contributions)
 
 
-def _control(name: str, path: str, typing: Any, reference: Any, opcode: str, gradient: Any) -> Op:
+def _tf_map_fn(fn: Any, elems: Any, result_types: Any) -> Any:
+    return tf.map_fn(fn, elems, fn_output_signature=[x.dtype for x in result_types])
+
+
+def _tf_cond(pred: Any, true_fn: Any, false_fn: Any, captured: Any) -> Any:
+    results = tf.nest.flatten(
+        tf.cond(pred, lambda: true_fn(*captured), lambda: false_fn(*captured))
+    )
+    return results if results[1:] else results[0]
+
+
+def _tf_while_loop(cond: Any, body: Any, loop_vars: Any, captured: Any, **options: Any) -> Any:
+    def step(*state: Any) -> list[Any]:
+        results = list(body(*state, *captured))
+        # With a dynamic operand, tracing may lose sizes that it knew as the loop began.
+        for number, (new, old) in enumerate(zip(results, state, strict=False)):
+            if new.shape.is_compatible_with(old.shape) and not new.shape.is_subtype_of(old.shape):
+                results[number] = tf.ensure_shape(new, old.shape)
+        return results
+
+    return tf.while_loop(
+        lambda *state: cond(*state, *captured)[0], step, list(loop_vars), **options
+    )
+
+
+def _some_branch(site: Site) -> Callable[[], Tensor]:
+    return partial(site.function(), site.x)
+
+
+def _some_condition(site: Site) -> Callable[..., Tensor]:
+    trips = site.pick.between(1, 4)
+    return lambda counter, _: site.apply("less", counter, trips)
+
+
+def _some_body(site: Site) -> Callable[..., list[Tensor]]:
+    step = site.function()
+    return lambda counter, x: [site.apply("add", counter, 1), step(x)]
+
+
+def _control(name: str, path: Any, typing: Any, reference: Any, opcode: str, gradient: Any) -> Op:
     return Op(
         name, path, typing, reference, reads_everything, opcode, gradient, "control", EVERY_KIND
     )
@@ -176,16 +223,28 @@ def _control(name: str, path: str, typing: Any, reference: Any, opcode: str, gra
 OPS = [
     Op(
         "map_fn",
-        "map_fn",
+        _tf_map_fn,
         _map_fn_type,
         _map_fn,
         lambda _, at, /, fn, elems: [elems[at]],
         opcode="while",
         kinds=EVERY_KIND,
-    ),
+        returns_any_number=True,
+    ).in_graphs(),
     replace(
-        _control("cond", "cond_of", _cond_type, _cond, "conditional", _cond_gradient),
+        _control("cond", _tf_cond, _cond_type, _cond, "conditional", _cond_gradient),
         sees=_cond_sees,
-    ),
-    _control("while_loop", "while_of", _while_type, _while, "while", _while_gradient),
+    )
+    .with_domain(
+        pred=lambda site: site.new_input(BOOL, ()), true_fn=_some_branch, false_fn=_some_branch
+    )
+    .in_graphs("If", "StatelessIf"),
+    _control("while_loop", _tf_while_loop, _while_type, _while, "while", _while_gradient)
+    .with_domain(
+        cond=_some_condition,
+        body=_some_body,
+        loop_vars=lambda site: [0, site.x],
+        maximum_iterations=Always(one_of(3)),
+    )
+    .in_graphs("While", "StatelessWhile"),
 ]

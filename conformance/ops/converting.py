@@ -6,15 +6,15 @@ from typing import Any
 
 import numpy as np
 
+from conformance.ir.tensors import Tensor, TensorType
 from conformance.numerics import arithmetic, conversion, functions, integers
 from conformance.numerics.bounded import Bounded, Policy
-from conformance.numerics.dtypes import BOOL, GROUPS, DType
+from conformance.numerics.dtypes import BOOL, GROUPS, DType, Shape
 from conformance.numerics.functions import Rule
 from conformance.numerics.rounding import as_operand
 from conformance.ops.pointwise import BINARY, UNARY, decomposed, elementwise, written
-from conformance.ops.record import EVERY_KIND, Op
-from conformance.ops.requiring import require
-from conformance.program.tensors import Shape, Tensor, TensorType
+from conformance.ops.record import EVERY_KIND, Op, Ops
+from conformance.ops.validation import require
 
 _COMPLEX_OF = {dtype.real: dtype for dtype in GROUPS["complex"]}
 _MODULUS = Rule(np.hypot, 4)  # OpenCL's budget.
@@ -32,7 +32,7 @@ def _cast_opcode(x: Tensor, dtype: DType) -> str:
     return "compare" if dtype is BOOL else "convert"
 
 
-def _cast_gradient(ops: Any, g: Tensor, _: Tensor, x: Tensor, dtype: DType) -> list[Tensor]:
+def _cast_gradient(ops: Ops, g: Tensor, _: Tensor, x: Tensor, dtype: DType) -> list[Tensor]:
     return [ops.cast(g, x.dtype)]
 
 
@@ -76,7 +76,7 @@ def _part_type(input: Tensor) -> TensorType:
 
 
 def _part(name: str) -> Op:
-    def gradient(ops: Any, g: Tensor, _: Tensor, input: Tensor) -> list[Tensor | None]:
+    def gradient(ops: Ops, g: Tensor, _: Tensor, input: Tensor) -> list[Tensor | None]:
         if input.dtype.kind != "complex":
             return [g if name == "real" else None]
         return [ops.complex(g, 0) if name == "real" else ops.complex(0, g)]
@@ -103,19 +103,19 @@ def _abs(policy: Policy, x: Bounded) -> Bounded:
     return functions.apply(_MODULUS, policy, *parts)
 
 
-def _abs_gradient(ops: Any, g: Tensor, result: Tensor, x: Tensor) -> list[Tensor]:
+def _abs_gradient(ops: Ops, g: Tensor, result: Tensor, x: Tensor) -> list[Tensor]:
     of_complex = "divide_no_nan(complex(g, 0) * x, complex(result, 0))"
     formula = of_complex if x.dtype.kind == "complex" else "g * sign(x)"
     return [written(ops, formula, g=g, result=result, x=x)]
 
 
-def _angle(ops: Any, input: Tensor) -> Any:
+def _angle(ops: Ops, input: Tensor) -> Any:
     if input.dtype.kind == "complex":
         return ops.atan2(ops.imag(input), ops.real(input))
     return ops.where(ops.less(input, 0), ops.constant(np.pi, input.dtype), 0)
 
 
-def _angle_gradient(ops: Any, g: Tensor, _: Tensor, input: Tensor) -> list[Tensor | None]:
+def _angle_gradient(ops: Ops, g: Tensor, _: Tensor, input: Tensor) -> list[Tensor | None]:
     formula = "-complex(g, 0) * reciprocal(complex(imag(z), real(z)))"
     return [written(ops, formula, g=g, z=input) if input.dtype.kind == "complex" else None]
 
@@ -134,6 +134,6 @@ OPS = [
     elementwise("tf.complex", _complex_type, _complex, "complex", "real(g), imag(g)"),
     _part("real"),
     _part("imag"),
-    elementwise("abs", _abs_type, _abs, "abs", _abs_gradient),
+    elementwise("abs", _abs_type, _abs, "abs", _abs_gradient).in_graphs("Abs", "ComplexAbs"),
     decomposed("angle", _angle, "atan2|select", _angle_gradient),
 ]

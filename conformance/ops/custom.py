@@ -9,16 +9,16 @@ from typing import Any
 
 import numpy as np
 
+from conformance.common.problems import SpecError
+from conformance.ir.expression.interpret import Closure
+from conformance.ir.expression.parse import parse
+from conformance.ir.expression.tree import Lambda
 from conformance.numerics.bounded import Bounded
 from conformance.numerics.dtypes import Array
 from conformance.numerics.functions import Rule
 from conformance.ops import OPS
 from conformance.ops.pointwise import alike, function, gradient_rule
-from conformance.ops.record import ANY_OPCODE, Op, composite, signature_of, taking
-from conformance.problems import Mistake
-from conformance.program.interpret import Closure
-from conformance.program.parse import parse
-from conformance.program.tree import Lambda
+from conformance.ops.record import ANY_OPCODE, Op, Ops, composite, signature_of, taking
 
 
 def register_op(
@@ -49,15 +49,16 @@ def register_op(
         elif decomposition is not None and reference is None and ulps is None:
             op = _composite(name, decomposition, gradient)
         else:
-            raise Mistake("give a reference with ulps of 0 or more, or else a decomposition")
-    except Mistake as mistake:
-        raise ValueError(f"{name}: {mistake}") from None
-    OPS.add(replace(op, tensorflow=tensorflow.removeprefix("tf."), opcode=opcode or ANY_OPCODE))
+            raise SpecError("give a reference with ulps of 0 or more, or else a decomposition")
+    except SpecError as error:
+        raise ValueError(f"{name}: {error}") from None
+    op = replace(op, tensorflow=tensorflow.removeprefix("tf."), opcode=opcode or ANY_OPCODE)
+    OPS.add(replace(op, returns_any_number=True).in_graphs())
 
 
 def _elementwise(name: str, reference: Callable[..., Array], ulps: float, gradient: Any) -> Op:
     if not inspect.isfunction(reference):
-        raise Mistake("the reference must name its operands, as in `lambda x: np.cbrt(x)`")
+        raise SpecError("the reference must name its operands, as in `lambda x: np.cbrt(x)`")
     typing = alike(*inspect.signature(reference).parameters)
     # Nothing is known of the function between the ends of a ball, so only small ones are followed.
     rule = Rule(reference, ulps, ulps, unsure=_is_coarse, signed_zero=False)
@@ -71,9 +72,9 @@ def _is_coarse(*operands: Bounded) -> Array:
 def _composite(name: str, decomposition: str, gradient: str | None) -> Op:
     tree = parse(decomposition)
     if not isinstance(tree, Lambda):
-        raise Mistake('the decomposition must be a lambda, as in "lambda x: x + 1"')
+        raise SpecError('the decomposition must be a lambda, as in "lambda x: x + 1"')
 
-    def build(ops: Any, /, **arguments: Any) -> Any:
+    def build(ops: Ops, /, **arguments: Any) -> Any:
         return ops.interpreter.call(Closure(tree, {}), [], arguments)
 
     signature = signature_of(dict.fromkeys(["_ops", *tree.parameters], Any))

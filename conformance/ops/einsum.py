@@ -2,16 +2,20 @@
 
 import math
 import re
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from conformance.common.problems import quote
+from conformance.ir.tensors import Tensor
 from conformance.numerics.dtypes import Array
 from conformance.ops.addressing import ADDRESSES, NOWHERE, SEND, places
-from conformance.ops.record import composite
-from conformance.ops.requiring import broadcast, common_dtype, require
-from conformance.problems import quote
-from conformance.program.tensors import Tensor
+from conformance.ops.domain import Always, Site, one_of
+from conformance.ops.record import Ops, composite
+from conformance.ops.validation import broadcast, common_dtype, require
+
+if TYPE_CHECKING:  # For the functions that run in the worker.
+    import tensorflow as tf
 
 _TERM = r"[A-Za-z]*(?:\.\.\.)?[A-Za-z]*"
 # A letter, or for an axis under the dots its distance from their right end.
@@ -57,7 +61,7 @@ def _sizes(inputs: list[list[Label]], operands: list[Tensor]) -> dict[Label, int
 
 
 def _simplified(
-    ops: Any, x: Tensor, labels: list[Label], needed: set[Label]
+    ops: Ops, x: Tensor, labels: list[Label], needed: set[Label]
 ) -> tuple[Any, list[Label]]:
     """With diagonals taken, and summed over the axes that nothing else has."""
     distinct, whole = list(dict.fromkeys(labels)), x.shape
@@ -78,7 +82,7 @@ def _simplified(
     return ops.apply(SEND, x, ops.apply(ADDRESSES, targets, whole), shape), kept
 
 
-def _einsum(ops: Any, equation: str, a: Tensor, b: Tensor | None = None) -> Any:
+def _einsum(ops: Ops, equation: str, a: Tensor, b: Tensor | None = None) -> Any:
     def arranged(x: Tensor, labels: list[Label], *groups: list[Label]) -> Any:
         order = [label for group in groups for label in group]
         absent = [label for label in order if label not in labels]
@@ -107,4 +111,25 @@ def _einsum(ops: Any, equation: str, a: Tensor, b: Tensor | None = None) -> Any:
     return ops.transpose(x, [left.index(label) for label in result])
 
 
-OPS = [composite("einsum", "einsum_of", _einsum, lambda equation, a, b: "dot" if b else "")]
+def _tf_einsum(equation: str, a: Any, b: Any = None) -> Any:
+    return tf.einsum(equation, *([a] if b is None else [a, b]))
+
+
+_SOME_EQUATION = one_of(
+    *("ij->ji", "ii->i", "ij->j", "...i->...", "ijk->kj"),
+    *("ij,jk->ik", "ij,kj->ik", "ij,ij->i", "i,j->ij", "i,i->", "bij,bjk->bik", "...j,j->..."),
+)
+
+
+def _some_second_operand(site: Site) -> Any:
+    first, *others = site.chosen["equation"].partition("->")[0].replace("...", "").split(",")
+    sizes = dict(zip(reversed(first), reversed(site.x.shape), strict=False))
+    shape = [sizes.get(label, site.pick.size()) for term in others for label in term]
+    return site.operand(tuple(shape)) if others else None
+
+
+OPS = [
+    composite("einsum", _tf_einsum, _einsum, lambda equation, a, b: "dot" if b else "").with_domain(
+        equation=_SOME_EQUATION, b=Always(_some_second_operand)
+    )
+]

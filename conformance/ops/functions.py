@@ -8,14 +8,15 @@ from typing import Any
 import numpy as np
 import scipy
 
+from conformance.ir.tensors import Tensor
 from conformance.numerics import functions, integers
 from conformance.numerics.bounded import Bounded, Policy
-from conformance.numerics.dtypes import Array, Kind, from_parts
+from conformance.numerics.dtypes import Array, DTypeKind, from_parts
 from conformance.numerics.functions import Rule, near
 from conformance.ops.pointwise import BINARY, alike, elementwise, function, written
-from conformance.program.tensors import Tensor
+from conformance.ops.record import Ops
 
-_FLOAT: tuple[Kind, ...] = ("float",)
+_FLOAT: tuple[DTypeKind, ...] = ("float",)
 
 
 def _around(*points: complex) -> Any:
@@ -66,7 +67,7 @@ def _digamma(x: Array) -> Array:
 
 
 def _lanczos_terms(_: Array, x: Array) -> Array:
-    """XLA sums Lanczos's series, with terms of this size that may cancel, in 8 roundings."""
+    """XLA sums Lanczos's series, with terms of this magnitude that may cancel, in 8 roundings."""
     return np.asarray(8 * (np.abs(x) + 8) * np.log(np.abs(x) + 8))
 
 
@@ -116,11 +117,11 @@ def _power(policy: Policy, x: Bounded, y: Bounded) -> Bounded:
     return functions.apply(_POWER, policy, x, y) if x.dtype.inexact else integers.power(x, y)
 
 
-def _power_gradient(ops: Any, g: Tensor, result: Tensor, x: Tensor, y: Tensor) -> Any:
+def _power_gradient(ops: Ops, g: Tensor, result: Tensor, x: Tensor, y: Tensor) -> Any:
     x, y = ops.conj(x), ops.conj(y)
     has_log = ops.not_equal(x, 0) if x.dtype.kind == "complex" else ops.greater(x, 0)
-    shares = "g * y * x ** (y - 1), g * conj(result) * where(has_log, log(x), 0)"
-    return written(ops, shares, g=g, result=result, x=x, y=y, has_log=has_log)
+    contributions = "g * y * x ** (y - 1), g * conj(result) * where(has_log, log(x), 0)"
+    return written(ops, contributions, g=g, result=result, x=x, y=y, has_log=has_log)
 
 
 def _at_the_origin(y: Bounded, x: Bounded) -> Array:
@@ -181,7 +182,7 @@ OPS = [
         "log",
         "g * reciprocal(conj(x))",
     ),
-    # From a size of 0.41, XLA's is log(1 + x): 3 ULP, and 2 from rounding that sum.
+    # From a magnitude of 0.41, XLA's is log(1 + x): 3 ULP, and 2 from rounding that sum.
     function(
         "log1p", Rule(_log1p, 5, unsure=_around(-1)), "log-plus-one", "g * reciprocal(1 + conj(x))"
     ),

@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
+from conformance.ir.tensors import Tensor, TensorType
 from conformance.numerics.bounded import Bounded, Policy
 from conformance.numerics.dtypes import Array
-from conformance.ops.record import Op, internal
-from conformance.program.tensors import Tensor, TensorType
+from conformance.ops.record import Op, Ops, internal
 
 # (x, *others): the elements of `x` that the formulas may disagree on.
 Reach = Callable[..., Array]
@@ -33,7 +33,7 @@ def _guard(
 
 
 def _guard_gradient(
-    ops: Any, g: Tensor, _: Tensor, x: Tensor, others: list[Tensor], forward: Any, backward: Any
+    ops: Ops, g: Tensor, _: Tensor, x: Tensor, others: list[Tensor], forward: Any, backward: Any
 ) -> Any:
     return [ops.apply(GUARD, g, others, backward, None), *[None] * len(others)]
 

@@ -8,11 +8,12 @@ from typing import Any
 
 import numpy as np
 
-from conformance.numerics.dtypes import BOOL, FLOAT32, INT64, Array, DType
+from conformance.ir.tensors import Tensor
+from conformance.numerics.dtypes import BOOL, FLOAT32, INT64, Array, DType, Shape
 from conformance.ops.addressing import ADDRESSES, ANYWHERE, NOWHERE, SEND, TAKE, places
-from conformance.ops.record import Indices, composite, no_gradient
-from conformance.ops.requiring import checked_axis, checked_shape, common_dtype, require
-from conformance.program.tensors import Shape, Tensor
+from conformance.ops.domain import Site, between
+from conformance.ops.record import Indices, Ops, composite, no_gradient
+from conformance.ops.validation import checked_axis, checked_shape, common_dtype, require
 
 
 def _check_integers(indices: Tensor) -> None:
@@ -20,13 +21,16 @@ def _check_integers(indices: Tensor) -> None:
 
 
 def _gather(
-    ops: Any, params: Tensor, indices: Indices, *, axis: int | None = None, batch_dims: int = 0
+    ops: Ops, params: Tensor, indices: Indices, *, axis: int | None = None, batch_dims: int = 0
 ) -> Any:
     _check_integers(indices)
     batch = batch_dims + indices.rank * (batch_dims < 0)
     along = checked_axis(batch if axis is None else axis, params.rank)
     fits = 0 <= batch <= min(along, indices.rank) and params.shape[:batch] == indices.shape[:batch]
-    require(fits, f"{params} and {indices} do not share {batch_dims} leading axes before the axis")
+    require(
+        fits,
+        f"{params} and {indices} do not contribution {batch_dims} leading axes before the axis",
+    )
     length, inner = params.shape[along], params.shape[along + 1 :]
     batches, between = math.prod(params.shape[:batch]), math.prod(params.shape[batch:along])
 
@@ -56,34 +60,34 @@ def _slices(whole: Shape, values: Array) -> Array:
     return np.where(valid, starts + places(whole[depth:]).ravel(), ANYWHERE).ravel()
 
 
-def _slice_addresses(ops: Any, whole: Shape, indices: Tensor) -> Any:
+def _slice_addresses(ops: Ops, whole: Shape, indices: Tensor) -> Any:
     shape = _slices_shape(whole, indices)
     return ops.apply(ADDRESSES, lambda values: _slices(whole, values), shape, indices)
 
 
-def _gather_nd(ops: Any, params: Tensor, indices: Indices) -> Any:
+def _gather_nd(ops: Ops, params: Tensor, indices: Indices) -> Any:
     return ops.apply(TAKE, params, _slice_addresses(ops, params.shape, indices))
 
 
 def _check_updates(whole: Shape, indices: Tensor, updates: Tensor) -> None:
     require(0 not in whole or not indices.type.size, "there are indices, and no elements to update")
-    wanted = _slices_shape(whole, indices)
-    require(updates.shape == wanted, f"the updates are {updates}, and need the shape {[*wanted]}")
+    needed = _slices_shape(whole, indices)
+    require(updates.shape == needed, f"the updates are {updates}, and need the shape {[*needed]}")
 
 
-def _scatter_nd(ops: Any, indices: Indices, updates: Tensor, shape: list[int]) -> Any:
+def _scatter_nd(ops: Ops, indices: Indices, updates: Tensor, shape: list[int]) -> Any:
     whole = checked_shape(shape)
     _check_updates(whole, indices, updates)
     return ops.apply(SEND, updates, _slice_addresses(ops, whole, indices), whole)
 
 
-def _end_to_end(ops: Any, tensor: Tensor, indices: Tensor, updates: Tensor) -> Any:
+def _end_to_end(ops: Ops, tensor: Tensor, indices: Tensor, updates: Tensor) -> Any:
     common_dtype([tensor, updates])
     _check_updates(tensor.shape, indices, updates)
     return ops.concat([ops.reshape(x, [x.type.size]) for x in (tensor, updates)], 0)
 
 
-def _scatter_update(ops: Any, tensor: Tensor, indices: Indices, updates: Tensor) -> Any:
+def _scatter_update(ops: Ops, tensor: Tensor, indices: Indices, updates: Tensor) -> Any:
     def rule(values: Array) -> Array:
         """Of two updates to one element, either may win."""
         targets, sources = _slices(tensor.shape, values), places(tensor.shape).ravel()
@@ -96,7 +100,7 @@ def _scatter_update(ops: Any, tensor: Tensor, indices: Indices, updates: Tensor)
     return ops.apply(TAKE, both, ops.apply(ADDRESSES, rule, tensor.shape, indices))
 
 
-def _scatter_add(ops: Any, tensor: Tensor, indices: Indices, updates: Tensor) -> Any:
+def _scatter_add(ops: Ops, tensor: Tensor, indices: Indices, updates: Tensor) -> Any:
     def rule(values: Array) -> Array:
         return np.concatenate([places(tensor.shape).ravel(), _slices(tensor.shape, values)])
 
@@ -104,7 +108,7 @@ def _scatter_add(ops: Any, tensor: Tensor, indices: Indices, updates: Tensor) ->
     return ops.apply(SEND, both, ops.apply(ADDRESSES, rule, both.shape, indices), tensor.shape)
 
 
-def _segment_sum(ops: Any, data: Tensor, segment_ids: Indices, num_segments: int) -> Any:
+def _segment_sum(ops: Ops, data: Tensor, segment_ids: Indices, num_segments: int) -> Any:
     _check_integers(segment_ids)
     fits = data.shape[: segment_ids.rank] == segment_ids.shape and num_segments >= 0
     require(fits, f"{segment_ids} does not put the leading axes of {data} in {num_segments} parts")
@@ -118,7 +122,7 @@ def _segment_sum(ops: Any, data: Tensor, segment_ids: Indices, num_segments: int
 
 
 def _one_hot(
-    ops: Any,
+    ops: Ops,
     indices: Indices,
     depth: int,
     on_value: Any = None,
@@ -144,18 +148,48 @@ def _one_hot(
     )
 
 
+def _some_rows(site: Site) -> Tensor:
+    """Distinct ones, so that a scatter has one right answer."""
+    length = site.x.shape[0]
+    return site.indices((site.pick.between(1, length), 1), length, distinct=True)
+
+
+def _some_updates(site: Site) -> Any:
+    return site.operand((site.chosen["indices"].shape[0], *site.x.shape[1:]))
+
+
 OPS = [
-    composite("gather", "gather", _gather, "gather", family="movement"),
-    composite("gather_nd", "gather_nd", _gather_nd, "gather", family="movement"),
-    composite("scatter_nd", "scatter_nd", _scatter_nd, "scatter"),
+    composite("gather", "gather", _gather, "gather", family="movement")
+    .with_domain(
+        indices=lambda site: site.indices((site.pick.size(),), min(site.x.shape or [0])),
+        batch_dims=None,
+    )
+    .in_graphs("GatherV2"),
+    composite("gather_nd", "gather_nd", _gather_nd, "gather", family="movement").with_domain(
+        indices=_some_rows
+    ),
+    composite("scatter_nd", "scatter_nd", _scatter_nd, "scatter").with_domain(
+        indices=lambda site: site.indices((site.x.shape[0], 1), 5),
+        shape=lambda site: [5, *site.x.shape[1:]],
+    ),
     composite(
         "tensor_scatter_nd_update",
         "tensor_scatter_nd_update",
         _scatter_update,
         "scatter",
         family="movement",
+    )
+    .with_domain(indices=_some_rows, updates=_some_updates)
+    .in_graphs("TensorScatterUpdate"),
+    composite("tensor_scatter_nd_add", "tensor_scatter_nd_add", _scatter_add, "scatter")
+    .with_domain(indices=_some_rows, updates=_some_updates)
+    .in_graphs("TensorScatterAdd"),
+    composite(
+        "unsorted_segment_sum", "math.unsorted_segment_sum", _segment_sum, "scatter"
+    ).with_domain(
+        segment_ids=lambda site: site.indices(site.x.shape[:1], 3), num_segments=between(3, 4)
     ),
-    composite("tensor_scatter_nd_add", "tensor_scatter_nd_add", _scatter_add, "scatter"),
-    composite("unsorted_segment_sum", "math.unsorted_segment_sum", _segment_sum, "scatter"),
-    composite("one_hot", "one_hot", _one_hot, "select", no_gradient),
+    composite("one_hot", "one_hot", _one_hot, "select", no_gradient).with_domain(
+        indices=lambda site: site.x
+    ),
 ]

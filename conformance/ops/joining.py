@@ -4,11 +4,12 @@ from typing import Any
 
 import numpy as np
 
+from conformance.ir.tensors import Tensor, TensorType, check_tensor_count
 from conformance.numerics.bounded import Bounded, Policy
-from conformance.numerics.dtypes import INT32, Array
-from conformance.ops.record import Op, movement
-from conformance.ops.requiring import Rejected, checked_axis, common_dtype, require
-from conformance.program.tensors import Shape, Tensor, TensorType, check_tensor_count
+from conformance.numerics.dtypes import INT32, Array, Shape
+from conformance.ops.domain import Site, any_axis, one_of
+from conformance.ops.record import Op, Ops, movement
+from conformance.ops.validation import Rejected, checked_axis, common_dtype, require
 
 
 def _resized(shape: Shape, axis: int, *sizes: int) -> Shape:
@@ -32,7 +33,7 @@ def _concat_type(values: list[Tensor], axis: int) -> TensorType:
     return TensorType(dtype, _joined_shape([x.shape for x in values], axis))
 
 
-def _concat_gradient(ops: Any, g: Tensor, _: Tensor, values: list[Tensor], axis: int) -> Any:
+def _concat_gradient(ops: Ops, g: Tensor, _: Tensor, values: list[Tensor], axis: int) -> Any:
     return ops.split(g, [x.shape[axis] for x in values], axis) if len(values) > 1 else [g]
 
 
@@ -43,7 +44,7 @@ def _stack_type(values: list[Tensor], axis: int = 0) -> TensorType:
     return TensorType(dtype, (*shape[:axis], len(values), *shape[axis:]))
 
 
-def _stack_by_concat(ops: Any, values: list[Tensor], axis: int) -> Any:
+def _stack_by_concat(ops: Ops, values: list[Tensor], axis: int) -> Any:
     return ops.concat([ops.expand_dims(x, axis) for x in values], axis)
 
 
@@ -82,7 +83,7 @@ def _unstack_type(value: Tensor, num: int | None = None, axis: int = 0) -> list[
     return [TensorType(value.dtype, _resized(value.shape, axis))] * length
 
 
-def _unstack_by_split(ops: Any, value: Tensor, num: object, axis: int) -> Any:
+def _unstack_by_split(ops: Ops, value: Tensor, num: object, axis: int) -> Any:
     return [ops.squeeze(x, [axis]) for x in ops.split(value, value.shape[axis], axis)]
 
 
@@ -98,6 +99,15 @@ def _offsets(policy: Policy, concat_dim: int, shape: list[list[int]]) -> list[Bo
     return [Bounded.exact(INT32, row) for row in offsets]
 
 
+def _some_parts(site: Site) -> list[Any]:
+    pick, axis = site.pick, any_axis(site)
+    site.chosen["axis"] = axis
+    shapes = [list(site.x.shape) for _ in range(pick.between(1, 3))]
+    for shape in shapes:
+        shape[axis] = pick.one_of([shape[axis], pick.size()])
+    return pick.shuffled([site.x, *(site.operand(tuple(shape)) for shape in shapes)])
+
+
 OPS = [
     movement(
         "concat",
@@ -105,7 +115,9 @@ OPS = [
         lambda values, axis: np.concatenate(values, axis) if len(values) > 1 else values[0],
         opcode=lambda values, axis: "concatenate" if len(values) > 1 else "",
         gradient=_concat_gradient,
-    ),
+    )
+    .with_domain(values=_some_parts)
+    .in_graphs("ConcatV2"),
     movement(
         "stack",
         _stack_type,
@@ -114,14 +126,16 @@ OPS = [
         gradient=lambda ops, g, _, values, axis: ops.unstack(g, axis=axis),
         aliases=("pack",),
         decomposition=_stack_by_concat,
-    ),
+    ).in_graphs("Pack"),
     movement(
         "split",
         _split_type,
         _split,
         opcode="slice",
         gradient=lambda ops, gs, _, axis, **rest: [ops.concat(gs, axis)],
-    ),
+    )
+    .with_domain(num_or_size_splits=one_of(2, 3, [1, -1], [-1, 2, 1]))
+    .in_graphs("Split", "SplitV"),
     movement(
         "unstack",
         _unstack_type,
@@ -130,7 +144,7 @@ OPS = [
         gradient=lambda ops, gs, _, axis, **rest: [ops.stack(gs, axis)],
         aliases=("unpack",),
         decomposition=_unstack_by_split,
-    ),
+    ).in_graphs("Unpack"),
     # All its arguments are compile-time constants, so it always folds.
     Op("concat_offset", "raw_ops.ConcatOffset", _offsets_type, _offsets, lambda *_, **__: [], ""),
 ]

@@ -5,13 +5,14 @@ from typing import Any
 
 import numpy as np
 
+from conformance.ir.tensors import Tensor, TensorType
 from conformance.numerics import contraction
 from conformance.numerics.bounded import Bounded, Policy
-from conformance.numerics.dtypes import Array, DType
+from conformance.numerics.dtypes import Array, DType, Shape
 from conformance.numerics.rounding import as_shortened
-from conformance.ops.record import Op
-from conformance.ops.requiring import broadcast, common_dtype, require
-from conformance.program.tensors import Shape, Tensor, TensorType
+from conformance.ops.domain import Site
+from conformance.ops.record import Op, Ops
+from conformance.ops.validation import broadcast, common_dtype, require
 
 
 def _matmul_type(
@@ -57,26 +58,33 @@ def _matmul_reads(_: int, at: Shape, /, a: Array, b: Array, **flags: Any) -> Arr
     return np.stack([a[at[-2], :], b[:, at[-1]]], axis=1).ravel()
 
 
-def _as_flagged(ops: Any, flags: dict[str, Any], x: Tensor, side: str) -> Any:
+def _as_flagged(ops: Ops, flags: dict[str, Any], x: Tensor, side: str) -> Any:
     """Transposing and conjugating undo themselves, so this also maps a cotangent back."""
     if flags[f"transpose_{side}"] or flags[f"adjoint_{side}"]:
         x = ops.transpose(x, [*range(x.rank - 2), x.rank - 1, x.rank - 2])
     return ops.conj(x) if flags[f"adjoint_{side}"] else x
 
 
-def _sum_of_products(ops: Any, a: Tensor, b: Tensor, **flags: Any) -> Any:
+def _sum_of_products(ops: Ops, a: Tensor, b: Tensor, **flags: Any) -> Any:
     a, b = _as_flagged(ops, flags, a, "a"), _as_flagged(ops, flags, b, "b")
     if dtype := flags["output_type"]:
         a, b = ops.cast(a, dtype), ops.cast(b, dtype)
     return ops.reduce_sum(ops.multiply(ops.expand_dims(a, -1), ops.expand_dims(b, -3)), -2)
 
 
-def _matmul_gradient(ops: Any, g: Tensor, _: Tensor, a: Tensor, b: Tensor, **flags: Any) -> Any:
+def _matmul_gradient(ops: Ops, g: Tensor, _: Tensor, a: Tensor, b: Tensor, **flags: Any) -> Any:
     oriented = partial(_as_flagged, ops, flags)
     return [
         oriented(ops.matmul(g, oriented(b, "b"), adjoint_b=True), "a"),
         oriented(ops.matmul(oriented(a, "a"), g, adjoint_a=True), "b"),
     ]
+
+
+def _some_right_factor(site: Site) -> Any:
+    pick, shape = site.pick, site.x.shape
+    batch = shape[:-2] if pick.chance(0.5) else ()
+    sizes = [pick.one_of(shape[-2:]), pick.one_of([pick.size(), shape[-2]])]
+    return site.operand((*batch, *pick.shuffled(sizes)))
 
 
 OPS = [
@@ -92,4 +100,6 @@ OPS = [
         gradient_proves=True,
         batches=True,
     )
+    .with_domain(b=_some_right_factor)
+    .in_graphs("MatMul", "BatchMatMulV2", "BatchMatMulV3")
 ]

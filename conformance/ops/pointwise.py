@@ -10,16 +10,16 @@ from typing import Any
 
 import numpy as np
 
+from conformance.ir.expression.parse import parse
+from conformance.ir.tensors import Tensor, TensorType
 from conformance.numerics import functions
 from conformance.numerics.bounded import Bounded, Policy
-from conformance.numerics.dtypes import BOOL, Kind
+from conformance.numerics.dtypes import BOOL, DTypeKind, Shape
 from conformance.numerics.functions import Rule
-from conformance.ops.record import INEXACT, NUMERIC, Op, composite, signature_of, taking
-from conformance.ops.requiring import broadcast, common_dtype
-from conformance.program.parse import parse
-from conformance.program.tensors import Shape, Tensor, TensorType
+from conformance.ops.record import INEXACT, NUMERIC, Op, Ops, composite, signature_of, taking
+from conformance.ops.validation import broadcast, common_dtype
 
-Gradient = str | Callable[..., Any] | None
+GradientRule = str | Callable[..., Any] | None
 
 
 def alike(*names: str) -> Callable[..., TensorType]:
@@ -49,17 +49,17 @@ def reads(_: int, at: Shape, /, **arguments: Any) -> list[int]:
     return [x[at] for x in np.broadcast_arrays(*operands)]
 
 
-def written(ops: Any, expression: str, **names: Any) -> Any:
+def written(ops: Ops, expression: str, **names: Any) -> Any:
     return ops.interpreter.evaluate(parse(expression), names)
 
 
-def gradient_rule(gradient: Gradient) -> Callable[..., Any] | None:
+def gradient_rule(gradient: GradientRule) -> Callable[..., Any] | None:
     if not isinstance(gradient, str):
         return gradient
 
-    def rule(ops: Any, g: Tensor, result: Tensor, /, **arguments: Any) -> Any:
-        shares = written(ops, gradient, g=g, result=result, **arguments)
-        return shares if isinstance(shares, list | tuple) else [shares]
+    def rule(ops: Ops, g: Tensor, result: Tensor, /, **arguments: Any) -> Any:
+        contributions = written(ops, gradient, g=g, result=result, **arguments)
+        return contributions if isinstance(contributions, list | tuple) else [contributions]
 
     return rule
 
@@ -74,8 +74,8 @@ def elementwise(
     typing: Callable[..., TensorType],
     reference: Callable[..., Bounded],
     opcode: str | Callable[..., str],
-    gradient: Gradient = None,
-    kinds: tuple[Kind, ...] = NUMERIC,
+    gradient: GradientRule = None,
+    kinds: tuple[DTypeKind, ...] = NUMERIC,
 ) -> Op:
     """`reference` takes the policy, and then the arguments in their order."""
 
@@ -90,8 +90,8 @@ def function(
     path: str,
     rule: Rule,
     opcode: str,
-    gradient: Gradient,
-    kinds: tuple[Kind, ...] = INEXACT,
+    gradient: GradientRule,
+    kinds: tuple[DTypeKind, ...] = INEXACT,
     typing: Callable[..., TensorType] = UNARY,
 ) -> Op:
     def reference(policy: Policy, *operands: Bounded) -> Bounded:
@@ -105,11 +105,11 @@ def formula(
     operands: str,
     decomposition: str,
     opcode: str | Callable[..., str],
-    gradient: Gradient = None,
+    gradient: GradientRule = None,
 ) -> Op:
     """An op that is an expression over its operands, whose names are separated by spaces."""
 
-    def build(ops: Any, /, **arguments: Tensor) -> Any:
+    def build(ops: Ops, /, **arguments: Tensor) -> Any:
         return written(ops, decomposition, **arguments)
 
     signature = signature_of({"ops": Any, **dict.fromkeys(operands.split(), Tensor)})
@@ -120,6 +120,6 @@ def decomposed(
     path: str,
     decomposition: Callable[..., Tensor],
     opcode: str | Callable[..., str],
-    gradient: Gradient = None,
+    gradient: GradientRule = None,
 ) -> Op:
     return composite(*_named(path), decomposition, opcode, gradient_rule(gradient), "elementwise")

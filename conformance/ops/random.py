@@ -1,4 +1,4 @@
-"""Ops that draw. Each has a law in the place of a reference.
+"""Ops that draw. Each has a distribution in the place of a reference.
 
 A stateful op takes TensorFlow's optional integer `seed`, a stateless one a tensor `seed`, and a
 method of `tf.random.Generator` the generator's `state`.
@@ -10,15 +10,15 @@ from typing import Annotated, Any, Literal
 
 import numpy as np
 
+from conformance.common.problems import SpecError
+from conformance.ir.tensors import Tensor, TensorType
 from conformance.numerics.bounded import Bounded
 from conformance.numerics.dtypes import DTYPES, FLOAT32, INT32, INT64, Array, DType
+from conformance.numerics.rng.continuous import Normal, TruncatedNormal, Uniform
+from conformance.numerics.rng.discrete import Categorical, Integers, Shuffle
+from conformance.numerics.rng.distribution import Distribution
 from conformance.ops.record import EVERY_KIND, Op, Parameter, taking
-from conformance.ops.requiring import broadcast, checked_shape, require
-from conformance.problems import Mistake
-from conformance.program.tensors import Tensor, TensorType
-from conformance.rng.continuous import Normal, TruncatedNormal, Uniform
-from conformance.rng.discrete import Categorical, Integers, Shuffle
-from conformance.rng.law import Law
+from conformance.ops.validation import broadcast, checked_shape, require
 
 _STATE_WORDS = {"philox": 3, "threefry": 2}
 
@@ -33,7 +33,7 @@ def _drawn_type(shape: list[int], dtype: DType, *parameters: Tensor | None) -> T
         require(x.dtype is dtype, f"a parameter is {x.dtype}, and the dtype is {dtype}")
         require(dtype.inexact or not x.rank, "the bounds of integers must be scalars")
         if broadcast(x.shape, sizes) != sizes:
-            raise Mistake(f"a parameter of shape {list(x.shape)} would repeat the draws")
+            raise SpecError(f"a parameter of shape {list(x.shape)} would repeat the draws")
     return TensorType(dtype, sizes)
 
 
@@ -69,7 +69,7 @@ def _categorical_type(logits: Tensor, num_samples: int, dtype: DType = INT64) ->
 
 def _shuffle_type(value: Tensor) -> TensorType:
     if not value.rank:
-        raise Mistake("a scalar has no rows to shuffle")
+        raise SpecError("a scalar has no rows to shuffle")
     return value.type
 
 
@@ -79,7 +79,7 @@ def _or(parameter: Bounded | None, default: float) -> Array:
 
 def _uniform(
     dtype: DType, minval: Bounded | None = None, maxval: Bounded | None = None, **_: Any
-) -> Law:
+) -> Distribution:
     if dtype.inexact:
         return Uniform(dtype, _or(minval, 0), _or(maxval, 1))
     if maxval is None:
@@ -87,19 +87,21 @@ def _uniform(
     return Integers(int(_or(minval, 0)), int(maxval.mid))
 
 
-def _normal(dtype: DType, mean: Bounded | None, stddev: Bounded | None, **_: Any) -> Law:
+def _normal(dtype: DType, mean: Bounded | None, stddev: Bounded | None, **_: Any) -> Distribution:
     return Normal(dtype, _or(mean, 0), _or(stddev, 1))
 
 
-def _truncated(dtype: DType, mean: Bounded | None, stddev: Bounded | None, **_: Any) -> Law:
+def _truncated(
+    dtype: DType, mean: Bounded | None, stddev: Bounded | None, **_: Any
+) -> Distribution:
     return TruncatedNormal(dtype, _or(mean, 0), _or(stddev, 1))
 
 
-def _categorical(logits: Bounded, **_: Any) -> Law:
+def _categorical(logits: Bounded, **_: Any) -> Distribution:
     return Categorical(logits.dtype, logits.mid)
 
 
-def _shuffle(value: Bounded, **_: Any) -> Law:
+def _shuffle(value: Bounded, **_: Any) -> Distribution:
     return Shuffle(value.dtype.store(value.mid))
 
 
@@ -119,9 +121,9 @@ def _stateless(
 
 
 def _generator(state: State, alg: Literal["philox", "threefry"] = "philox") -> None:
-    wanted = TensorType(INT64, (_STATE_WORDS[alg],))
-    if state.type != wanted:
-        raise Mistake(f"the state of {alg} is {wanted}, not {state}")
+    needed = TensorType(INT64, (_STATE_WORDS[alg],))
+    if state.type != needed:
+        raise SpecError(f"the state of {alg} is {needed}, not {state}")
 
 
 def _typing(drawn: Typing, seeding: Callable[..., None]) -> Typing:
@@ -136,22 +138,40 @@ def _typing(drawn: Typing, seeding: Callable[..., None]) -> Typing:
     return taking(inspect.Signature(parameters), typing)
 
 
-def _op(name: str, drawn: Typing, law: Callable[..., Law], seeding: Callable[..., None]) -> Op:
+def _op(
+    name: str,
+    drawn: Typing,
+    distribution: Callable[..., Distribution],
+    seeding: Callable[..., None],
+) -> Op:
     opcode = "rng" if seeding is _stateful else "rng-bit-generator"
+    method = "tf.random.Generator(state={state}, alg={alg})." + name.removeprefix("generator_")
     return Op(
         name,
-        name if seeding is _generator else _PATHS.get(name, f"random.{name}"),
+        method + "({})" if seeding is _generator else _PATHS.get(name, f"random.{name}"),
         _typing(drawn, seeding),
         reference=None,
         reads=lambda *_, **__: [],
-        opcode=(lambda value, **_: opcode * (value.shape[0] > 1)) if law is _shuffle else opcode,
+        opcode=(lambda value, **_: opcode * (value.shape[0] > 1))
+        if distribution is _shuffle
+        else opcode,
         family="random",
         kinds=EVERY_KIND,
-        law=law,
+        distribution=distribution,
+        seed="state" if seeding is _generator else "seed",
+        updates_seed=seeding is _generator,
+        graph_types=_GRAPH_TYPES.get(name, ()),
     )
 
 
 _PATHS = {"stateless_shuffle": "random.experimental.stateless_shuffle"}
+# The others are a draw from a standard distribution, which TensorFlow then scales.
+_GRAPH_TYPES = {
+    "categorical": ("Multinomial",),
+    "stateless_categorical": ("StatelessMultinomial",),
+    "shuffle": ("RandomShuffle",),
+    "stateless_shuffle": ("StatelessShuffle",),
+}
 _FORMS: dict[str, Callable[..., None]] = {
     "": _stateful,
     "stateless_": _stateless,
@@ -160,8 +180,8 @@ _FORMS: dict[str, Callable[..., None]] = {
 
 OPS = [
     *(
-        _op(prefix + name, drawn, law, seeding)
-        for name, drawn, law in (
+        _op(prefix + name, drawn, distribution, seeding)
+        for name, drawn, distribution in (
             ("uniform", _uniform_type, _uniform),
             ("normal", _normal_type, _normal),
             ("truncated_normal", _normal_type, _truncated),

@@ -1,29 +1,34 @@
 """The raw output of the counter-based generators, which is known bit for bit."""
 
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import numpy as np
 
+from conformance.common.problems import SpecError
+from conformance.ir.tensors import Tensor, TensorType
 from conformance.numerics.bounded import Bounded, Policy
 from conformance.numerics.dtypes import DTYPES, DType
+from conformance.numerics.rng.counter_based import philox_bits, threefry_bits
 from conformance.ops.record import Op
-from conformance.ops.requiring import checked_shape, require
-from conformance.problems import Mistake
-from conformance.program.tensors import Tensor, TensorType
-from conformance.rng.counter_based import philox_bits, threefry_bits
+from conformance.ops.validation import checked_shape, require
+
+if TYPE_CHECKING:  # For the functions that run in the worker.
+    import tensorflow as tf
+    from tensorflow.compiler.tf2xla.python import xla
 
 _UINT64 = DTYPES["uint64"]
 # Each one's bits, and the 64-bit words of its counter.
 _ALGORITHMS = {"philox": (philox_bits, 2), "threefry": (threefry_bits, 1)}
+_NUMBERS = {"philox": 1, "threefry": 2}  # TensorFlow's.
 
 Algorithm = Literal["philox", "threefry"]
-Words = Annotated[Tensor, _UINT64]
+_Words = Annotated[Tensor, _UINT64]
 
 
 def _bits_type(shape: list[int], dtype: DType) -> TensorType:
     sizes = checked_shape(shape)
     if dtype.kind != "int" or dtype.storage.itemsize < 4:
-        raise Mistake(f"the dtype must be an integer of 32 or 64 bits, not {dtype}")
+        raise SpecError(f"the dtype must be an integer of 32 or 64 bits, not {dtype}")
     return TensorType(dtype, sizes)
 
 
@@ -48,7 +53,7 @@ def _bits(
 
 
 def _generator_type(
-    algorithm: Algorithm, initial_state: Words, shape: list[int], dtype: DType = DTYPES["uint32"]
+    algorithm: Algorithm, initial_state: _Words, shape: list[int], dtype: DType = DTYPES["uint32"]
 ) -> list[TensorType]:
     _require_words("state", initial_state, 1 + _ALGORITHMS[algorithm][1])
     return [initial_state.type, _bits_type(shape, dtype)]
@@ -62,7 +67,7 @@ def _generator(
 
 
 def _stateless_type(
-    shape: list[int], key: Words, counter: Words, alg: Algorithm, dtype: DType = _UINT64
+    shape: list[int], key: _Words, counter: _Words, alg: Algorithm, dtype: DType = _UINT64
 ) -> TensorType:
     _require_words("key", key, 1)
     _require_words("counter", counter, _ALGORITHMS[alg][1], 2)
@@ -76,21 +81,30 @@ def _stateless(
     return _bits(alg, [*key.mid.tolist(), *counter.mid.tolist()], unsure, shape, dtype)[1]
 
 
+def _tf_rng_bit_generator(algorithm: str, initial_state: Any, shape: Any, dtype: Any = None) -> Any:
+    return xla.rng_bit_generator(_NUMBERS[algorithm], initial_state, shape, dtype or tf.uint32)
+
+
+def _tf_random_bits(shape: Any, alg: str, **arguments: Any) -> Any:
+    sizes = tf.convert_to_tensor(shape, dtype_hint=tf.int32)  # An empty list has no dtype.
+    return tf.raw_ops.StatelessRandomUniformFullIntV2(shape=sizes, alg=_NUMBERS[alg], **arguments)
+
+
 OPS = [
     Op(
         "rng_bit_generator",
-        "rng_bit_generator",
+        _tf_rng_bit_generator,
         _generator_type,
         _generator,
         lambda *_, initial_state, **__: initial_state,
         "rng-bit-generator",
-    ),
+    ).in_graphs("XlaRngBitGenerator"),
     Op(
         "stateless_random_bits",
-        "stateless_random_bits",
+        _tf_random_bits,
         _stateless_type,
         _stateless,
         lambda *_, key, counter, **__: [*key, *counter],
         "rng-bit-generator",
-    ),
+    ).in_graphs("StatelessRandomUniformFullIntV2"),
 ]

@@ -6,21 +6,23 @@ the values from the case's `expect` or from eager. `tools/list_raw_ops.py` write
 
 import inspect
 import json
+from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from conformance.common.problems import SpecError, quote
+from conformance.ir.tensors import Tensor, TensorType, tensors_in
 from conformance.numerics.dtypes import DType
 from conformance.ops.record import (
     ANY_OPCODE,
     EVERY_KIND,
     Op,
+    Ops,
     internal,
     reads_everything,
     taking,
 )
-from conformance.problems import Mistake, quote
-from conformance.program.tensors import Tensor, TensorType, tensors_in
 
 PREFIX = "raw_ops."
 
@@ -45,7 +47,7 @@ def _typing(**arguments: Any) -> TensorType:
             for item in value:
                 check(item)
         elif not isinstance(value, Tensor | DType | str | int | float | complex | None):
-            raise Mistake(f"{quote(value)} is neither a tensor nor a plain value")
+            raise SpecError(f"{quote(value)} is neither a tensor nor a plain value")
 
     check(list(arguments.values()))
     raise Untyped
@@ -58,7 +60,7 @@ def _unknown_type(like: Tensor, g: Any) -> TensorType:
 _UNKNOWN = internal(_unknown_type, None)
 
 
-def _gradient(ops: Any, g: Any, _: Any, /, **arguments: Any) -> list[Tensor]:
+def _gradient(ops: Ops, g: Any, _: Any, /, **arguments: Any) -> list[Tensor]:
     return [ops.apply(_UNKNOWN, x, [g, tensors_in(arguments)]) for x in tensors_in(arguments)]
 
 
@@ -75,4 +77,5 @@ def raw_op(name: str) -> Op:
         for argument in entry["arguments"]
     ]
     typing = taking(inspect.Signature(parameters), _typing)
-    return Op(name, name, typing, None, reads_everything, ANY_OPCODE, _gradient, "raw", EVERY_KIND)
+    op = Op(name, name, typing, None, reads_everything, ANY_OPCODE, _gradient, "raw", EVERY_KIND)
+    return replace(op, returns_any_number=True).in_graphs(name.removeprefix(PREFIX))

@@ -2,26 +2,38 @@
 
 import inspect
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from itertools import chain
 from typing import Annotated, Any, Literal, Protocol
 
 import numpy as np
 
+from conformance.ir.expression.interpret import Interpreter
+from conformance.ir.tensors import Tensor, TensorType, map_leaves, tensors_in
 from conformance.numerics.bounded import Bounded, Policy
-from conformance.numerics.dtypes import INT32, INT64, Array, DType, Kind
-from conformance.program.tensors import Shape, Tensor, TensorType, map_leaves, tensors_in
-from conformance.rng.law import Law
+from conformance.numerics.dtypes import INT32, INT64, Array, DType, DTypeKind, Shape
+from conformance.numerics.rng.distribution import Distribution
+from conformance.ops.domain import Rule
 
-NUMERIC: tuple[Kind, ...] = ("int", "float", "complex")
-EVERY_KIND: tuple[Kind, ...] = ("bool", *NUMERIC)
-REAL: tuple[Kind, ...] = ("int", "float")
-INEXACT: tuple[Kind, ...] = ("float", "complex")
+NUMERIC: tuple[DTypeKind, ...] = ("int", "float", "complex")
+EVERY_KIND: tuple[DTypeKind, ...] = ("bool", *NUMERIC)
+REAL: tuple[DTypeKind, ...] = ("int", "float")
+INEXACT: tuple[DTypeKind, ...] = ("float", "complex")
 # For an op whose lowering we do not know: the HLO must do more than hand its parameters back.
 ANY_OPCODE = "*"
 
 Family = Literal["movement", "elementwise", "random", "control", "raw", "other"]
+
+
+class Ops(Protocol):
+    """Builds decompositions and gradients. Each op is also a method: `ops.add(x, y)`."""
+
+    interpreter: Interpreter
+
+    def apply(self, op: "Op", /, *positional: Any, **keywords: Any) -> Any: ...
+
+    def __getattr__(self, name: str) -> Callable[..., Any]: ...
 
 
 class Function(Protocol):
@@ -61,8 +73,10 @@ class Op:
     """
 
     name: str
-    # A path under `tf`, the name of a function in the worker's `special_ops`, or `module:function`.
-    tensorflow: str
+    # How TensorFlow is called: a path under `tf`; `module:function`; a template, in which `{}`
+    # stands for the arguments that it does not name; or a function of the op's own module. That
+    # one's source runs in the worker, and gets `result_types` if it has such a parameter.
+    tensorflow: str | Callable[..., Any]
     # The types of the results. Raises `Rejected`.
     typing: Callable[..., TensorType | list[TensorType]] | None
     # (policy, ...) with operands as `Bounded`: the legal results. None where the oracle has none.
@@ -76,10 +90,10 @@ class Op:
     # follows TensorFlow's formula, so that its radius covers the device's evaluation.
     gradient: Callable[..., Sequence[Tensor | None]] | None = None
     family: Family = "other"
-    kinds: tuple[Kind, ...] = NUMERIC
+    kinds: tuple[DTypeKind, ...] = NUMERIC
     aliases: tuple[str, ...] = ()
     # (...) with operands as `Bounded`: what a random op's draws must follow.
-    law: Callable[..., Law] | None = None
+    distribution: Callable[..., Distribution] | None = None
     # (ops, ...): the result, built by calling `ops`. With no `typing`, it stands in for that, for
     # `reference` and `reads`, and for `gradient` unless there is one. The device runs the op
     # itself, unless a case asks for this.
@@ -90,6 +104,27 @@ class Op:
     sees: Callable[..., Sequence[Tensor]] | None = None
     # Whether `reference` treats further leading axes as a batch, as every elementwise one does.
     batches: bool = False
+    # Whether TensorFlow's function may give any nest of tensors, and not just what `typing` says.
+    returns_any_number: bool = False
+    # For a random op: the argument that decides its draws, and whether that is a variable.
+    seed: str = ""
+    updates_seed: bool = False
+    # The rules that choose its arguments in generated programs. None leaves an argument out.
+    domain: Mapping[str, Rule | None] = field(default_factory=dict)
+    # The op types that stand for it in TensorFlow's graphs, if not its name in CamelCase.
+    graph_types: tuple[str, ...] | None = None
+
+    def with_domain(self, **rules: Rule | None) -> "Op":
+        return replace(self, domain=rules)
+
+    def in_graphs(self, *types: str) -> "Op":
+        """With none, TensorFlow builds it from other ops."""
+        return replace(self, graph_types=types)
+
+    @property
+    def graph_op_types(self) -> tuple[str, ...]:
+        usual = "".join(word.capitalize() for word in self.name.split("_"))
+        return (usual,) if self.graph_types is None else self.graph_types
 
     @cached_property
     def signature(self) -> inspect.Signature:
@@ -141,7 +176,7 @@ def reads_everything(result: int, at: Shape, /, **arguments: Any) -> Iterator[in
 
 def composite(
     name: str,
-    tensorflow: str,
+    tensorflow: str | Callable[..., Any],
     decomposition: Callable[..., Tensor | list[Tensor]],
     opcode: str | Callable[..., str],
     gradient: Callable[..., Sequence[Tensor | None]] | None = None,
@@ -157,13 +192,13 @@ def internal(
     reference: Callable[..., Bounded | list[Bounded]] | None,
     gradient: Callable[..., Sequence[Tensor | None]] | None = None,
     reads: Callable[..., Iterable[int]] = reads_everything,
-    kinds: tuple[Kind, ...] = EVERY_KIND,
+    kinds: tuple[DTypeKind, ...] = EVERY_KIND,
 ) -> Op:
     """A step of a decomposition or a gradient. Only the oracle runs it, so cases cannot name it."""
     return Op("a step", "", typing, reference, reads, "", gradient, kinds=kinds)
 
 
-def no_gradient(ops: Any, g: object, result: object, **arguments: Any) -> list[None]:
+def no_gradient(ops: Ops, g: object, result: object, **arguments: Any) -> list[None]:
     """For an op that TensorFlow treats as a constant."""
     return [None] * len(tensors_in(arguments))
 

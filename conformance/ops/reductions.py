@@ -8,13 +8,13 @@ from typing import Any
 
 import numpy as np
 
+from conformance.ir.tensors import Tensor, TensorType
 from conformance.numerics import integers, reduction
 from conformance.numerics.bounded import Bounded, Policy
-from conformance.numerics.dtypes import INT64, Array, Kind
+from conformance.numerics.dtypes import INT64, Array, DTypeKind, Shape
 from conformance.ops.pointwise import written
-from conformance.ops.record import NUMERIC, REAL, Op, composite
-from conformance.ops.requiring import checked_axes, checked_axis
-from conformance.program.tensors import Shape, Tensor, TensorType
+from conformance.ops.record import NUMERIC, REAL, Op, Ops, composite
+from conformance.ops.validation import checked_axes, checked_axis
 
 Axes = int | list[int] | None
 # (policy, operand, fold), where `fold` applies a ufunc along the axes.
@@ -45,7 +45,7 @@ def _opcode(input_tensor: Tensor, axis: Axes, keepdims: bool) -> str:
     return "reduce" if _terms(input_tensor, axis) > 1 else ""
 
 
-def _reduction(name: str, rule: Reference, gradient: Any, kinds: tuple[Kind, ...]) -> Op:
+def _reduction(name: str, rule: Reference, gradient: Any, kinds: tuple[DTypeKind, ...]) -> Op:
     def reference(policy: Policy, input_tensor: Bounded, axis: Axes, keepdims: bool) -> Bounded:
         def fold(function: np.ufunc, values: Array, **start: Any) -> Array:
             axes = checked_axes(axis, values.ndim)
@@ -83,17 +83,17 @@ def _whole_mean(policy: Policy, x: Bounded, fold: Fold) -> Bounded:
     return Bounded.exact_unless(undefined, x.dtype, integers.towards_zero(sums, counts))
 
 
-def _as_kept(ops: Any, reduced: Tensor, x: Tensor, axis: Axes) -> Any:
+def _as_kept(ops: Ops, reduced: Tensor, x: Tensor, axis: Axes) -> Any:
     return ops.reshape(reduced, _reduced(x.shape, axis, keepdims=True))
 
 
 def _sum_gradient(
-    ops: Any, g: Tensor, _: Tensor, input_tensor: Tensor, axis: Axes, **__: Any
+    ops: Ops, g: Tensor, _: Tensor, input_tensor: Tensor, axis: Axes, **__: Any
 ) -> Any:
     return [ops.broadcast_to(_as_kept(ops, g, input_tensor, axis), input_tensor.shape)]
 
 
-def _sum_term_by_term(ops: Any, input_tensor: Tensor, axis: Axes, keepdims: bool) -> Any:
+def _sum_term_by_term(ops: Ops, input_tensor: Tensor, axis: Axes, keepdims: bool) -> Any:
     x, axes = input_tensor, checked_axes(axis, input_tensor.rank)
     shape = _reduced(x.shape, axis, keepdims)
     moved = ops.transpose(x, [*axes, *(i for i in range(x.rank) if i not in axes)])
@@ -102,7 +102,7 @@ def _sum_term_by_term(ops: Any, input_tensor: Tensor, axis: Axes, keepdims: bool
     return written(ops, "reduce(terms, zero, add)", terms=terms, zero=zero)
 
 
-def _mean(ops: Any, input_tensor: Tensor, axis: Axes = None, keepdims: bool = False) -> Any:
+def _mean(ops: Ops, input_tensor: Tensor, axis: Axes = None, keepdims: bool = False) -> Any:
     dtype = input_tensor.dtype
     if not dtype.inexact:
         return ops.apply(_WHOLE_MEAN, input_tensor, axis, keepdims)
@@ -112,14 +112,14 @@ def _mean(ops: Any, input_tensor: Tensor, axis: Axes = None, keepdims: bool = Fa
 
 
 def _mean_gradient(
-    ops: Any, g: Tensor, result: Tensor, input_tensor: Tensor, axis: Axes, **_: Any
+    ops: Ops, g: Tensor, result: Tensor, input_tensor: Tensor, axis: Axes, **_: Any
 ) -> Any:
     count = ops.cast(ops.constant(_terms(input_tensor, axis), INT64), g.dtype)
     return _sum_gradient(ops, ops.divide(g, count), result, input_tensor, axis)
 
 
 def _product_gradient(
-    ops: Any, g: Tensor, _: Tensor, input_tensor: Tensor, axis: Axes, **__: Any
+    ops: Ops, g: Tensor, _: Tensor, input_tensor: Tensor, axis: Axes, **__: Any
 ) -> Any:
     """The product of those before times that of those after, so that a zero does no harm."""
     x, axes = input_tensor, checked_axes(axis, input_tensor.rank)
@@ -128,12 +128,12 @@ def _product_gradient(
     rows = ops.reshape(moved, [_terms(x, axis), math.prod(moved.shape[len(axes) :])])
     before, after = (ops.conj(ops.cumprod(rows, 0, True, reverse)) for reverse in (False, True))
     # With nothing moved in between, these are one product, which may be regrouped.
-    shares = ops.multiply(ops.multiply(before, after), ops.reshape(g, [g.type.size]))
-    return [ops.transpose(ops.reshape(shares, moved.shape), np.argsort(order).tolist())]
+    contributions = ops.multiply(ops.multiply(before, after), ops.reshape(g, [g.type.size]))
+    return [ops.transpose(ops.reshape(contributions, moved.shape), np.argsort(order).tolist())]
 
 
 def _extreme_gradient(
-    ops: Any, g: Tensor, result: Tensor, input_tensor: Tensor, axis: Axes, **_: Any
+    ops: Ops, g: Tensor, result: Tensor, input_tensor: Tensor, axis: Axes, **_: Any
 ) -> Any:
     """Elements that tie share it equally."""
     g, result = (_as_kept(ops, x, input_tensor, axis) for x in (g, result))
@@ -141,7 +141,7 @@ def _extreme_gradient(
     return [ops.multiply(ops.divide(wins, ops.reduce_sum(wins, axis, keepdims=True)), g)]
 
 
-def _logsumexp(ops: Any, input_tensor: Tensor, axis: Axes = None, keepdims: bool = False) -> Any:
+def _logsumexp(ops: Ops, input_tensor: Tensor, axis: Axes = None, keepdims: bool = False) -> Any:
     top = ops.stop_gradient(ops.reduce_max(input_tensor, axis, keepdims=True))
     shift = ops.where(ops.is_finite(top), top, 0)
     total = "log(reduce_sum(exp(x - shift), axis, keepdims=True)) + shift"
@@ -176,7 +176,7 @@ def _running(name: str, rule: Reference, gradient: str) -> Op:
 
         return rule(policy, x, fold)
 
-    def backward(ops: Any, g: Tensor, result: Tensor, /, **arguments: Any) -> Any:
+    def backward(ops: Ops, g: Tensor, result: Tensor, /, **arguments: Any) -> Any:
         return [written(ops, gradient, g=g, result=result, **arguments)]
 
     path = f"math.{name}"
@@ -199,16 +199,20 @@ OPS = [
         _reduction("reduce_sum", _sum, _sum_gradient, NUMERIC),
         decomposition=_sum_term_by_term,
         gradient_proves=True,
+    ).in_graphs("Sum"),
+    _reduction("reduce_prod", _product, _product_gradient, NUMERIC).in_graphs("Prod"),
+    _reduction("reduce_max", partial(_extreme, np.maximum), _extreme_gradient, REAL).in_graphs(
+        "Max"
     ),
-    _reduction("reduce_prod", _product, _product_gradient, NUMERIC),
-    _reduction("reduce_max", partial(_extreme, np.maximum), _extreme_gradient, REAL),
-    _reduction("reduce_min", partial(_extreme, np.minimum), _extreme_gradient, REAL),
-    _reduction("reduce_any", partial(_extreme, np.maximum), None, ("bool",)),
-    _reduction("reduce_all", partial(_extreme, np.minimum), None, ("bool",)),
-    composite("reduce_mean", "reduce_mean", _mean, _opcode, _mean_gradient),
+    _reduction("reduce_min", partial(_extreme, np.minimum), _extreme_gradient, REAL).in_graphs(
+        "Min"
+    ),
+    _reduction("reduce_any", partial(_extreme, np.maximum), None, ("bool",)).in_graphs("Any"),
+    _reduction("reduce_all", partial(_extreme, np.minimum), None, ("bool",)).in_graphs("All"),
+    composite("reduce_mean", "reduce_mean", _mean, _opcode, _mean_gradient).in_graphs("Mean"),
     replace(
         composite("reduce_logsumexp", "reduce_logsumexp", _logsumexp, "log"), aliases=("logsumexp",)
-    ),
+    ).in_graphs(),
     _running("cumsum", _sum, "cumsum(g, axis, exclusive, not reverse)"),
     _running("cumprod", _product, _CUMPROD_GRADIENT),
 ]

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator, Mapping
 from importlib.metadata import entry_points
 
+from conformance.common.problems import BadInput, Problem
 from conformance.ops import raw
 from conformance.ops.record import Op
-from conformance.problems import BadInput, Problem
 
 ENTRY_POINTS = "xla_conformance.ops"
 
 
 class Registry(Mapping[str, Op]):
-    """Other packages are imported only when a name is not ours, or all names are wanted."""
+    """Other packages are imported only when a name is not ours, or all names are asked for."""
 
     def __init__(self, ops: Iterable[Op]) -> None:
         self.builtin = {name: op for op in ops for name in (op.name, *op.aliases)}
@@ -23,6 +23,10 @@ class Registry(Mapping[str, Op]):
         if op.name in self.builtin or op.name in self._added:
             raise ValueError(f"there is already an op called {op.name!r}")
         self._added[op.name] = op
+
+    def by_graph_type(self, op_type: str) -> Op | None:
+        """Our op for a type in TensorFlow's graphs, such as `StridedSlice`."""
+        return next((op for op in self.builtin.values() if op_type in op.graph_op_types), None)
 
     def __getitem__(self, name: str) -> Op:
         if name.startswith(raw.PREFIX):

@@ -7,12 +7,15 @@ from typing import Any, Literal
 
 import numpy as np
 
+from conformance.common.problems import SpecError, quote
+from conformance.ir.tensors import Tensor, TensorType
 from conformance.numerics.bounded import Bounded, Policy
-from conformance.numerics.dtypes import Array
+from conformance.numerics.dtypes import Array, Shape
 from conformance.numerics.rounding import by_way_of_float32
 from conformance.ops.addressing import rearranging
-from conformance.ops.record import Op, movement, no_gradient
-from conformance.ops.requiring import (
+from conformance.ops.domain import Site, any_axis, between, for_each_axis, some_axes
+from conformance.ops.record import Op, Ops, movement, no_gradient
+from conformance.ops.validation import (
     Rejected,
     broadcast,
     checked_axes,
@@ -20,8 +23,6 @@ from conformance.ops.requiring import (
     common_dtype,
     require,
 )
-from conformance.problems import Mistake, quote
-from conformance.program.tensors import Shape, Tensor, TensorType
 
 
 def _permutation(a: Tensor, perm: list[int] | None) -> list[int]:
@@ -35,7 +36,7 @@ def _transpose_type(a: Tensor, perm: list[int] | None = None) -> TensorType:
     return TensorType(a.dtype, tuple(a.shape[axis] for axis in _permutation(a, perm)))
 
 
-def _transpose_gradient(ops: Any, g: Tensor, _: Tensor, a: Tensor, perm: list[int] | None) -> Any:
+def _transpose_gradient(ops: Ops, g: Tensor, _: Tensor, a: Tensor, perm: list[int] | None) -> Any:
     return [ops.transpose(g, np.argsort(_permutation(a, perm)).tolist())]
 
 
@@ -62,7 +63,7 @@ def _getitem_type(tensor: Tensor, key: Any) -> TensorType:
     for part in key if isinstance(key, tuple) else [key]:
         bounds = [part.start, part.stop, part.step] if isinstance(part, slice) else [part]
         if part is not ... and not all(x is None or type(x) is int for x in bounds):
-            raise Mistake(f"an index holds integers, slices, None and ..., not {quote(part)}")
+            raise SpecError(f"an index holds integers, slices, None and ..., not {quote(part)}")
     try:
         return TensorType(tensor.dtype, np.broadcast_to(False, tensor.shape)[key].shape)
     except (IndexError, ValueError, OverflowError) as error:
@@ -167,6 +168,31 @@ def _filling(op: Op) -> Op:
     return replace(op, reference=reference)
 
 
+def _some_shape(site: Site) -> list[int]:
+    pick, left, sizes = site.pick, site.x.type.size, []
+    for _ in range(pick.between(0, 3)):
+        sizes.append(pick.one_of([n for n in range(1, left + 1) if not left % n] or [1]))
+        left //= sizes[-1]
+    return pick.shuffled([*sizes, left])
+
+
+def _some_larger_shape(site: Site) -> list[int]:
+    pick = site.pick
+    return [pick.size() if n == 1 else n for n in (1,) * pick.between(0, 1) + site.x.shape]
+
+
+def _some_key(site: Site) -> tuple[Any, ...]:
+    def part(size: int) -> int | slice:
+        if pick.chance(0.2):
+            return pick.between(-size, size - 1)
+        start, stop = pick.between(0, size // 2), pick.between((size + 1) // 2, size)
+        step = pick.weighted({None: 5, 2: 2, 3: 1, -1: 2, -2: 1})
+        return slice(None, None, step) if pick.chance(0.4) else slice(start, stop, step)
+
+    pick = site.pick
+    return tuple(map(part, site.x.shape)) or (None,)
+
+
 _MOVES = [
     movement(
         "transpose",
@@ -174,34 +200,42 @@ _MOVES = [
         lambda a, perm: np.transpose(a, perm),
         opcode=lambda a, perm: "transpose" if _permutation(a, perm) != [*range(a.rank)] else "",
         gradient=_transpose_gradient,
-    ),
+    ).with_domain(perm=lambda site: site.pick.shuffled(range(site.x.rank))),
     movement(
         "reshape",
         _reshape_type,
         lambda tensor, shape: tensor.reshape(shape),
         opcode="reshape",
         gradient=lambda ops, g, _, tensor, shape: [ops.reshape(g, tensor.shape)],
-    ),
+    ).with_domain(shape=_some_shape),
     movement(
         "expand_dims",
         _expand_dims_type,
         lambda input, axis: np.expand_dims(input, axis),
         opcode="reshape",
         gradient=lambda ops, g, _, input, axis: [ops.reshape(g, input.shape)],
-    ),
+    ).with_domain(axis=lambda site: site.pick.between(-site.x.rank, site.x.rank)),
     movement(
         "broadcast_to",
         _broadcast_to_type,
         lambda input, shape: np.broadcast_to(input, shape),
         opcode=lambda input, shape: "broadcast" if math.prod(shape) > input.type.size else "",
         gradient=lambda ops, g, _, **rest: [g],
-    ),
-    rearranging("getitem", _getitem_type, lambda tensor, key: tensor[key], "slice"),
+    ).with_domain(shape=_some_larger_shape),
+    replace(
+        rearranging("getitem", _getitem_type, lambda tensor, key: tensor[key], "slice"),
+        tensorflow="{tensor}[{key}]",
+    )
+    .with_domain(key=_some_key)
+    .in_graphs("StridedSlice"),
     rearranging(
         "slice",
         _slice_type,
         lambda input_, begin, size: input_[_window(input_.shape, begin, size)],
         "slice",
+    ).with_domain(
+        begin=for_each_axis(lambda pick, n: pick.between(0, n // 2)),
+        size=for_each_axis(lambda pick, n: pick.one_of([-1, math.ceil(n / 2)])),
     ),
     rearranging("squeeze", _squeeze_type, _squeeze, "reshape"),
     rearranging(
@@ -209,16 +243,18 @@ _MOVES = [
         _reverse_type,
         lambda tensor, axis: np.flip(tensor, axis),
         lambda tensor, axis: "reverse" if axis else "",
-    ),
+    )
+    .with_domain(axis=some_axes)
+    .in_graphs("ReverseV2"),
     rearranging(
         "roll", _roll_type, lambda input, shift, axis: np.roll(input, shift, axis), "concatenate"
-    ),
+    ).with_domain(shift=between(-5, 5), axis=any_axis),
     rearranging(
         "tile",
         _tile_type,
         lambda input, multiples: np.tile(input, multiples),
         lambda input, multiples: "broadcast" if math.prod(multiples) > 1 else "",
-    ),
+    ).with_domain(multiples=for_each_axis(lambda pick, _: pick.between(1, 3))),
     replace(
         rearranging(
             "pad",
@@ -227,8 +263,15 @@ _MOVES = [
             lambda paddings, **_: "pad|concatenate" if any(map(any, paddings)) else "",
         ),
         sees=_pad_sees,
-    ),
-    rearranging("linalg.band_part", _band_type, _band, "select"),
+    )
+    .with_domain(
+        paddings=for_each_axis(lambda pick, _: [pick.between(0, 2), pick.between(0, 2)]),
+        constant_values=lambda site: site.operand(()),
+    )
+    .in_graphs("Pad", "PadV2", "MirrorPad"),
+    rearranging("linalg.band_part", _band_type, _band, "select")
+    .with_domain(num_lower=between(-1, 2), num_upper=between(-1, 2))
+    .in_graphs("MatrixBandPart"),
     movement("identity", _same_type, lambda input: input, "", lambda ops, g, _, input: [g]),
     movement("stop_gradient", _same_type, lambda input: input, "", no_gradient),
 ]

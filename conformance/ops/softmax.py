@@ -5,27 +5,27 @@ from typing import Any
 
 import numpy as np
 
+from conformance.ir.tensors import Tensor
 from conformance.numerics.bounded import Bounded
 from conformance.numerics.dtypes import FLOAT64, Array
 from conformance.ops.guard import GUARD, not_finite
 from conformance.ops.pointwise import written
-from conformance.ops.record import composite
-from conformance.ops.requiring import checked_axis, require
-from conformance.program.tensors import Tensor
+from conformance.ops.record import Ops, composite
+from conformance.ops.validation import checked_axis, require
 
 
-def _shifted(ops: Any, logits: Tensor, axis: int | None) -> tuple[Any, int]:
+def _shifted(ops: Ops, logits: Tensor, axis: int | None) -> tuple[Any, int]:
     require(logits.rank, "the logits must have an axis")
     along = checked_axis(-1 if axis is None else axis, logits.rank)
     return ops.subtract(logits, ops.reduce_max(logits, along, keepdims=True)), along
 
 
-def _softmax(ops: Any, logits: Tensor, axis: int | None = None) -> Any:
+def _softmax(ops: Ops, logits: Tensor, axis: int | None = None) -> Any:
     shifted, along = _shifted(ops, logits, axis)
     return written(ops, "e / reduce_sum(e, axis, True)", e=ops.exp(shifted), axis=along)
 
 
-def _log_softmax(ops: Any, logits: Tensor, axis: int | None = None) -> Any:
+def _log_softmax(ops: Ops, logits: Tensor, axis: int | None = None) -> Any:
     shifted, along = _shifted(ops, logits, axis)
     return written(ops, "x - log(reduce_sum(exp(x), axis, True))", x=shifted, axis=along)
 
@@ -35,16 +35,18 @@ def _rows_not_finite(axis: int, g: Bounded) -> Array:
 
 
 def _along_the_axis(gradient: str) -> Any:
-    def rule(ops: Any, g: Tensor, result: Tensor, logits: Tensor, axis: int | None) -> Any:
+    def rule(ops: Ops, g: Tensor, result: Tensor, logits: Tensor, axis: int | None) -> Any:
         along = -1 if axis is None else axis
         g = ops.apply(GUARD, g, [], partial(_rows_not_finite, along), None)
-        share = written(ops, gradient, g=g, result=result, axis=along)
+        contribution = written(ops, gradient, g=g, result=result, axis=along)
         if logits.dtype is not FLOAT64:
-            return [share]
+            return [contribution]
         # These add up to zero. In float64, TensorFlow takes what is left from the likely classes.
-        rest = "share - reduce_sum(share, axis, True) * softmax(logits, axis) * count"
+        rest = "contribution - reduce_sum(contribution, axis, True) * softmax(logits, axis) * count"
         count = logits.shape[along]
-        return [written(ops, rest, share=share, logits=logits, axis=along, count=count)]
+        return [
+            written(ops, rest, contribution=contribution, logits=logits, axis=along, count=count)
+        ]
 
     return rule
 

@@ -4,12 +4,12 @@ from typing import Any, Literal
 
 import numpy as np
 
+from conformance.ir.tensors import Tensor, TensorType
 from conformance.numerics import sorting
-from conformance.numerics.dtypes import INT32, INT64, Array, DType
+from conformance.numerics.dtypes import INT32, INT64, Array, DType, Shape
 from conformance.ops.addressing import ADDRESSES, ANYWHERE, SEND, places
-from conformance.ops.record import REAL, Op, composite, internal
-from conformance.ops.requiring import checked_axis, require
-from conformance.program.tensors import Shape, Tensor, TensorType
+from conformance.ops.record import REAL, Op, Ops, composite, internal
+from conformance.ops.validation import checked_axis, require
 
 
 def _row(_: int, at: Shape, /, x: Array, **__: Any) -> Array:
@@ -24,7 +24,7 @@ def _places_type(x: Tensor, descending: bool, dtype: DType, zeros_tie: bool = Fa
     return TensorType(dtype, x.shape)
 
 
-def _values_gradient(ops: Any, g: Tensor, _: Tensor, x: Tensor, descending: bool) -> Any:
+def _values_gradient(ops: Ops, g: Tensor, _: Tensor, x: Tensor, descending: bool) -> Any:
     def rule(found: Array) -> Array:
         starts = places((*x.shape[:-1], 1)) * x.shape[-1]
         return np.where(found < x.shape[-1], starts + found, ANYWHERE)
@@ -37,7 +37,7 @@ _VALUES = internal(_values_type, sorting.sorted_values, _values_gradient, _row, 
 _PLACES = internal(_places_type, sorting.sorted_places, None, _row, ("bool", *REAL))
 
 
-def _swapped(ops: Any, x: Tensor, axis: int) -> Any:
+def _swapped(ops: Ops, x: Tensor, axis: int) -> Any:
     """With that axis last. Doing it twice undoes it."""
     order, along = list(range(x.rank)), checked_axis(axis, x.rank)
     order[along], order[-1] = order[-1], order[along]
@@ -45,7 +45,7 @@ def _swapped(ops: Any, x: Tensor, axis: int) -> Any:
 
 
 def _sort(
-    ops: Any,
+    ops: Ops,
     values: Tensor,
     axis: int = -1,
     direction: Literal["ASCENDING", "DESCENDING"] = "ASCENDING",
@@ -54,26 +54,28 @@ def _sort(
     return _swapped(ops, rows, axis)
 
 
-def _top_k(ops: Any, input: Tensor, k: int = 1, *, index_type: DType = INT32) -> list[Tensor]:
+def _top_k(ops: Ops, input: Tensor, k: int = 1, *, index_type: DType = INT32) -> list[Tensor]:
     require(input.rank and 0 <= k <= input.shape[-1], f"the rows of {input} have no top {k}")
     whole = ops.apply(_VALUES, input, True), ops.apply(_PLACES, input, True, index_type)
     return [ops.getitem(x, (..., slice(k))) for x in whole]
 
 
 def _first(name: str, descending: bool) -> Op:
-    def build(ops: Any, input: Tensor, axis: int | None = None, output_type: DType = INT64) -> Any:
+    def build(ops: Ops, input: Tensor, axis: int | None = None, output_type: DType = INT64) -> Any:
         along = checked_axis(axis or 0, input.rank)
         require(input.shape[along], f"axis {along} of {input} is empty")
         rows = ops.transpose(input, [*(i for i in range(input.rank) if i != along), along])
         order = ops.apply(_PLACES, rows, descending, output_type, zeros_tie=True)
         return ops.getitem(order, (..., 0))
 
-    return composite(name, name, build, "reduce")
+    return composite(name, name, build, "reduce").with_domain(output_type=None)
 
 
 OPS = [
-    composite("sort", "sort", _sort, "sort"),
-    composite("top_k", "math.top_k", _top_k, "sort"),
-    _first("argmax", descending=True),
-    _first("argmin", descending=False),
+    composite("sort", "sort", _sort, "sort").in_graphs(),
+    composite("top_k", "math.top_k", _top_k, "sort")
+    .with_domain(k=lambda site: site.pick.between(1, site.x.shape[-1]), index_type=None)
+    .in_graphs("TopKV2"),
+    _first("argmax", descending=True).in_graphs("ArgMax"),
+    _first("argmin", descending=False).in_graphs("ArgMin"),
 ]

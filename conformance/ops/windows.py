@@ -6,17 +6,22 @@ from typing import Any, Literal
 
 import numpy as np
 
+from conformance.common.problems import quote
+from conformance.ir.tensors import Tensor, TensorType
 from conformance.numerics import sorting
 from conformance.numerics.bounded import Bounded, Policy
-from conformance.numerics.dtypes import INT64, Array
+from conformance.numerics.dtypes import INT64, Array, Shape
 from conformance.ops.addressing import rearranging
+from conformance.ops.domain import (
+    Rule,
+    Site,
+    one_of,
+)
 from conformance.ops.guard import GUARD, not_finite
-from conformance.ops.record import REAL, composite, internal
-from conformance.ops.requiring import common_dtype, require
-from conformance.problems import quote
-from conformance.program.tensors import Shape, Tensor, TensorType
+from conformance.ops.record import REAL, Ops, composite, internal
+from conformance.ops.validation import common_dtype, require
 
-Sizes = int | list[int]
+_Sizes = int | list[int]
 Padding = Literal["SAME", "VALID"] | list[list[int]]
 Layout = Literal["NHWC", "NCHW"]
 
@@ -66,7 +71,7 @@ def _spatial(name: str, value: Any, layout: Layout, outside: object = 1) -> list
 
 
 def _axes(
-    shape: Shape, sizes: Sequence[int], strides: Sizes, padding: Padding, layout: Layout, gaps: Any
+    shape: Shape, sizes: Sequence[int], strides: _Sizes, padding: Padding, layout: Layout, gaps: Any
 ) -> list[_Axis]:
     steps = _spatial("strides", strides, layout), _spatial("dilations", gaps or 1, layout)
     require(min(*sizes, *steps[0], *steps[1]) > 0, "sizes, strides and dilations must be positive")
@@ -103,12 +108,12 @@ def _windows(image: Array, axes: list[_Axis], fill: Array) -> Array:
 _WINDOWS = replace(rearranging("a step", _windows_type, _windows, ""), tensorflow="")
 
 
-def _image(ops: Any, input: Tensor, layout: Layout) -> Any:
+def _image(ops: Ops, input: Tensor, layout: Layout) -> Any:
     require(input.rank == 4, f"the input must have rank 4, not be {input}")
     return ops.transpose(input, _TO_NHWC[layout])
 
 
-def _laid_out(ops: Any, image: Tensor, layout: Layout) -> Any:
+def _laid_out(ops: Ops, image: Tensor, layout: Layout) -> Any:
     return ops.transpose(image, np.argsort(_TO_NHWC[layout]).tolist())
 
 
@@ -176,7 +181,7 @@ class _Zeros:
 
 
 def _convolution(
-    ops: Any, image: Tensor, filters: Tensor, axes: list[_Axis], groups: int, layout: Layout
+    ops: Ops, image: Tensor, filters: Tensor, axes: list[_Axis], groups: int, layout: Layout
 ) -> Any:
     """Each group of the input's channels gives a group of the result's."""
     common_dtype([image, filters])
@@ -196,13 +201,13 @@ def _convolution(
 
 
 def _conv2d(
-    ops: Any,
+    ops: Ops,
     input: Tensor,
     filters: Tensor,
-    strides: Sizes,
+    strides: _Sizes,
     padding: Padding,
     data_format: Layout = "NHWC",
-    dilations: Sizes | None = None,
+    dilations: _Sizes | None = None,
 ) -> Any:
     image = _image(ops, input, data_format)
     require(filters.rank == 4 and filters.shape[2], f"{filters} are not filters")
@@ -211,7 +216,7 @@ def _conv2d(
 
 
 def _depthwise(
-    ops: Any,
+    ops: Ops,
     input: Tensor,
     filter: Tensor,
     strides: list[int],
@@ -228,7 +233,7 @@ def _depthwise(
 
 
 def _pool_axes(
-    image: Tensor, ksize: Sizes, strides: Sizes, padding: Padding, layout: Layout
+    image: Tensor, ksize: _Sizes, strides: _Sizes, padding: Padding, layout: Layout
 ) -> Any:
     return _axes(image.shape, _spatial("ksize", ksize, layout), strides, padding, layout, None)
 
@@ -248,11 +253,11 @@ def _winner(policy: Policy, x: Bounded) -> Bounded:
     return Bounded.exact_unless(unsure, x.dtype, np.arange(length) == first)
 
 
-def _largest_gradient(ops: Any, g: Tensor, _: Tensor, x: Tensor) -> Any:
+def _largest_gradient(ops: Ops, g: Tensor, _: Tensor, x: Tensor) -> Any:
     return [ops.where(ops.equal(ops.apply(_WINNER, x), 1), ops.expand_dims(g, -1), 0)]
 
 
-def _largest(ops: Any, x: Tensor) -> Any:
+def _largest(ops: Ops, x: Tensor) -> Any:
     return ops.reduce_max(x, -1)
 
 
@@ -261,10 +266,10 @@ _LARGEST = composite("a step", "", _largest, "", _largest_gradient)
 
 
 def _max_pool(
-    ops: Any,
+    ops: Ops,
     input: Tensor,
-    ksize: Sizes,
-    strides: Sizes,
+    ksize: _Sizes,
+    strides: _Sizes,
     padding: Padding,
     data_format: Layout = "NHWC",
 ) -> Any:
@@ -275,10 +280,10 @@ def _max_pool(
 
 
 def _avg_pool(
-    ops: Any,
+    ops: Ops,
     input: Tensor,
-    ksize: Sizes,
-    strides: Sizes,
+    ksize: _Sizes,
+    strides: _Sizes,
     padding: Literal["SAME", "VALID"],
     data_format: Layout = "NHWC",
 ) -> Any:
@@ -292,13 +297,35 @@ def _avg_pool(
     return _laid_out(ops, means, data_format)
 
 
+def _some_window(site: Site) -> list[int]:
+    return [site.pick.between(1, 3), site.pick.between(1, 3)]
+
+
+def _some_filters(site: Site) -> Any:
+    return site.operand((*_some_window(site), site.x.shape[3], site.pick.between(1, 3)))
+
+
+_SLIDING: dict[str, Rule | None] = {
+    "strides": lambda site: [1, *[site.pick.between(1, 2)] * 2, 1],
+    "padding": one_of("SAME", "VALID"),
+    "data_format": None,
+}
+
 OPS = [
-    composite("conv2d", "nn.conv2d", _conv2d, "convolution"),
-    composite("depthwise_conv2d", "nn.depthwise_conv2d", _depthwise, "convolution"),
+    composite("conv2d", "nn.conv2d", _conv2d, "convolution")
+    .with_domain(filters=_some_filters, **_SLIDING)
+    .in_graphs("Conv2D"),
+    composite("depthwise_conv2d", "nn.depthwise_conv2d", _depthwise, "convolution")
+    .with_domain(filter=_some_filters, **_SLIDING)
+    .in_graphs("DepthwiseConv2dNative"),
     replace(
         composite("max_pool2d", "nn.max_pool2d", _max_pool, "reduce-window"), aliases=("max_pool",)
-    ),
+    )
+    .with_domain(ksize=_some_window, **_SLIDING)
+    .in_graphs("MaxPool"),
     replace(
         composite("avg_pool2d", "nn.avg_pool2d", _avg_pool, "reduce-window"), aliases=("avg_pool",)
-    ),
+    )
+    .with_domain(ksize=_some_window, **_SLIDING)
+    .in_graphs("AvgPool"),
 ]

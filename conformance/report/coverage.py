@@ -11,7 +11,9 @@ from conformance.results.record import Result, Run
 class Coverage:
     """Each of a device's kernels is in one of the lists."""
 
-    strong: list[str]  # In a program that passed against a reference, a law or a stated answer.
+    strong: list[
+        str
+    ]  # In a program that passed against a reference, a distribution or a stated answer.
     weak: list[str]  # Only in programs that passed against eager.
     untested: list[str]
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from conformance.files.bulk import without_collection
-from conformance.files.writing import replacing, write_whole, writing_to
-from conformance.problems import BadInput, Problem
+from conformance.common.bulk import without_collection
+from conformance.common.problems import BadInput, Problem
+from conformance.common.writing import replacing, write_whole, writing_to
 from conformance.report.html import render_html
 from conformance.report.junit import render_junit
 from conformance.report.summary import Summary

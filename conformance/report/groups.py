@@ -12,7 +12,7 @@ _SYMPTOMS = {
     "shape": "a wrong shape",
     "dtype": "a wrong dtype",
     "missing_error": "no error for invalid input",
-    "wrong_error": "another error than was wanted",
+    "wrong_error": "another error than was expected",
     "support": "draws that cannot occur",
     "distribution": "a wrong distribution",
     "seeding": "wrong seeding",

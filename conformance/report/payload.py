@@ -26,7 +26,7 @@ _MOST_FLIPS = 2000
 _MOST_CHANGES = 5000  # In each section.
 _COLUMNS = (
     *("id", "device", "outcome", "status", "program", "folded", "group"),
-    *("isNew", "isFlaky", "isRandom", "judge", "ulps", "share"),
+    *("isNew", "isFlaky", "isRandom", "judge", "ulps", "fraction"),
 )
 _IN_THE_INDEX = {"type", "id", "device", "status", "ops", "dtypes", "gradient", "expr", "file"}
 

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from conformance.ids import case_of
-from conformance.options import ExitStatus
+from conformance.common.ids import case_of
+from conformance.common.options import ExitStatus
 from conformance.report.coverage import Coverage, coverage
 from conformance.results.completeness import Completeness
 from conformance.results.diff import Diff, diff

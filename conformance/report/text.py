@@ -36,7 +36,7 @@ def skip_reason(result: Result) -> str:
 
 
 def _table(elements: list[Element]) -> list[str]:
-    rows = [["index", "got", "wanted", "allowance", "ULPs", "eager"]]
+    rows = [["index", "got", "expected", "allowance", "ULPs", "eager"]]
     rows += [[str(e.index), e.got, e.wanted, e.allowance, e.ulps, e.eager or "-"] for e in elements]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = ["  " + "  ".join(map(str.ljust, row, widths)) for row in rows]

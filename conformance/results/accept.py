@@ -7,7 +7,7 @@ from typing import Any
 
 from packaging.version import InvalidVersion, Version
 
-from conformance.ids import EXPLORED, case_of
+from conformance.common.ids import EXPLORED, case_of
 from conformance.results.expectations import Expectation, entries_about, marked
 from conformance.results.margins import shared_limits
 from conformance.results.patterns import covering_patterns

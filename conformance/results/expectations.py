@@ -1,5 +1,6 @@
 """expectations.yaml: the failures that are already known."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -8,10 +9,10 @@ from typing import Annotated, Literal
 from packaging.specifiers import SpecifierSet
 from pydantic import AfterValidator, Field, model_validator
 
-from conformance.files.validation import Model, Words, check_version, validate
-from conformance.files.yamlfile import read_yaml
-from conformance.ids import EXPLORED, REPLAYING
-from conformance.problems import BadInput, quote
+from conformance.common.ids import EXPLORED, REPLAYING
+from conformance.common.problems import BadInput, quote
+from conformance.common.validation import Model, Words, check_version, validate
+from conformance.common.yamlfile import read_yaml
 from conformance.results.limits import Limit, beyond
 from conformance.results.record import FAILURES, Finding, Kind, Result
 
@@ -72,7 +73,11 @@ class Expectation(Model):
     def foresees(self, finding: Finding) -> bool:
         same = finding.status == self.status and self.kind in (None, finding.kind)
         described = not self.wrong or finding.kind in _DESCRIBED
-        return same and described and self.message in finding.message
+        reworded = re.sub(r"\bwanted\b", "expected", self.message).replace(
+            "law: ", "distribution: "
+        )
+        # The first release's messages had those two words.
+        return same and described and any(x in finding.message for x in (self.message, reworded))
 
     def limits_on(self, variant_id: str) -> list[Limit]:
         """None where any failure will do. A variant that no limit names gets them all."""
@@ -132,9 +137,9 @@ def marked(
         return result.model_copy(update={"surprise": "\n".join(lines)})
     for place, entry in about.items():
         if result.status in FAILURES or (result.status == "pass" and not entry.varies):
-            wanted = f"{entry.status} ({entry.kind})" if entry.kind else entry.status
-            wanted += f" with {quote(entry.message)}" * bool(entry.message)
-            surprise = f"{place} expects {wanted}: {entry.reason}"
+            expected = f"{entry.status} ({entry.kind})" if entry.kind else entry.status
+            expected += f" with {quote(entry.message)}" * bool(entry.message)
+            surprise = f"{place} expects {expected}: {entry.reason}"
             return result.model_copy(update={"surprise": surprise})
     return result
 

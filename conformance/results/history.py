@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
 
-from conformance.problems import ProblemList
+from conformance.common.problems import ProblemList
 from conformance.results.merge import Stored
 from conformance.results.record import Key, Result, Run, Status
 from conformance.results.store import read_results

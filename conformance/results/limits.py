@@ -6,8 +6,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from conformance.files.validation import Model, Words
-from conformance.problems import unknown
+from conformance.common.problems import unknown
+from conformance.common.validation import Model, Words
 from conformance.results.record import SORTS, Discrepancy, Range, Sign, Sort
 
 RANGES = ("magnitude", "ratio", "value")

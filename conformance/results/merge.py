@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
-from conformance.problems import BadInput, Problem
+from conformance.common.problems import BadInput, Problem
 from conformance.results.completeness import selection_key
 from conformance.results.environment import combined
 from conformance.results.record import DeviceRecord, Key, Result, Run

@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 
-from conformance.ids import case_of
+from conformance.common.ids import case_of
 from conformance.results.expectations import id_matches
 
 
-def covering_patterns(wanted: Collection[str], others: Collection[str]) -> list[str]:
-    """A pattern stays inside one case, and has a `*` only where the wanted ids differ."""
+def covering_patterns(chosen: Collection[str], others: Collection[str]) -> list[str]:
+    """A pattern stays inside one case, and has a `*` only where the chosen ids differ."""
     shapes: dict[tuple[str, tuple[str, ...]], list[tuple[str, ...]]] = defaultdict(list)
-    for variant_id in sorted(wanted):
+    for variant_id in sorted(chosen):
         stem, names, values = _parts(variant_id)
         shapes[stem, names].append(values)
     neighbours: dict[str, list[str]] = defaultdict(list)

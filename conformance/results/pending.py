@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from conformance.problems import BadInput
+from conformance.common.problems import BadInput
 
 MARK = "run-pending"
 _TEXT = (

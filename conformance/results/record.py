@@ -81,7 +81,7 @@ class Element(Record):
     inputs: dict[str, str]
     more_inputs: bool
     got: str
-    wanted: str
+    wanted: str  # The expected value.
     allowance: str
     ulps: str
     eager: str | None
@@ -174,16 +174,16 @@ class Bell(Record):
 
     span: float  # In standard deviations, each way.
     counts: list[int]
-    due: list[float]
+    due: list[float]  # The expected counts.
 
 
 class DrawRecord(Record):
     """How one random op of the program fared."""
 
     op: str
-    law: str
+    law: str  # The name of its distribution.
     calls: int
-    histogram: list[int]  # Of bins that the law fills equally.
+    histogram: list[int]  # Of bins that the distribution fills equally.
     tests: list[Statistic]
     bell: Bell | None = None
 

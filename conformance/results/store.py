@@ -9,8 +9,8 @@ from typing import TypeVar
 
 from pydantic import ValidationError
 
-from conformance.files.bulk import without_collection
-from conformance.problems import BadInput, Problem
+from conformance.common.bulk import without_collection
+from conformance.common.problems import BadInput, Problem
 from conformance.results.pending import is_pending
 from conformance.results.record import FORMAT_VERSION, Result, Run
 

@@ -6,17 +6,17 @@ from contextlib import suppress
 from itertools import groupby
 
 import numpy as np
-import yaml
 
 from conformance.checks.symptoms import Unrepeated, WrongDraws, WrongValues
 from conformance.checks.trial import Trial
+from conformance.common.problems import Unavailable
+from conformance.common.yamlwriter import dump_yaml
 from conformance.devices.process import Died, Raised
-from conformance.problems import Unavailable
+from conformance.ir.inputs import InputSet
+from conformance.ir.python_source import PythonSource
+from conformance.ir.variant import Variant
 from conformance.results.record import Evidence, Finding
-from conformance.spec.inputs import InputSet
-from conformance.spec.variant import Variant
 from conformance.triage.script import NoScript, Probe, write_script
-from conformance.triage.source import Source
 from conformance.triage.wrong_behaviour import about_behaviour
 from conformance.triage.wrong_draws import about_distribution, about_repeating
 from conformance.triage.wrong_values import about_values
@@ -40,7 +40,7 @@ def gather_evidence(
             raise NoScript("it ran through PJRT, and its StableHLO is in the report")
         if not inputs or finding.kind == "unproved" or action == "inspect":
             raise NoScript("the program gave no wrong result, but its pass could not be proved")
-        source = Source(variant)
+        source = PythonSource(variant)
         probe = _probe(trial, source, finding, inputs)
         title = f"{variant.id} on {name}, with TensorFlow {environment.get('tensorflow')}"
         flags = {key: x for key, x in environment.items() if key.endswith("XLA_FLAGS")}
@@ -49,11 +49,10 @@ def gather_evidence(
         no_script = str(why)
     except Exception as error:
         no_script = f"a fault in xla-conformance itself: {error!r}"
-    case = variant.case.model_dump(by_alias=True, exclude_unset=True)
+    written = variant.origin.written
+    case = written and _brief(written.model_dump(by_alias=True, exclude_unset=True))
     return Evidence(
-        case=_cut(
-            yaml.safe_dump(_brief(case), sort_keys=False, default_flow_style=None, width=100)
-        ),
+        case=_cut(dump_yaml(case) if case else ""),
         signature=_cut(_signature(variant)),
         hlo=hlo,
         script=script,
@@ -61,7 +60,7 @@ def gather_evidence(
     )
 
 
-def _probe(trial: Trial, source: Source, finding: Finding, inputs: InputSet) -> Probe:
+def _probe(trial: Trial, source: PythonSource, finding: Finding, inputs: InputSet) -> Probe:
     match symptom := trial.symptom:
         case WrongValues():
             return about_values(trial, source, symptom)
@@ -91,7 +90,7 @@ def _signature(variant: Variant) -> str:
         f"{x.name.partition('[')[0]}: {f'{x.mode} ' * (x.mode != 'parameter')}{x.tensor}"
         for x in variant.operands
     ]
-    results = "an error" if variant.case.raises else listed(list(map(str, variant.results)))
+    results = "an error" if variant.demands.raises else listed(list(map(str, variant.results)))
     return f"({listed(operands)}) -> {results}"
 
 

@@ -9,9 +9,9 @@ from textwrap import TextWrapper, indent
 import numpy as np
 
 from conformance.checks.trial import Trial
-from conformance.spec.inputs import InputSet
-from conformance.triage.literals import WIDTH, plain
-from conformance.triage.source import MODULES, Source
+from conformance.ir.inputs import InputSet
+from conformance.ir.literals import WIDTH, plain
+from conformance.ir.python_source import MODULES, PythonSource
 
 # Python and the dynamic loader read these before a script's first line.
 _READ_AT_START = ("PYTHON", "LD_", "DYLD_")
@@ -29,7 +29,7 @@ class Probe:
 
     inputs: InputSet
     on_device: str  # Statements that call `f`.
-    verdict: str  # Statements that set `got`, `wanted` and `right`.
+    verdict: str  # Statements that set `got`, `expected` and `right`.
     first: str = ""  # Statements that must come before TensorFlow is imported.
     note: str = ""  # On the inputs.
 
@@ -42,7 +42,12 @@ def comment(text: str) -> str:
 
 
 def write_script(
-    trial: Trial, source: Source, probe: Probe, title: str, message: str, flags: Mapping[str, str]
+    trial: Trial,
+    source: PythonSource,
+    probe: Probe,
+    title: str,
+    message: str,
+    flags: Mapping[str, str],
 ) -> str:
     octets = (np.frombuffer(array.tobytes(), np.uint8) for array in probe.inputs.arrays)
     if sum(map(np.count_nonzero, octets)) > _MOST_INPUT_BYTES:
@@ -63,9 +68,9 @@ def write_script(
             )
         ),
         source.function(),
-        f"with tf.device({plain(trial.wanted_place)}):\n{indent(on_device, '    ')}",
+        f"with tf.device({plain(trial.device_name)}):\n{indent(on_device, '    ')}",
         probe.verdict,
-        'print("got:   ", got)\nprint("wanted:", wanted)\nsys.exit(0 if right else 1)',
+        'print("got:     ", got)\nprint("expected:", expected)\nsys.exit(0 if right else 1)',
     ]
     body = "\n\n".join(filter(None, blocks))
     imports = [f"import {name}" for name in MODULES if re.search(rf"(?<![\w.]){name}\.", body)]
@@ -97,6 +102,6 @@ def _set_up(trial: Trial) -> str:
             "tf.config.experimental_connect_to_cluster(resolver)",
             "tf.tpu.experimental.initialize_tpu_system(resolver)",
         ]
-    if any(type(node.passed.get("seed")) is int for node in trial.variant.traced.nodes):
+    if trial.variant.traced.has_op_seed:
         lines.append("tf.random.set_seed(1)")
     return "\n".join(lines)

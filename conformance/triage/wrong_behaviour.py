@@ -5,46 +5,47 @@ from dataclasses import replace
 
 from conformance.checks.trial import Trial
 from conformance.devices.worker.messages import TRAILER
+from conformance.ir.inputs import InputSet
+from conformance.ir.literals import plain
+from conformance.ir.python_source import PythonSource
 from conformance.results.record import Finding
-from conformance.spec.inputs import InputSet
-from conformance.triage import thinning
-from conformance.triage.literals import plain
+from conformance.triage import zeroing
 from conformance.triage.script import Probe
-from conformance.triage.source import Source
 
 _SURVIVE = """\
 if os.fork():  # The rest runs in a child, whose death this process reports.
     child = os.waitstatus_to_exitcode(os.wait()[1])
     if child not in (0, 1):
-        print("got:   ", signal.strsignal(-child) if child < 0 else f"exit status {child}")
-        print("wanted: an answer")
+        print("got:     ", signal.strsignal(-child) if child < 0 else f"exit status {child}")
+        print("expected: an answer")
     sys.exit(0 if child == 0 else 1)"""
 
 
-def about_behaviour(trial: Trial, source: Source, finding: Finding, inputs: InputSet) -> Probe:
+def about_behaviour(
+    trial: Trial, source: PythonSource, finding: Finding, inputs: InputSet
+) -> Probe:
     variant, died = trial.variant, finding.status in ("crash", "timeout")
-    zeros = None if died else thinning.for_any_values(trial, inputs, finding)
+    zeros = None if died else zeroing.for_any_values(trial, inputs, finding)
     on_device = f"""\
 try:
     results = tf.nest.flatten({source.call()})
     got = [f"{{x.dtype.name}}{{list(np.shape(x.numpy()))}}" for x in results]
 except Exception as error:
     got = f"{{type(error).__name__}}: {{error}}\""""
-    if pattern := variant.case.raises:
+    if pattern := variant.demands.raises:
         verdict = f"pattern = {plain(pattern)}\n"
         if finding.kind == "wrong_error":
             verdict += f"trailer = {plain(TRAILER.pattern)}\n"
             verdict += "got = re.split(trailer, got)[0] if isinstance(got, str) else got\n"
         verdict += (
-            'wanted = f"an error that matches {pattern!r}"\n'
+            'expected = f"an error that matches {pattern!r}"\n'
             "right = isinstance(got, str) and re.search(pattern, got)"
         )
     else:
         types = [f"{x.dtype}{list(x.shape)}" for x in variant.results]
         alike = len(types) > 1 and len(set(types)) == 1
-        verdict = (
-            f"wanted = {f'{types[:1]} * {len(types)}' if alike else types}\nright = got == wanted"
-        )
+        listed = f"{types[:1]} * {len(types)}" if alike else types
+        verdict = f"expected = {listed}\nright = got == expected"
     probe = Probe(zeros or inputs, on_device, verdict, first=_SURVIVE if died else "")
     if finding.status == "timeout":
         alarm = f"signal.alarm({math.ceil(trial.worker.allowed)})  # A hang ends the child."

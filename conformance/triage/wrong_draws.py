@@ -10,55 +10,60 @@ import numpy as np
 from conformance.checks.seeding import is_state, neighbours
 from conformance.checks.symptoms import Unrepeated, WrongDraws
 from conformance.checks.trial import Trial
-from conformance.graph.draws import Draw
+from conformance.ir.draws import Draw
+from conformance.ir.inputs import InputSet
+from conformance.ir.literals import assignment, expression, plain
+from conformance.ir.python_source import PythonSource
+from conformance.ir.tensors import Tensor
 from conformance.numerics.dtypes import DTYPES, Array
-from conformance.program.tensors import Tensor
-from conformance.rng.law import Law
-from conformance.spec.inputs import InputSet
-from conformance.triage.literals import assignment, expression, plain
+from conformance.numerics.rng.distribution import Distribution
 from conformance.triage.script import Probe, comment
-from conformance.triage.source import Source
 
 FALSE_ALARM = 1e-6
 _MOST_CALLS_FROM_PYTHON = 5000
-_IMPOSSIBLE_DRAWS_WANTED = 16  # A script misses that many with chance 1e-7.
+_IMPOSSIBLE_DRAWS_NEEDED = 16  # A script misses that many with chance 1e-7.
 
 
-def about_distribution(trial: Trial, source: Source, symptom: WrongDraws) -> Probe:
+def about_distribution(trial: Trial, source: PythonSource, symptom: WrongDraws) -> Probe:
     sampling, outcome = symptom.sampling, symptom.outcome
     draws = [symptom.draw, *(symptom.others if outcome.name == "other_draws" else ())]
     calls = max(sampling.calls[draw] for draw in draws)
     if outcome.name == "support" and symptom.draw.start is None and not sampling.seeds:
-        calls *= math.ceil(_IMPOSSIBLE_DRAWS_WANTED / outcome.statistic)
+        calls *= math.ceil(_IMPOSSIBLE_DRAWS_NEEDED / outcome.statistic)
     seeds = {seed: rows[:calls] for seed, rows in sampling.seeds.items()}
     known = {source.names[x]: a for x, a in sampling.inputs.by_tensor(trial.variant).items()}
     lines = ["rng = np.random.default_rng(0)"]
     if draws[1:]:
         lines.append("others = []")
         for number, other in enumerate(draws[1:], 1):
-            lines += [f"draws = samples[{number}]", law_code(sampling.laws[other], "u", {})]
+            lines += [
+                f"draws = samples[{number}]",
+                distribution_code(sampling.distributions[other], "u", {}),
+            ]
             lines.append("others.append(u)")
     *steps, statistic = outcome.code.split("\n")
     low, high = (float(f"{x:.6g}") for x in outcome.limits(FALSE_ALARM))
     lines += [
         "draws = samples[0]",
-        law_code(sampling.laws[symptom.draw], outcome.code, {} if draws[1:] else known),
+        distribution_code(
+            sampling.distributions[symptom.draw], outcome.code, {} if draws[1:] else known
+        ),
         "",
         comment(f"The test is {outcome.name}. In the run, {outcome.detail}."),
         *steps,
         f"got = {statistic}",
         f"low, high = {plain(low)}, {plain(high)}  # A sound generator is outside with chance at"
         f" most {FALSE_ALARM:g}.",
-        'wanted = f"from {low:g} to {high:g}"',
+        'expected = f"from {low:g} to {high:g}"',
         "right = low <= got <= high",
     ]
     verdict = "\n".join(lines if re.search(r"\brng\.", "".join(lines)) else lines[1:])
     return Probe(sampling.inputs, _sampling(trial, source, draws, seeds, calls), verdict)
 
 
-def law_code(law: Law, test: str, known: Mapping[str, Array]) -> str:
-    """The lines of the law that the test needs. `known` arrays are not written out again."""
-    code = law.code()
+def distribution_code(distribution: Distribution, test: str, known: Mapping[str, Array]) -> str:
+    """The lines that the test needs. `known` arrays are not written out again."""
+    code = distribution.code()
     parts = {"outside": code.outside, "u": code.uniforms, "symbols": code.symbols}
     needed = "\n".join(lines for name, lines in parts.items() if re.search(rf"\b{name}\b", test))
     parameters = []
@@ -79,7 +84,7 @@ def _same(first: Array, second: Array) -> bool:
 
 
 def _sampling(
-    trial: Trial, source: Source, draws: list[Draw], seeds: Mapping[Tensor, Array], calls: int
+    trial: Trial, source: PythonSource, draws: list[Draw], seeds: Mapping[Tensor, Array], calls: int
 ) -> str:
     """Statements that set `samples`, with an array for each draw and a row for each call."""
     lines, body, replaced = [], [], {}
@@ -116,7 +121,7 @@ def _seed_rows(name: str, seed: Tensor, rows: Array) -> str:
     return f"{name} + np.stack({steps}, 1)"
 
 
-def about_repeating(source: Source, symptom: Unrepeated, inputs: InputSet) -> Probe:
+def about_repeating(source: PythonSource, symptom: Unrepeated, inputs: InputSet) -> Probe:
     pick = source.pick(symptom.draw.output)
     again = "tf.function(f.python_function, jit_compile=True, autograph=False)"
     lines = [f"first = np.asarray({source.call()}{pick})"]
@@ -140,7 +145,7 @@ def about_repeating(source: Source, symptom: Unrepeated, inputs: InputSet) -> Pr
         lines.append(f"second = np.asarray({source.call()}{pick})")
     verdict = (
         'got = f"{first.ravel()[:4]}, then {second.ravel()[:4]}"\n'
-        f'wanted = "the same draws from the same seed in a {symptom.when}"\n'
+        f'expected = "the same draws from the same seed in a {symptom.when}"\n'
         "right = first.tobytes() == second.tobytes()"
     )
     return Probe(inputs, "\n".join(lines), verdict, first=first)

@@ -4,34 +4,38 @@ import numpy as np
 
 from conformance.checks.symptoms import WrongValues
 from conformance.checks.trial import Trial
-from conformance.graph.provenance import index_of
+from conformance.ir.literals import expression, is_native, numpy_dtype, plain
+from conformance.ir.provenance import index_of
+from conformance.ir.python_source import PythonSource
 from conformance.numerics.bounded import Bounded
 from conformance.numerics.dtypes import DTYPES, FLOAT64, Array, DType
-from conformance.triage import thinning
-from conformance.triage.literals import expression, is_native, numpy_dtype, plain
+from conformance.triage import zeroing
 from conformance.triage.script import NoScript, Probe
-from conformance.triage.source import Source
 
 # New draws have other magnitudes, and so other allowances, than those that were seen.
 _MARGIN_FOR_NEW_DRAWS = 4
 
 
-def about_values(trial: Trial, source: Source, symptom: WrongValues) -> Probe:
+def about_values(trial: Trial, source: PythonSource, symptom: WrongValues) -> Probe:
     if trial.variant.draws:
         return _given_the_draws(source, symptom)
-    thin = thinning.for_values(trial, symptom)
-    symptom, wanted = thin or symptom, (thin or symptom).wanted
+    thin = zeroing.for_values(trial, symptom)
+    symptom, expected = thin or symptom, (thin or symptom).expected
     # One rule serves for them all: that of the worst element.
-    exact = wanted.radius.flat[symptom.positions] == 0
-    nan = (mid := wanted.mid.flat[symptom.positions]) != mid
+    exact = expected.radius.flat[symptom.positions] == 0
+    nan = (mid := expected.mid.flat[symptom.positions]) != mid
     positions = sorted(np.array(symptom.positions)[(exact == exact[0]) & (nan == nan[0])])
-    wanted = Bounded(wanted.dtype, wanted.mid.flat[positions], wanted.radius.flat[positions])
+    expected = Bounded(
+        expected.dtype, expected.mid.flat[positions], expected.radius.flat[positions]
+    )
     indexes = [index_of(position, symptom.got.shape) for position in positions]
-    widened = "" if is_native(wanted.dtype) else f".astype({numpy_dtype(_shown_as(wanted.dtype))})"
+    widened = (
+        "" if is_native(expected.dtype) else f".astype({numpy_dtype(_shown_as(expected.dtype))})"
+    )
     lines = [
         f"at = {indexes}",
         f"got = np.array([result[index] for index in at]){widened}",
-        *acceptance_rule(wanted, signed_zeros=trial.variant.signed_zeros),
+        *acceptance_rule(expected, signed_zeros=trial.variant.signed_zeros),
         'print("at:    ", at)',
     ]
     note = "The inputs that the checked elements do not depend on are zero." if thin else ""
@@ -43,44 +47,44 @@ def _shown_as(dtype: DType) -> DType:
     return dtype if is_native(dtype) else DTYPES["float32" if dtype.inexact else "int64"]
 
 
-def acceptance_rule(wanted: Bounded, signed_zeros: bool) -> list[str]:
-    """Statements that set `wanted` and `right`. They admit just what the comparator does."""
-    dtype, mid, radius = wanted.dtype, wanted.mid, wanted.radius
+def acceptance_rule(expected: Bounded, signed_zeros: bool) -> list[str]:
+    """Statements that set `expected` and `right`. They admit just what the comparator does."""
+    dtype, mid, radius = expected.dtype, expected.mid, expected.radius
 
     def spelled(values: Array) -> str:
         return expression(_shown_as(dtype), dtype.store(values).astype(_shown_as(dtype).storage))
 
     if not radius[0]:
         if signed_zeros and dtype.inexact:
-            rule = "str(got.tolist()) == str(wanted.tolist())  # The sign of zero counts."
+            rule = "str(got.tolist()) == str(expected.tolist())  # The sign of zero counts."
         elif dtype.inexact:
-            rule = "str((got + 0).tolist()) == str((wanted + 0).tolist())  # Either zero will do."
+            rule = "str((got + 0).tolist()) == str((expected + 0).tolist())  # Either zero will do."
         else:
-            rule = "np.array_equal(got, wanted)"
-        return [f"wanted = {spelled(mid)}", f"right = {rule}"]
+            rule = "np.array_equal(got, expected)"
+        return [f"expected = {spelled(mid)}", f"right = {rule}"]
     if mid[0] != mid[0]:
-        return ["wanted = np.nan", "right = np.isnan(got).all()"]
+        return ["expected = np.nan", "right = np.isnan(got).all()"]
     if dtype.kind == "complex":
         centre = mid.astype(np.complex128)
         allowance = (radius + np.abs(mid - centre)).astype(np.float64)
         return [
             f"centre = {expression(DTYPES['complex128'], centre)}",
             f"allowance = {expression(FLOAT64, allowance)}",
-            'wanted = f"within {allowance} of {centre}"',
+            'expected = f"within {allowance} of {centre}"',
             "right = np.all(abs(got - centre) <= allowance)",
         ]
-    low, high = _interval(wanted)
+    low, high = _interval(expected)
     return [
         f"low = {spelled(low)}",
         f"high = {spelled(high)}",
-        'wanted = f"from {low} to {high}"',
+        'expected = f"from {low} to {high}"',
         "right = np.all((low <= got) & (got <= high))",
     ]
 
 
-def _interval(wanted: Bounded) -> tuple[Array, Array]:
+def _interval(expected: Bounded) -> tuple[Array, Array]:
     """The lowest and the highest value of the dtype that each ball admits."""
-    dtype, mid, radius = wanted.dtype, wanted.mid, wanted.radius
+    dtype, mid, radius = expected.dtype, expected.mid, expected.radius
     if not dtype.inexact:
         pairs = [(int(x), int(r)) for x, r in zip(mid, radius, strict=True)]
         least, most = dtype.limits
@@ -98,25 +102,25 @@ def _interval(wanted: Bounded) -> tuple[Array, Array]:
         return 0 - highest(radius - mid), highest(mid + radius)
 
 
-def _given_the_draws(source: Source, symptom: WrongValues) -> Probe:
+def _given_the_draws(source: PythonSource, symptom: WrongValues) -> Probe:
     """No value can be foretold, so the rest of the program runs again on the device's draws."""
-    wanted, worst = symptom.wanted, symptom.positions[0]
-    radii = wanted.radius[~wanted.undefined]
+    expected, worst = symptom.expected, symptom.positions[0]
+    radii = expected.radius[~expected.undefined]
     allowance = float(f"{_MARGIN_FOR_NEW_DRAWS * radii.max():.3g}")
-    error = abs(complex(symptom.got.flat[worst]) - complex(wanted.mid.flat[worst]))
+    error = abs(complex(symptom.got.flat[worst]) - complex(expected.mid.flat[worst]))
     if error <= allowance:
         raise NoScript("its error is too small to show on other draws without the oracle")
     # With new draws, other elements may be the undefined ones.
-    spare = _MARGIN_FOR_NEW_DRAWS * int(np.count_nonzero(wanted.undefined))
-    wide = "complex" if wanted.dtype.kind == "complex" else "float"
+    spare = _MARGIN_FOR_NEW_DRAWS * int(np.count_nonzero(expected.undefined))
+    wide = "complex" if expected.dtype.kind == "complex" else "float"
     verdict = f"""\
 {source.from_draws(symptom.output)}
 
 with tf.device('CPU:0'):
-    due = np.asarray({source.call("from_draws")}).astype({wide})
+    computed = np.asarray({source.call("from_draws")}).astype({wide})
 result = np.asarray(results[{symptom.output}]).astype({wide})
-wrong = np.sum(~np.isclose(result, due, rtol=0, atol={plain(allowance)}, equal_nan=True))
+wrong = np.sum(~np.isclose(result, computed, rtol=0, atol={plain(allowance)}, equal_nan=True))
 got = f"{{wrong}} elements that do not follow from the draws"
-wanted = "at most {spare}"
+expected = "at most {spare}"
 right = wrong <= {spare}"""
     return Probe(symptom.inputs, f"results = {source.call()}", verdict)

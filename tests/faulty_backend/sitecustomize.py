@@ -14,6 +14,10 @@ import sys
 import time
 from pathlib import Path
 
+from shared_import import hand_over
+
+hand_over()
+
 # Where a test and its workers leave word for each other.
 FOLDER = Path(os.environ.get("FAULT_FOLDER", "/nowhere"))
 

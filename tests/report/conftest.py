@@ -4,9 +4,6 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.helpers import invoke
-from tests.runs.conftest import runner
-
-__all__ = ["runner"]
 
 QUIET = "gpu", "quic", "background-networking", "component-update", "sync"
 

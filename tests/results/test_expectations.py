@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conformance.files import bundled
+from conformance.common import bundled
 from conformance.results.expectations import (
     Expectation,
     id_matches,
@@ -22,7 +22,9 @@ def outcome(*entries, status="fail", kind="value"):
     places = {
         f"f:{n}": Expectation(**{"id": "a", "reason": "r", **x}) for n, x in enumerate(entries)
     }
-    result = Result(id="a/b/n=12", device="cpu-sse4", status=status, kind=kind, message="1 wrong")
+    result = Result(
+        id="a/b/n=12", device="cpu-sse4", status=status, kind=kind, message="1 wrong, expected 0"
+    )
     return marked(result, places, "CPU", "2.23.0-dev20260101").outcome
 
 
@@ -39,6 +41,7 @@ def outcome(*entries, status="fail", kind="value"):
         ({"kind": "value"}, True),
         ({"kind": "shape"}, False),
         ({"message": "wrong"}, True),
+        ({"message": "wrong, wanted 0"}, True),  # As the first release worded it.
         ({"message": "symbols"}, False),
         ({"devices": "CPU"}, True),
         ({"devices": ["gpu", "cpu-*"]}, True),
@@ -52,7 +55,7 @@ def test_what_an_expectation_covers(fields, covers):
 
 
 @pytest.mark.parametrize(
-    ("entries", "status", "wanted"),
+    ("entries", "status", "expected"),
     [
         ([{}], "pass", "unexpected"),
         ([{"status": "unsupported"}], "pass", "unexpected"),
@@ -65,8 +68,8 @@ def test_what_an_expectation_covers(fields, covers):
         ([{}, {"status": "pass"}, {}], "fail", "known"),
     ],
 )
-def test_passes_and_exceptions(entries, status, wanted):
-    assert outcome(*entries, status=status, kind=None) == wanted
+def test_passes_and_exceptions(entries, status, expected):
+    assert outcome(*entries, status=status, kind=None) == expected
 
 
 def test_patterns_that_match_nothing_are_named():
@@ -88,9 +91,9 @@ IDS = [f"a/{case}/{x}" for case in ("b", "b/gradient") for x in POINTS] + ["a/c"
 
 
 @given(st.sets(st.sampled_from(IDS), min_size=1))
-def test_patterns_match_the_wanted_ids_and_no_other(wanted):
-    patterns = covering_patterns(wanted, set(IDS) - wanted)
-    assert {x for x in IDS if any(id_matches(x, pattern) for pattern in patterns)} == wanted
+def test_patterns_match_the_wanted_ids_and_no_other(expected):
+    patterns = covering_patterns(expected, set(IDS) - expected)
+    assert {x for x in IDS if any(id_matches(x, pattern) for pattern in patterns)} == expected
 
 
 @pytest.mark.parametrize(
@@ -103,8 +106,8 @@ def test_patterns_match_the_wanted_ids_and_no_other(wanted):
     ],
 )
 def test_patterns_are_few(part, patterns):
-    wanted = {x for x in IDS if part in x}
-    assert covering_patterns(wanted, set(IDS) - wanted) == patterns
+    expected = {x for x in IDS if part in x}
+    assert covering_patterns(expected, set(IDS) - expected) == patterns
 
 
 KEPT = """\
@@ -118,7 +121,16 @@ expectations:
 
 @pytest.mark.parametrize(
     "before",
-    [None, KEPT, "\ufeff" + KEPT.replace("\n", "\r\n"), "{version: 1, expectations: []}"],
+    [
+        None,
+        KEPT,
+        "\ufeff" + KEPT.replace("\n", "\r\n"),
+        "{version: 1, expectations: []}",
+        "version: 1\nexpectations: []  # None yet.",
+        "version: 1\nexpectations:\n  # None yet.\n",
+        "expectations:\n- {id: é, reason: é}\n\n# The end.\nversion: 1",
+        '{"version": 1, "expectations": [{"id": "q", "reason": "r"}]}',
+    ],
 )
 def test_accept_makes_a_run_green_and_keeps_what_is_there(tmp_path, before):
     file = tmp_path / "known.yaml"
@@ -147,6 +159,21 @@ def test_accept_makes_a_run_green_and_keeps_what_is_there(tmp_path, before):
     text = file.read_text()
     assert "Nothing to add" in invoke("accept", run, "--expectations", file).stdout
     assert file.read_text() == text
+
+
+@pytest.mark.parametrize(
+    "entry", ["{id: a/b, reason: why}  # Mine.", "id: a/b  # Mine.\n    reason: >\n      why\n"]
+)
+def test_tightening_keeps_an_entry_as_it_was_written(tmp_path, entry):
+    (file := tmp_path / "known.yaml").write_text(f"version: 1\nexpectations:\n  - {entry}")
+    seen = {"output": "result", "expected": "nan", "got": "zero", "fraction": 0.1}
+    run = store_run(
+        tmp_path / "run", {"id": "a/b", "status": "fail", "kind": "value", "discrepancies": [seen]}
+    )
+    assert "Tightened 1" in invoke("accept", run, "--expectations", file, "--tighten").stdout
+    [tight] = load_expectations(file).values()
+    assert (tight.reason.strip(), tight.wrong[0].got) == ("why", "zero")
+    assert "  # Mine.\n" in file.read_text()
 
 
 def test_accept_leaves_a_broken_file_alone(tmp_path):

@@ -27,7 +27,11 @@ def python(*arguments, stdin, faulty):
     planted = {"PYTHONPATH": FAULTY_BACKEND, "FAULT": "in_scripts"} if faulty else {}
     command = [sys.executable, *arguments]
     return subprocess.run(
-        command, input=stdin, env=os.environ | planted, capture_output=True, text=True
+        command,
+        input=stdin,
+        env=os.environ | planted | {"IS_A_SCRIPT": "1"},
+        capture_output=True,
+        text=True,
     )
 
 

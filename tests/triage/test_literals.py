@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from conformance.ir.literals import assignment
 from conformance.numerics.bounded import Bounded
 from conformance.numerics.compare import differences
 from conformance.numerics.dtypes import DTYPES
-from conformance.triage.literals import assignment
 from conformance.triage.wrong_values import acceptance_rule
 
 TF = SimpleNamespace(as_dtype=lambda name: SimpleNamespace(as_numpy_dtype=DTYPES[name].storage))
@@ -48,11 +48,11 @@ def test_any_array_comes_back_bit_for_bit(dtype, shape, kept, seed):
 )
 def test_the_rule_admits_just_what_the_comparator_does(mid, radius, signed_zeros):
     every = np.arange(1 << 16, dtype=np.uint16).view(np.float16)
-    wanted = Bounded(DTYPES["float16"], np.full(every.shape, mid), radius)
+    expected = Bounded(DTYPES["float16"], np.full(every.shape, mid), radius)
     right = np.ones(every.shape, bool)
-    for found in differences(every, wanted, signed_zeros):
+    for found in differences(every, expected, signed_zeros):
         right[found.positions] = found.right
-    rule = acceptance_rule(Bounded(wanted.dtype, [mid], radius), signed_zeros)
+    rule = acceptance_rule(Bounded(expected.dtype, [mid], radius), signed_zeros)
     edges = np.flatnonzero(right != np.roll(right, 1))
     for at in {*edges, *(edges - 1), 0, 0x8000, 0x7C00, 0xFC00, 0x7E00}:
         with np.errstate(invalid="ignore"):

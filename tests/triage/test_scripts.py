@@ -7,9 +7,6 @@ import numpy as np
 import pytest
 
 from conformance.checks import check_variant
-from conformance.files import bundled
-from conformance.options import Options
-from conformance.spec.suite import Suite
 from tests.helpers import invoke, joins, read_rows, run_module, store_run, variants
 from tests.triage.scripts import python, run_each
 
@@ -49,10 +46,10 @@ def test_each_kind_of_failure(run):
     assert {x.evidence.no_script for x in results.values()} == {None}
     scripts = {name: x.evidence.script for name, x in results.items()}
     assert max(len(script) for script in scripts.values()) < 2500
-    for faulty, wanted in (True, 1), (False, 0):
+    for faulty, expected in (True, 1), (False, 0):
         outcomes = run_each(scripts, faulty)
-        assert {name: x for name, x in outcomes.items() if x[0] != wanted} == {}
-        assert all("got: " in text and "wanted: " in text for _, text in outcomes.values())
+        assert {name: x for name, x in outcomes.items() if x[0] != expected} == {}
+        assert all("got: " in text and "expected: " in text for _, text in outcomes.values())
     evidence = results["constants"].evidence
     assert "concatenate(" in results["values"].evidence.hlo
     assert evidence.signature.startswith("(a: constant float32[101], b: constant")
@@ -89,13 +86,12 @@ def spoiled(trial):
     return check_variant(trial)
 
 
-def test_a_script_rebuilds_any_program_and_admits_its_right_results(runner):
+def test_a_script_rebuilds_any_program_and_admits_its_right_results(runner, suite):
     """One variant for each op, mode and dtype in the bundled suite, and some gradients."""
     chosen = {}
-    files = sorted(bundled.CASES.glob("*.yaml"))
-    for x in Suite(options=Options(files=list(map(str, files)))).load(files):
-        if not (x.draws or x.case.raises or "sweep" in x.case.tags):
-            traits = [*x.dtypes, *(y.mode for y in x.operands), x.path.stem]
+    for x in (x for x in suite if x.tier != "nightly"):
+        if not (x.draws or x.demands.raises or "sweep" in x.tags):
+            traits = [*x.dtypes, *(y.mode for y in x.operands), x.origin.file.stem]
             ops = [] if x.gradient else [op for op in x.ops if "." not in op]
             for trait in [*ops, *((trait, bool(x.gradient)) for trait in traits)]:
                 chosen.setdefault(trait, x)
@@ -116,14 +112,14 @@ def test_names_and_messages_stay_text(runner):
 
 
 def test_a_fault_in_the_reproducer_leaves_the_finding(run, monkeypatch):
-    monkeypatch.setattr("conformance.triage.evidence.Source", None)
+    monkeypatch.setattr("conformance.triage.evidence.PythonSource", None)
     result = run(*pair(101))
     assert (result.status, result.kind, result.evidence.script) == ("fail", "value", None)
     assert "a fault in xla-conformance itself" in result.evidence.no_script
 
 
 @pytest.mark.parametrize(
-    ("arguments", "status", "wanted"),
+    ("arguments", "status", "expected"),
     [
         (["a/b"], 0, "# news"),
         (["a/b/1", "--device", "gpu"], 0, "# on gpu"),
@@ -134,7 +130,7 @@ def test_a_fault_in_the_reproducer_leaves_the_finding(run, monkeypatch):
         (["a/b", "--device", "gpus"], 2, "did you mean 'gpu'?"),
     ],
 )
-def test_the_command_picks_a_failure_or_says_why_not(tmp_path, arguments, status, wanted):
+def test_the_command_picks_a_failure_or_says_why_not(tmp_path, arguments, status, expected):
     def failure(variant, script, **fields):
         evidence = {"case": "", "signature": "", "script": script}
         return {"id": variant, "status": "fail", "evidence": evidence, **fields}
@@ -147,4 +143,4 @@ def test_the_command_picks_a_failure_or_says_why_not(tmp_path, arguments, status
     store_run(tmp_path, *results, ("a/fine", "pass"), ("a/bare", "fail"), devices=["cpu", "gpu"])
     outcome = invoke("repro", tmp_path, *arguments)
     assert outcome.exit_code == status
-    assert wanted in (outcome.stderr if status else outcome.stdout)
+    assert expected in (outcome.stderr if status else outcome.stdout)

@@ -5,26 +5,26 @@ import math
 import numpy as np
 import pytest
 
-from conformance.rng.battery import run_battery
-from conformance.triage.wrong_draws import FALSE_ALARM, law_code
-from tests.rng.generators import sound
-from tests.rng.test_bad_generators import FAULTS, SHAPE
+from conformance.numerics.rng.battery import run_battery
+from conformance.triage.wrong_draws import FALSE_ALARM, distribution_code
+from tests.numerics.rng.generators import sound
+from tests.numerics.rng.test_bad_generators import FAULTS, SHAPE
 
 
-def evaluate(law, code, values, **names):
+def evaluate(distribution, code, values, **names):
     names |= {"np": np, "math": math, "draws": values, "rng": np.random.default_rng(2)}
     *steps, statistic = code.split("\n")
-    exec("\n".join([law_code(law, code, {}), *steps]), names)
+    exec("\n".join([distribution_code(distribution, code, {}), *steps]), names)
     return eval(statistic, names)
 
 
-def accepts(law, outcome, values, **names):
+def accepts(distribution, outcome, values, **names):
     low, high = outcome.limits(FALSE_ALARM)
-    return low <= evaluate(law, outcome.code, values, **names) <= high
+    return low <= evaluate(distribution, outcome.code, values, **names) <= high
 
 
-def outcome_of(test, law, values, unrelated=()):
-    outcomes = run_battery(law, values, np.random.default_rng(1), unrelated).outcomes
+def outcome_of(test, distribution, values, unrelated=()):
+    outcomes = run_battery(distribution, values, np.random.default_rng(1), unrelated).outcomes
     return next(x for x in outcomes if x.name == test)
 
 
@@ -44,22 +44,22 @@ ALL_FAULTS = FAULTS + SHUFFLES_AND_CLASSES
     ("name", "test", "fault"), ALL_FAULTS, ids=[f"{x[0]}-{x[1]}" for x in ALL_FAULTS]
 )
 def test_it_rejects_the_fault_and_accepts_sound_draws(name, test, fault):
-    law, draw = sound(name, "int32" if "integers" in name else "float32")
+    distribution, draw = sound(name, "int32" if "integers" in name else "float32")
     shape = (8, 1 << 15) if name == "categorical" else SHAPE
     good = draw(np.random.default_rng(0), shape)
     bad = fault(good.copy()).astype(good.dtype)
     if test == "support":
-        assert [evaluate(law, "outside.any()", x) for x in (good, bad)] == [False, True]
+        assert [evaluate(distribution, "outside.any()", x) for x in (good, bad)] == [False, True]
     else:
-        outcome = outcome_of(test, law, bad)
-        assert [accepts(law, outcome, x) for x in (good, bad)] == [True, False]
+        outcome = outcome_of(test, distribution, bad)
+        assert [accepts(distribution, outcome, x) for x in (good, bad)] == [True, False]
 
 
 @pytest.mark.parametrize(("name", "dtype"), [("uniform", "float16"), ("normal", "float64")])
 def test_every_statistic_accepts_a_coarse_and_a_fine_grid(name, dtype):
-    law, draw = sound(name, dtype)
+    distribution, draw = sound(name, dtype)
     rng = np.random.default_rng(0)
     values, other = draw(rng, (8, 33, 127)), rng.random((8, 5000))
-    outcomes = run_battery(law, values, rng, [(other, 0)]).outcomes
-    assert [x.name for x in outcomes if not accepts(law, x, values, others=[other])] == []
-    assert not evaluate(law, "outside.any()", values)
+    outcomes = run_battery(distribution, values, rng, [(other, 0)]).outcomes
+    assert [x.name for x in outcomes if not accepts(distribution, x, values, others=[other])] == []
+    assert not evaluate(distribution, "outside.any()", values)

@@ -1,9 +1,10 @@
-"""Starts a worker: `python launch.py DESCRIPTOR MODULE`, where the module has its `Server`.
+"""Starts a worker: `python launch.py DESCRIPTOR MODULE:CLASS`, where the class is a `Server`.
 
 If the descriptor is a socket that listens, each caller gets a worker of its own, as a fork.
 """
 
 import importlib.util
+import pkgutil
 import sys
 from importlib.machinery import ModuleSpec
 from pathlib import Path
@@ -21,9 +22,9 @@ def main() -> None:
     spec.submodule_search_locations = [str(folder.parent.parent)]
     sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     package = f"{spec.name}.devices.worker"
-    if sys.argv[2] == "server":
+    if sys.argv[2].endswith(":TensorFlowServer"):
         _import_tensorflow_alone()
-    server = importlib.import_module(f"{package}.{sys.argv[2]}").Server()
+    server = pkgutil.resolve_name(f"{spec.name}.{sys.argv[2]}")()
     descriptor = importlib.import_module(f"{package}.forking").connection(int(sys.argv[1]))
     importlib.import_module(f"{package}.serving").serve(server, descriptor)
 

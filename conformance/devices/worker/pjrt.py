@@ -16,7 +16,7 @@ _LIBRARY = "plugin"  # What JAX knows a library as, when it is given by its path
 _UNSUPPORTED = re.compile(r"\bUNIMPLEMENTED\b")
 
 
-class Server(serving.Server):
+class PjrtServer(serving.Server):
     _module = ""
     _executable: Any = None
 

@@ -1,11 +1,10 @@
-"""Builds, runs and inspects one program, from the description that `checks.wire` makes."""
+"""Builds, runs and inspects one program, from the description that `ir.python_source` makes."""
 
 import re
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
-from functools import cache, partial
-from operator import attrgetter
-from pkgutil import resolve_name
+from functools import cache
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -14,7 +13,6 @@ from tensorflow.compiler.xla import xla_data_pb2
 from tensorflow.compiler.xla.service import hlo_pb2
 
 from .serving import Packed
-from .special_ops import SPECIAL_OPS
 
 _HOST = "/device:CPU:0"
 # Source locations name this machine's paths, and are most of a module.
@@ -34,22 +32,34 @@ class Program:
     def __init__(self, description: dict[str, Any], device: str) -> None:
         self._description = description
         self._device = device
-        # The last parameters are the states of generators, which TensorFlow keeps in variables.
-        self._plain = len(description["parameters"]) - description["states"]
+        self._code = compile(description["source"], "<program>", "exec")
+        # After these inputs come the states of generators, which TensorFlow keeps in variables.
+        self._plain = len(description["parameters"])
 
     def trace(self) -> None:
-        specs = [tf.TensorSpec(shape, dtype) for _, dtype, shape in self._description["parameters"]]
-        nodes = self._description["nodes"]
+        specs = [tf.TensorSpec(**spec) for spec in self._description["parameters"]]
         with tf.device(self._device), ExitStack() as afterwards:
-            # With both a global seed and its own, a stateful op is promised to repeat.
-            if any(type(node["arguments"].get("seed")) is int for node in nodes):
+            if self._description["has_op_seed"]:
                 tf.random.set_seed(1)
                 afterwards.callback(tf.random.set_seed, None)
-            self._states = [tf.Variable(tf.zeros(x.shape, x.dtype)) for x in specs[self._plain :]]
-            self._function, self._concrete = compile_with_xla(
-                lambda *arguments: _build(self._description, *arguments, *self._states),
-                specs[: self._plain],
-            )
+            self._states = [
+                tf.Variable(tf.zeros(**x)) for x in self._description["states"].values()
+            ]
+            self._function, self._concrete = compile_with_xla(self._defined(self._states), specs)
+
+    def _defined(self, states: Sequence[tf.Variable]) -> Callable[..., list[tf.Tensor]]:
+        """The source's function, with flat arguments and results."""
+        names: dict[str, Any] = dict(zip(self._description["states"], states, strict=True))
+        for name, x in self._description["constants"].items():
+            names[name] = list(map(_array, x)) if isinstance(x, list) else _array(x)
+        exec(self._code, names)
+
+        def function(*arguments: tf.Tensor) -> list[tf.Tensor]:
+            rest, lengths = iter(arguments), self._description["lists"]
+            grouped = [next(rest) if n is None else list(islice(rest, n)) for n in lengths]
+            return list(tf.nest.flatten(names["f"](*grouped)))
+
+        return function
 
     def _load(self, inputs: list[Packed]) -> list[tf.Tensor]:
         """Sets the generators' states, and returns the function's arguments."""
@@ -129,53 +139,8 @@ class Program:
     def run_eagerly(self, inputs: list[Packed]) -> list[Packed]:
         with tf.device(_HOST):
             arguments = [_unpack(x) for x in inputs]
-            states = map(tf.Variable, arguments[self._plain :])
-            return [_pack(x) for x in _build(self._description, *arguments[: self._plain], *states)]
-
-
-def _build(description: dict[str, Any], *arguments: tf.Tensor) -> list[tf.Tensor]:
-    numbers = [number for number, _, _ in description["parameters"]]
-    tensors = dict(zip(numbers, arguments, strict=True))
-    tensors.update({number: _unpack(x) for number, x in description["constants"].items()})
-    gradient = description.get("gradient")
-    if not gradient:
-        return _run_nodes(description, tensors)
-    sources = [tensors[number] for number in gradient["sources"]]
-    with tf.GradientTape() as tape:
-        tape.watch(sources)
-        outputs = _run_nodes(description, tensors)
-    gradients = tape.gradient(
-        [outputs[place] for place in gradient["cotangents"].values()],
-        sources,
-        [tensors[number] for number in gradient["cotangents"]],
-        unconnected_gradients=tf.UnconnectedGradients.ZERO,
-    )
-    return [tf.convert_to_tensor(x) for x in gradients]
-
-
-def _run_nodes(description: dict[str, Any], tensors: dict[int, tf.Tensor]) -> list[tf.Tensor]:
-    def resolve(value: Any) -> Any:
-        if isinstance(value, list | tuple):
-            return type(value)(map(resolve, value))
-        if not isinstance(value, dict):
-            return value
-        if "tensor" in value:
-            return tensors[value["tensor"]]
-        return tf.as_dtype(value["dtype"]) if "dtype" in value else partial(_build, value)
-
-    for node in description["nodes"]:
-        arguments = {name: resolve(value) for name, value in node["arguments"].items()}
-        if node["op"] in SPECIAL_OPS:
-            types = [tf.TensorSpec(shape, dtype) for dtype, shape in node["types"]]
-            result = SPECIAL_OPS[node["op"]](types, **arguments)
-        else:
-            function = resolve_name(node["op"]) if ":" in node["op"] else attrgetter(node["op"])(tf)
-            result = function(**arguments)
-        # An invalid call that TensorFlow lets through may have any number of results.
-        tensors.update(zip(node["results"], tf.nest.flatten(result), strict=False))
-    if description["outputs"] is None:  # Whatever the last op gives.
-        return list(tf.nest.flatten(result))
-    return [tensors[number] for number in description["outputs"] if number in tensors]
+            function = self._defined(list(map(tf.Variable, arguments[self._plain :])))
+            return [_pack(x) for x in function(*arguments[: self._plain])]
 
 
 @cache
@@ -184,10 +149,13 @@ def _place(device: str) -> str:
     return f"{spec.device_type}:{spec.device_index}"
 
 
-def _unpack(packed: Packed) -> tf.Tensor:
+def _array(packed: Packed) -> Any:
     name, shape, data = packed
-    dtype = tf.as_dtype(name)
-    return tf.constant(np.frombuffer(data, dtype.as_numpy_dtype).reshape(shape), dtype)
+    return np.frombuffer(data, tf.as_dtype(name).as_numpy_dtype).reshape(shape)
+
+
+def _unpack(packed: Packed) -> tf.Tensor:
+    return tf.constant(_array(packed), packed[0])
 
 
 def _pack(tensor: tf.Tensor) -> Packed:

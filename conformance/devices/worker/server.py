@@ -12,7 +12,7 @@ from .program import Program
 from .serving import Packed
 
 
-class Server(serving.Server):
+class TensorFlowServer(serving.Server):
     device: hardware.Opened
     program: Program
     _traced: bytes | None = None

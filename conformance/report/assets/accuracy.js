@@ -9,9 +9,9 @@ function accuracyView(results, state) {
       ...result.program,
       cells: new Map(),
     }));
-    const worst = entry(line.cells, result.device, () => ({ ulps: result, share: result }));
+    const worst = entry(line.cells, result.device, () => ({ ulps: result, fraction: result }));
     if (result.ulps > worst.ulps.ulps) worst.ulps = result;
-    if (result.share > worst.share.share) worst.share = result;
+    if (result.fraction > worst.fraction.fraction) worst.fraction = result;
   }
   const all = [...lines].sort(([a], [b]) => inOrder(a, b)).map(([, line]) => line);
   const errs = (line) => [...line.cells.values()].some((worst) => worst.ulps.ulps > 0);
@@ -35,7 +35,7 @@ function accuracyView(results, state) {
   if (!all.length) return nothing("No pass here has measured errors.");
   return [
     quiet(
-      "The worst error among the passes, in ULPs and as a share of its allowance. ",
+      "The worst error among the passes, in ULPs and as a fraction of its allowance. ",
       "Correct rounding may take 100%, and a sum that cancels or flushes may be many ULPs off. ",
       "Lines with no error are left out, as are cases that state their own answer.",
     ),
@@ -47,14 +47,14 @@ function accuracyView(results, state) {
 
 function accuracyCell(worst) {
   if (!worst) return cell(html("span", { class: "quiet" }, "no pass"));
-  const { share } = worst.share;
+  const { fraction } = worst.fraction;
   return cell(
     html(
       "div",
       { class: "spread" },
       html("a", { href: linkToResult(worst.ulps) }, `${brief(worst.ulps.ulps)} ULP`),
-      html("a", { href: linkToResult(worst.share) }, percent(share ?? 0)),
+      html("a", { href: linkToResult(worst.fraction) }, percent(fraction ?? 0)),
     ),
-    html("div", { class: "bar meter", "aria-hidden": "true" }, html("i", { style: `width: ${100 * Math.min(share, 1)}%` })),
+    html("div", { class: "bar meter", "aria-hidden": "true" }, html("i", { style: `width: ${100 * Math.min(fraction, 1)}%` })),
   );
 }

@@ -12,9 +12,9 @@ function chart(label, children) {
   return svg("svg", { viewBox, class: "chart", role: "img", "aria-label": label }, children, axis);
 }
 
-function tick(share, text) {
-  const anchor = share === 0 ? "start" : share === 1 ? "end" : "middle";
-  return svg("text", { x: share * CHART.width, y: CHART.height + 14, "text-anchor": anchor }, text);
+function tick(fraction, text) {
+  const anchor = fraction === 0 ? "start" : fraction === 1 ? "end" : "middle";
+  return svg("text", { x: fraction * CHART.width, y: CHART.height + 14, "text-anchor": anchor }, text);
 }
 
 function drawsChart({ histogram, bell }) {
@@ -28,13 +28,13 @@ function drawsChart({ histogram, bell }) {
     svg(
       "rect",
       { class: "seen", x: i * step + 0.5, width: step - 1, y: y(n), height: CHART.height - y(n) },
-      svg("title", {}, `${number(n)} drawn, ${number(Math.round(due[i]))} due`),
+      svg("title", {}, `${number(n)} drawn, ${number(Math.round(due[i]))} expected`),
     ),
   );
   const line = svg("polyline", { class: "due", points: due.map((n, i) => `${(i + 0.5) * step},${y(n)}`).join(" ") });
   const labels = bell ? [`−${bell.span}σ`, "mean", `+${bell.span}σ`] : ["lowest", "median", "highest"];
-  const bins = bell ? "" : ", in bins that the law fills equally";
-  const caption = `${number(total)} draws (bars) against the law (line)${bins}`;
+  const bins = bell ? "" : ", in bins that the distribution fills equally";
+  const caption = `${number(total)} draws (bars) against the distribution (line)${bins}`;
   return figure(caption, chart(caption, [bars, line, labels.map((text, i) => tick(i / 2, text))]));
 }
 

@@ -40,7 +40,7 @@ function fenced(text, language = "text") {
 function bugReport(result, details) {
   const { environment } = report.run.devices.find((device) => device.name === result.device) ?? {};
   const worst = (details.mismatch?.worst ?? []).map(
-    (x) => `at [${x.index.join(", ")}]: got ${x.got}, wanted ${x.wanted} (allowance ${x.allowance})`,
+    (x) => `at [${x.index.join(", ")}]: got ${x.got}, expected ${x.wanted} (allowance ${x.allowance})`,
   );
   const account = [result.program.expr, details.evidence.signature, "", details.message, ...worst, details.eager];
   return [

@@ -74,7 +74,7 @@ function mismatchSection({ worst, map, histogram }) {
   });
   return section(
     "The worst elements",
-    table(["Index", "Got", "Wanted", "Allowance", "ULPs", "Eager", "Inputs"], rows, "elements"),
+    table(["Index", "Got", "Expected", "Allowance", "ULPs", "Eager", "Inputs"], rows, "elements"),
     html("div", { class: "figures" }, map && wrongMap(map), histogram?.length > 0 && errorHistogram(histogram)),
   );
 }

@@ -30,8 +30,8 @@ const brief = (x) =>
   x && (Math.abs(x) >= 1e6 || Math.abs(x) < 1e-3)
     ? x.toExponential(1).replace(".0e", "e")
     : number(Math.abs(x) >= 100 ? Math.round(x) : Number(x.toPrecision(3)));
-const percent = (share) =>
-  share > 2 ? `${brief(share)}×` : share > 0 && share < 0.005 ? "<1%" : `${Math.round(share * 100)}%`;
+const percent = (fraction) =>
+  fraction > 2 ? `${brief(fraction)}×` : fraction > 0 && fraction < 0.005 ? "<1%" : `${Math.round(fraction * 100)}%`;
 const inOrder = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
 
 // The entry of a Map, made if it is not there yet.

@@ -14,7 +14,7 @@ function resultsView(results) {
         result.group && html("div", { class: "quiet" }, result.group.title),
       ),
       cell(result.device),
-      numeric(result.outcome === "pass" && result.share !== null && percent(result.share)),
+      numeric(result.outcome === "pass" && result.fraction !== null && percent(result.fraction)),
     );
   const headings = ["Outcome", "Variant", "Device", "Allowance used"];
   return section(counted(results.length, "result"), paged(sorted, row, table(headings, [], "list")));

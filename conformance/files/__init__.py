@@ -1,1 +1,0 @@
-"""Reading the YAML files that people write, and finding the bundled ones."""

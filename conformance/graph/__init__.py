@@ -1,1 +1,0 @@
-"""Programs as flat, typed graphs of ops: building, differentiating and evaluating them."""

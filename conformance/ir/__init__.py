@@ -1,0 +1,1 @@
+"""Programs as typed graphs of ops, and variants, which add inputs and demands to one."""

@@ -1,0 +1,107 @@
+"""Matches the arguments of a call to an op's signature."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import cache
+from typing import Annotated, Any, Literal, get_args, get_origin
+
+from pydantic import TypeAdapter, ValidationError
+
+from conformance.common.problems import SpecError, quote, unknown
+from conformance.ir.tensors import Tensor, TensorType, map_leaves, tensors_in
+from conformance.numerics.dtypes import BOOL, DTYPES, FLOAT32, INT32, DType, dtype_named
+from conformance.numerics.literals import flatten, to_array
+from conformance.ops.record import Block, Function, Op, Parameter, Unrelated
+
+_OPERAND_ANNOTATIONS = (Tensor, Tensor | None, list[Tensor])
+
+
+def constant(value: object, dtype: DType) -> Tensor:
+    array = to_array(value, dtype)
+    return Tensor(TensorType(dtype, array.shape), array)
+
+
+def bind(
+    op: Op, positional: Sequence[Any], keywords: Mapping[str, Any]
+) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The `arguments` and `passed` of a node. A function is left for the caller to trace."""
+    parameters = op.signature.parameters
+    for name in keywords:
+        if name not in parameters:
+            raise SpecError(unknown("argument", name, parameters))
+    try:
+        passed = dict(op.signature.bind(*positional, **keywords).arguments)
+    except TypeError as error:
+        raise SpecError(f"{error}; the arguments are {', '.join(parameters)}") from None
+
+    operand_names = [name for name in passed if parameters[name].annotation in _OPERAND_ANNOTATIONS]
+    siblings = tensors_in([passed[name] for name in operand_names])
+    like = next((x.dtype for x in siblings if x.dtype is not BOOL), None)
+    arguments = {name: parameter.default for name, parameter in parameters.items()}
+    for name, value in passed.items():
+        annotation = parameters[name].annotation
+        if annotation in (Tensor, Tensor | None):
+            unset = value is None and annotation is not Tensor
+            arguments[name] = passed[name] = None if unset else as_tensor(value, like)
+        elif annotation in (list[Tensor], Unrelated):
+            items = value if isinstance(value, list | tuple) else [value]
+            passed[name] = type(items)([as_tensor(item, like) for item in items])
+            arguments[name] = list(passed[name])
+        elif annotation is Parameter:
+            dtype = dtype_named(passed.get("dtype", arguments["dtype"]))
+            arguments[name] = passed[name] = None if value is None else as_tensor(value, dtype)
+        elif get_origin(annotation) is Annotated:
+            arguments[name] = passed[name] = _first_fit(value, get_args(annotation)[1:])
+        elif DType in (annotation, *get_args(annotation)):
+            unset = value is None and annotation is not DType
+            arguments[name] = passed[name] = None if unset else dtype_named(value)
+        else:
+            arguments[name] = _attribute(name, value, annotation)
+    return arguments, passed
+
+
+def as_tensor(value: object, like: DType | None) -> Tensor:
+    """A tensor. As in TensorFlow, a plain number takes the dtype of the operands beside it."""
+    if isinstance(value, Tensor):
+        return value
+    if tensors_in(value):
+        raise SpecError(f"one tensor is needed, not the list {quote(value)}")
+    kinds = set(map(type, flatten(value)[1]))
+    if kinds == {bool}:
+        return constant(value, BOOL)
+    natural = DTYPES["complex128"] if complex in kinds else INT32 if kinds == {int} else FLOAT32
+    return constant(value, like or natural)
+
+
+def _first_fit(value: object, dtypes: Sequence[DType]) -> Tensor:
+    for dtype in dtypes[:-1]:
+        with suppress(SpecError):
+            return as_tensor(value, dtype)
+    return as_tensor(value, dtypes[-1])
+
+
+def _attribute(name: str, value: object, annotation: Any) -> object:
+    def spelled_out(tensor: Tensor) -> object:
+        if tensor.literal is None:
+            raise SpecError(f"{name} must be known in advance: a number, or an input with `values`")
+        return tensor.dtype.widen(tensor.literal).tolist()
+
+    if annotation in (Any, Function, Block):
+        return value
+    try:
+        plain = _as_lists(map_leaves(value, Tensor, spelled_out))
+        return _adapter(annotation).validate_python(plain, strict=True)
+    except ValidationError:
+        if get_origin(annotation) is Literal:
+            raise SpecError(unknown(name, value, get_args(annotation))) from None
+        needed = annotation.__name__ if type(annotation) is type else annotation
+        raise SpecError(f"{name} must be {needed}, not {quote(value)}") from None
+
+
+def _as_lists(value: object) -> object:
+    return [_as_lists(item) for item in value] if isinstance(value, list | tuple) else value
+
+
+@cache
+def _adapter(annotation: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(annotation)

@@ -1,0 +1,182 @@
+"""The graph, and its evaluation by the oracle."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from conformance.ir.tensors import Tensor, map_leaves, tensors_in
+from conformance.numerics.bounded import Bounded, Policy
+from conformance.ops.record import Function, Op
+
+
+class Position(NamedTuple):
+    file: str
+    line: int
+
+
+@dataclass(frozen=True, eq=False)
+class Node:
+    op: Op
+    # For the op's rules: defaults are filled in, and attributes are plain values.
+    arguments: dict[str, Any]
+    # For TensorFlow: what the case wrote, where an attribute may be a tensor.
+    passed: dict[str, Any]
+    result: Tensor | list[Tensor]
+    # The op's decomposition. It reads the very tensors that the op does, and gives its results.
+    parts: tuple["Node", ...] = ()
+    proves: bool = True  # Whether the device's program must have this op too.
+    # What its author called it, and where they wrote it.
+    name: str = ""
+    position: Position | None = None
+
+    @cached_property
+    def steps(self) -> list["Node"]:
+        """What the oracle runs for it."""
+        return [step for part in self.parts for step in part.steps] or [self]
+
+    @cached_property
+    def operands(self) -> list[Tensor]:
+        return tensors_in(self.arguments)
+
+    @cached_property
+    def seen(self) -> Sequence[Tensor]:
+        return self.op.sees(**self.arguments) if self.op.sees else self.operands
+
+    @cached_property
+    def results(self) -> list[Tensor]:
+        return tensors_in(self.result)
+
+    @property
+    def seed(self) -> Tensor | None:
+        """The operand that decides a random op's draws: a seed, or a generator's state."""
+        seed = self.arguments.get(self.op.seed)
+        return seed if isinstance(seed, Tensor) else None
+
+    @property
+    def captured(self) -> list[Tensor]:
+        """The tensors that its functions use from outside."""
+        return list(self.passed.get("captured", ()))
+
+    @property
+    def is_stateful(self) -> bool:
+        """Whether it, or a function that it takes, draws from the device's own stream."""
+        return any(node.op.distribution and not node.seed for node in self.with_inner_nodes)
+
+    @property
+    def tensor_attributes(self) -> list[Tensor]:
+        """Tensors that TensorFlow needs at compile time, such as an axis."""
+        names = [name for name in self.passed if not tensors_in(self.arguments[name])]
+        return tensors_in([self.passed[name] for name in names])
+
+    @property
+    def with_inner_nodes(self) -> list["Node"]:
+        """This node, and those of the functions that it takes."""
+        return [self, *(node for function in self.functions for node in function.all_nodes)]
+
+    @property
+    def functions(self) -> list["Graph"]:
+        return [x for x in self.arguments.values() if isinstance(x, Graph)]
+
+    @property
+    def mapped_function(self) -> tuple[str, "Graph"] | None:
+        """The argument that is applied to each element, and its name."""
+        parameters = self.op.signature.parameters.items() if self.functions else ()
+        return next(
+            ((n, self.arguments[n]) for n, x in parameters if x.annotation is Function), None
+        )
+
+    @property
+    def opcode(self) -> str:
+        rule = self.op.opcode if self.proves else ""
+        return rule if isinstance(rule, str) else rule(**self.arguments)
+
+    def evaluate(self, policy: Policy, resolve: Callable[[Any], object]) -> list[Bounded]:
+        """The op's reference, on what `resolve` gives for each operand and function."""
+        assert self.op.reference
+        result = self.op.reference(policy, **map_leaves(self.arguments, (Tensor, Graph), resolve))
+        return result if isinstance(result, list) else [result]
+
+
+@dataclass(frozen=True, eq=False)
+class Graph:
+    """Nodes in running order. A tensor that is neither an input nor a result is a constant."""
+
+    inputs: tuple[Tensor, ...]
+    nodes: tuple[Node, ...]
+    outputs: tuple[Tensor, ...]
+    unfinished: bool = False  # Whether it stops at a raw op, until a worker gives that op's types.
+
+    @classmethod
+    def pruned(
+        cls, inputs: Iterable[Tensor], nodes: Sequence[Node], outputs: Sequence[Tensor]
+    ) -> "Graph":
+        """The graph without the nodes that no output needs."""
+        needed, kept = set(outputs), []
+        for node in reversed(nodes):
+            if not needed.isdisjoint(node.results):
+                needed.update(tensors_in(node.passed))
+                kept.append(node)
+        return cls(tuple(inputs), tuple(reversed(kept)), tuple(outputs))
+
+    @cached_property
+    def sources(self) -> list[Tensor]:
+        """The inputs that are used, and the constants."""
+        used = [*tensors_in([node.passed for node in self.nodes]), *self.outputs]
+        computed = {tensor for node in self.nodes for tensor in node.results}
+        return [tensor for tensor in dict.fromkeys(used) if tensor not in computed]
+
+    @cached_property
+    def constants(self) -> list[Tensor]:
+        inputs = set(self.inputs)
+        return [tensor for tensor in self.sources if tensor not in inputs]
+
+    @cached_property
+    def all_nodes(self) -> list[Node]:
+        return [inner for node in self.nodes for inner in node.with_inner_nodes]
+
+    @cached_property
+    def steps(self) -> list[Node]:
+        return [step for node in self.nodes for step in node.steps]
+
+    @property
+    def has_op_seed(self) -> bool:
+        """Whether a stateful op has a seed of its own. With a global one too, it must repeat."""
+        return any(type(node.arguments.get(node.op.seed)) is int for node in self.nodes)
+
+    def downstream(self, tensors: Collection[Tensor]) -> set[Tensor]:
+        """`tensors`, and everything computed from them."""
+        reached = set(tensors)
+        for node in self.nodes:
+            if not reached.isdisjoint(node.operands):
+                reached.update(node.results)
+        return reached
+
+    def evaluate(
+        self, policy: Policy, inputs: Sequence[Bounded], drawn: Mapping[Node, Bounded] | None = None
+    ) -> list[Bounded]:
+        """`drawn` is what the random ops gave. What else has no reference is undefined."""
+        values = dict(zip(self.inputs, inputs, strict=True))
+
+        def value_of(x: Tensor) -> Bounded:
+            return values.get(x) or Bounded.exact(x.dtype, np.asarray(x.literal))
+
+        def resolve(x: Tensor | Graph) -> object:
+            return value_of(x) if isinstance(x, Tensor) else partial(x.evaluate, drawn=drawn)
+
+        with np.errstate(all="ignore"):
+            for node in self.steps:
+                if node.op.reference:
+                    results = node.evaluate(policy, resolve)
+                elif drawn and node in drawn:
+                    results = [drawn[node]]
+                else:
+                    results = list(map(_undefined, node.results))
+                values.update(zip(node.results, results, strict=True))
+        return list(map(value_of, self.outputs))
+
+
+def _undefined(tensor: Tensor) -> Bounded:
+    return Bounded(tensor.dtype, np.zeros(tensor.shape), np.array(np.inf))

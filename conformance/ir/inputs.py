@@ -1,0 +1,119 @@
+"""A variant's input sets. They depend on its id and the run's seed alone."""
+
+import hashlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import accumulate
+
+import numpy as np
+
+from conformance.ir.generators import Request, generate
+from conformance.ir.tensors import Tensor
+from conformance.ir.variant import Operand, Variant
+from conformance.numerics.dtypes import Array
+
+_FOR_MOVEMENT = (
+    *("unique", "mantissa", "full_range", "full_range", "wide"),
+    *("special", "special", "zeros", "infinite", "nan"),
+)
+_FOR_ARITHMETIC = (
+    *("integers", "unique", "mantissa", "positive", "wide", "full_range", "cancelling"),
+    *("special", "zeros", "sparse", "scaled", "infinite", "nan"),
+)
+_FOR_FUNCTIONS = ("moderate", "landmarks")
+# Beyond ordinary values, eager and XLA have different conventions.
+_FOR_RAW_OPS = (
+    "mantissa",
+    "positive",
+    "integers",
+    "mantissa",
+    "positive",
+    "integers",
+    "mantissa",
+    "positive",
+)
+# These treat one operand unlike the others, so they run once for each of the first few.
+_TAKING_TURNS = ("sparse", "scaled", "infinite", "nan")
+_MOST_TURNS = 3
+_RUNS_ON_DRAWS = 16
+
+
+@dataclass(frozen=True)
+class InputSet:
+    name: str
+    arrays: list[Array]  # One for each operand. Literals and constants are the same in every set.
+
+    def by_tensor(self, variant: Variant) -> dict[Tensor, Array]:
+        return {x.tensor: array for x, array in zip(variant.operands, self.arrays, strict=True)}
+
+
+def is_random(variant: Variant) -> bool:
+    """Whether all the data are random draws."""
+    data = [x for x in variant.operands if x.tensor not in variant.compile_time_inputs]
+    spelled_out = any(x.type.size > 1 for x in variant.program.constants)
+    return bool(data) and not spelled_out and not any(map(_is_patterned, data))
+
+
+def stream(variant: Variant, seed: int, purpose: str = "") -> np.random.Generator:
+    digest = hashlib.sha256(f"{seed}:{variant.id}{purpose}".encode()).digest()
+    return np.random.default_rng(int.from_bytes(digest, "little"))
+
+
+def input_sets(variant: Variant, seed: int) -> Iterator[InputSet]:
+    rng = stream(variant, seed)
+    operands = variant.operands
+    offsets = list(accumulate((x.tensor.type.size for x in operands), initial=0))
+
+    def made(number: int, generator: str, position: int = 0, picked: bool = False) -> Array:
+        operand, tensor = operands[number], operands[number].tensor
+        if tensor.literal is not None:
+            return tensor.literal
+        request = Request(
+            rng, tensor.dtype.real, tensor.shape, operand.range, position, offsets[number], picked
+        )
+        values = generate(generator, tensor.dtype, request)
+        values = operand.avoided.replaced(values, rng) if operand.avoided else values
+        # It is made all the same, so that the other operands get what they get in a run.
+        return values if operand.compiled_in is None else operand.compiled_in
+
+    of_distributions = {x for one in variant.draws for x in one.parameters}
+    digits = list(accumulate((x.generators == ("exhaustive",) for x in operands), initial=0))
+    fixed = {
+        number: made(number, (*operand.generators, "mantissa")[0], digits[number])
+        for number, operand in enumerate(operands)
+        if _is_patterned(operand)
+        or operand.mode == "constant"
+        or operand.tensor in of_distributions
+        or not operand.tensor.type.size
+    }
+    varying = [number for number in range(len(operands)) if number not in fixed]
+    turns = min(len(varying), _MOST_TURNS)
+    for step, (usual, turn) in enumerate(_plan(variant, turns)):
+        arrays, used = dict(fixed), set()
+        for position, number in enumerate(varying):
+            choices = operands[number].generators or (usual,)
+            used.add(generator := choices[step % len(choices)])
+            arrays[number] = made(number, generator, position, position % turns == turn)
+        name = "+".join(sorted(used)) or "as written"
+        yield InputSet(name, [arrays[n] for n in range(len(operands))])
+
+
+def _is_patterned(operand: Operand) -> bool:
+    return operand.tensor.literal is not None or operand.generators in (
+        ("linspace",),
+        ("exhaustive",),
+    )
+
+
+def _plan(variant: Variant, turns: int) -> list[tuple[str, int]]:
+    """Each set's generator, and whose turn it is."""
+    if set(range(len(variant.oracle.outputs))) <= {draw.output for draw in variant.draws}:
+        return [("full_range", 0)]  # The oracle has nothing to judge.
+    if not turns:
+        return [("", 0)] * (_RUNS_ON_DRAWS if variant.draws else 1)
+    families = {node.op.family for node in variant.oracle.nodes}
+    if variant.raw_ops or families <= {"movement"}:
+        return [(name, 0) for name in (_FOR_RAW_OPS if variant.raw_ops else _FOR_MOVEMENT)]
+    has_functions = any(node.op.family == "elementwise" for node in variant.program.steps)
+    names = _FOR_ARITHMETIC + _FOR_FUNCTIONS * has_functions
+    return [(n, t) for n in names for t in range(turns if n in _TAKING_TURNS else 1)]

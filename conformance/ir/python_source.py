@@ -1,0 +1,302 @@
+"""A variant as Python source that calls TensorFlow. Workers run it, and reproducers hold it."""
+
+import builtins
+import inspect
+import keyword
+import re
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from string import Formatter
+from textwrap import indent
+from typing import Any
+
+import numpy as np
+
+from conformance.ir.draws import generator_states
+from conformance.ir.embedding import definitions
+from conformance.ir.graph import Graph, Node
+from conformance.ir.literals import assignment, expression, plain, subscript
+from conformance.ir.tensors import Tensor, map_leaves
+from conformance.ir.variant import Operand, Variant
+from conformance.numerics.dtypes import Array, DType
+
+MODULES = ("base64", "math", "os", "pkgutil", "re", "signal", "sys", "zlib")
+# What the rest of a script defines while it still needs the inputs.
+_RESERVED = {
+    *(
+        *MODULES,
+        "np",
+        "tf",
+        "xla",
+        "f",
+        "tape",
+        "gradients",
+        "resolver",
+        "child",
+        "reader",
+        "writer",
+    ),
+    *("call", "draw", "draws", "samples", "seeds", "results", "first", "second", "from_draws"),
+    *keyword.kwlist,
+    *dir(builtins),
+}
+_IMPORTS = f"import {', '.join(MODULES)}\nimport numpy as np\nimport tensorflow as tf"
+_MOST_LISTED = 4
+
+
+@dataclass(frozen=True)
+class _Input:
+    """One operand, or a list of them."""
+
+    name: str
+    operands: list[Operand]
+    is_list: bool
+
+    @property
+    def mode(self) -> str:
+        return self.operands[0].mode
+
+    @property
+    def tensors(self) -> Tensor | list[Tensor]:
+        return [x.tensor for x in self.operands] if self.is_list else self.operands[0].tensor
+
+    def names(self, base: str) -> dict[Tensor, str]:
+        return {x.tensor: base + f"[{i}]" * self.is_list for i, x in enumerate(self.operands)}
+
+
+class PythonSource:
+    def __init__(self, variant: Variant) -> None:
+        self._variant = variant
+        self._taken = set(_RESERVED)
+        self._suffixes: Counter[str] = Counter()
+        self._embedded: list[Callable[..., Any]] = []
+        self._lengths: dict[str, int] = {}  # Of the names that are lists.
+        self._states = generator_states(variant.traced)
+        self._inputs = []
+        for key, group in groupby(variant.operands, self._list_name):
+            operands = list(group)
+            name = self._new_name(operands[0].name.partition("[")[0])
+            self._inputs.append(_Input(name, operands, isinstance(key, str)))
+            self._lengths[name] = len(operands)
+        self.names = {t: name for x in self._inputs for t, name in x.names(x.name).items()}
+        self.states = [self.names[x] for x in self._states]
+        self._parameters = [
+            x
+            for x in self._inputs
+            if x.mode != "constant" and x.operands[0].tensor not in self._states
+        ]
+
+    def _list_name(self, operand: Operand) -> object:
+        base, bracket, _ = operand.name.partition("[")
+        return base if bracket and operand.tensor not in self._states else operand.tensor
+
+    def _new_name(self, wish: str) -> str:
+        base = wish if re.fullmatch(r"[A-Za-z]\w*", wish, re.ASCII) else "x"
+        while (name := f"{base}{self._suffixes[base] or ''}") in self._taken:
+            self._suffixes[base] += 1
+        self._taken.add(name)
+        return name
+
+    def for_a_worker(self, arrays: Mapping[Tensor, Any]) -> dict[str, Any]:
+        """The program as plain data. `arrays` has the values of the constant operands."""
+
+        def spec(x: Operand) -> dict[str, Any]:
+            return {"shape": _shape(x.tensor, x.mode == "dynamic"), "dtype": x.tensor.dtype.name}
+
+        states = {x.name: x.operands[0] for x in self._inputs if x.name in self.states}
+        constants = [x for x in self._inputs if x.mode == "constant"]
+        return {
+            "source": "\n\n".join([_IMPORTS, *self._definitions()]),
+            "parameters": [spec(x) for each in self._parameters for x in each.operands],
+            "lists": [len(x.operands) if x.is_list else None for x in self._parameters],
+            "constants": {x.name: map_leaves(x.tensors, Tensor, arrays.get) for x in constants},
+            "states": {name: spec(states[name]) for name in self.states},
+            "has_op_seed": self._variant.traced.has_op_seed,
+        }
+
+    def inputs(self, arrays: Mapping[Tensor, Array]) -> str:
+        lines = []
+        for x in self._inputs:
+            tensors = [operand.tensor for operand in x.operands]
+            dtype, values = tensors[0].dtype, [arrays[tensor] for tensor in tensors]
+            if not x.is_list:
+                lines.append(assignment(x.name, dtype, values[0]))
+            elif len(tensors) > _MOST_LISTED and len({tensor.type for tensor in tensors}) == 1:
+                lines.append(assignment(x.name, dtype, np.stack(values)))
+                lines.append(f"{x.name} = list(map(np.asarray, {x.name}))")
+            else:
+                lines.append(f"{x.name} = [None] * {len(tensors)}")
+                lines += [assignment(self.names[t], t.dtype, arrays[t]) for t in tensors]
+        return "\n".join(lines)
+
+    def variables(self) -> list[str]:
+        """Statements to run on the device, before the first call."""
+        return [f"{name} = tf.Variable({name})" for name in self.states]
+
+    def call(self, function: str = "f", replaced: Mapping[Tensor, str] | None = None) -> str:
+        now = self.names | dict(replaced or {})
+        arguments = (self._value(x.tensors, now) for x in self._parameters)
+        return f"{function}({', '.join(arguments)})"
+
+    def pick(self, output: int) -> str:
+        """What takes that output from a call's result."""
+        return f"[{output}]" * (len(self._variant.results) != 1)
+
+    def function(self) -> str:
+        """Defines `f` as a compiled function."""
+        options = "jit_compile=True, autograph=False"
+        if any(x.mode == "dynamic" for x in self._parameters):
+            specs = "".join(f"    {_specs(x)},\n" for x in self._parameters)
+            options += f", input_signature=[\n{specs}]"
+        *embedded, function = self._definitions()
+        return "\n\n".join([*embedded, f"@tf.function({options})\n{function}"])
+
+    def _definitions(self) -> list[str]:
+        """The functions that `f` calls, and then `f`."""
+        names, lines = self._with_constants()
+        body = self._statements(self._variant.traced, names)
+        outputs = list(self._variant.traced.outputs)
+        if gradient := self._variant.gradient:
+            sources = self._value(list(gradient.sources), names)
+            weighted = self._value([outputs[n] for n in gradient.cotangents.values()], names)
+            cotangents = self._value(list(gradient.cotangents), names)
+            lines += [
+                "with tf.GradientTape() as tape:",
+                indent("\n".join([f"tape.watch({sources})", *body]), "    "),
+                f"gradients = tape.gradient({weighted}, {sources}, {cotangents},"
+                " unconnected_gradients='zero')",
+                "return tf.convert_to_tensor(gradients[0])"
+                if len(gradient.sources) == 1
+                else "return list(map(tf.convert_to_tensor, gradients))",
+            ]
+        else:
+            returned = self._value(outputs if outputs[1:] else outputs[0], names)
+            if self._variant.traced.unfinished:  # Whatever the last op gives.
+                returned = returned.partition("[")[0]
+            lines += [*body, f"return {returned}"]
+        return [*definitions(self._embedded), _definition(self.call(), lines)]
+
+    def from_draws(self, output: int) -> str:
+        """Defines `from_draws`: one output, computed op by op from the draws among `results`."""
+        names, lines = self._with_constants()
+        drawn = {draw.node: f"results[{draw.output}]" for draw in self._variant.draws}
+        lines += self._statements(self._variant.program, names, drawn)
+        lines.append(f"return {self._value(self._variant.program.outputs[output], names)}")
+        return _definition(self.call("from_draws"), lines)
+
+    def _with_constants(self) -> tuple[dict[Tensor, str], list[str]]:
+        names, lines = dict(self.names), []
+        for x in self._inputs:
+            if x.mode == "constant":
+                name = self._new_name(f"{x.name}_constant")
+                made = (
+                    f"list(map(tf.constant, {x.name}))" if x.is_list else f"tf.constant({x.name})"
+                )
+                lines.append(f"{name} = {made}")
+                names |= x.names(name)
+                self._lengths[name] = len(x.operands)
+        return names, lines
+
+    def _statements(
+        self, graph: Graph, names: dict[Tensor, str], drawn: Mapping[Node, str] | None = None
+    ) -> list[str]:
+        lines = []
+        for node in graph.nodes:
+            if drawn and node in drawn:
+                names[node.results[0]] = drawn[node]
+            elif drawn and node.mapped_function:  # Its ops are elementwise.
+                _, body = node.mapped_function
+                names |= {
+                    x: self._value(y, names)
+                    for x, y in zip(body.inputs, node.operands, strict=True)
+                }
+                lines += self._statements(body, names, drawn)
+                names[node.results[0]] = self._value(body.outputs[0], names)
+            else:
+                lines += self._statement(node, names)
+        return lines
+
+    def _statement(self, node: Node, names: dict[Tensor, str]) -> list[str]:
+        lines, arguments = [], {}
+        for key, value in node.passed.items():
+            if isinstance(value, Graph):
+                arguments[key] = self._new_name("body")
+                inner = {x: self._new_name("element") for x in value.inputs}
+                heading = f"{arguments[key]}({', '.join(inner.values())})"
+                body = self._statements(value, inner)
+                body.append(f"return [{', '.join(self._value(x, inner) for x in value.outputs)}]")
+                lines.append(_definition(heading, body))
+            else:
+                arguments[key] = self._value(value, names)
+        name, call = self._new_name(node.name or "y"), self._op(node, arguments)
+        is_list = isinstance(node.result, list) or node.op.returns_any_number
+        names |= {x: name + f"[{i}]" * is_list for i, x in enumerate(node.results)}
+        self._lengths[name] = len(node.results)
+        call = f"tf.nest.flatten({call})" if node.op.returns_any_number else call
+        where = (
+            f"  # {plain(node.position.file)}, line {node.position.line}" if node.position else ""
+        )
+        return [*lines, f"{name} = {call}{where}"]
+
+    def _op(self, node: Node, arguments: dict[str, str]) -> str:
+        call = node.op.tensorflow
+        if callable(call):
+            self._embedded.append(call)
+            if "result_types" in inspect.signature(call).parameters:
+                arguments["result_types"] = f"[{', '.join(_spec(x, False) for x in node.results)}]"
+            call = f"{call.__name__}({{}})"
+        elif "{" not in call:
+            call = (
+                f"pkgutil.resolve_name({plain(call)})({{}})" if ":" in call else f"tf.{call}({{}})"
+            )
+        fields = {
+            name: arguments.pop(name, "") or plain(node.arguments[name])
+            for _, name, _, _ in Formatter().parse(call)
+            if name
+        }
+        return call.format(", ".join(f"{name}={x}" for name, x in arguments.items()), **fields)
+
+    def _value(self, value: Any, names: Mapping[Tensor, str]) -> str:
+        if isinstance(value, Tensor):
+            return (
+                names.get(value)
+                or f"tf.constant({expression(value.dtype, np.asarray(value.literal))})"
+            )
+        if isinstance(value, DType):
+            return _dtype(value)
+        if any(isinstance(x, slice) for x in (value if isinstance(value, tuple) else [value])):
+            return subscript(value)
+        if not isinstance(value, list | tuple):
+            return plain(value)
+        items = [self._value(item, names) for item in value]
+        if isinstance(value, tuple):
+            return f"({', '.join(items)}{',' * (len(items) == 1)})"
+        whole = items[0].partition("[")[0] if items else ""
+        if items and items == [f"{whole}[{i}]" for i in range(self._lengths.get(whole, 0))]:
+            return whole
+        return f"[{', '.join(items)}]"
+
+
+def _definition(heading: str, lines: Sequence[str]) -> str:
+    return f"def {heading}:\n" + indent("\n".join(lines), "    ")
+
+
+def _dtype(dtype: DType) -> str:
+    return f"tf.as_dtype('{dtype}')" if dtype.movement_only else f"tf.{dtype}"
+
+
+def _spec(tensor: Tensor, hidden: bool) -> str:
+    return f"tf.TensorSpec({_shape(tensor, hidden)}, {_dtype(tensor.dtype)})"
+
+
+def _shape(tensor: Tensor, hidden: bool) -> list[int | None]:
+    return [None if hidden else size for size in tensor.shape]
+
+
+def _specs(x: _Input) -> str:
+    specs = [_spec(operand.tensor, x.mode == "dynamic") for operand in x.operands]
+    if not x.is_list:
+        return specs[0]
+    return f"[{specs[0]}] * {len(specs)}" if len(set(specs)) == 1 else f"[{', '.join(specs)}]"

@@ -1,0 +1,98 @@
+"""An op's domain: how to choose valid arguments for it in a generated program.
+
+A record has rules only for the arguments whose annotations do not say enough. The op's typing has
+the last word, so a rule need not always succeed.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Protocol, TypeVar
+
+from conformance.ir.tensors import Tensor
+from conformance.numerics.dtypes import DType, Shape
+
+T = TypeVar("T")
+
+# On both sides of the widths of vectors.
+_SIZES = {0: 0.15, 1: 4, 2: 4, 3: 5, 4: 3, 5: 3, 7: 2, 8: 2, 9: 1, 16: 1, 17: 2, 33: 1, 67: 1}
+
+
+class Choices:
+    """Of `Random`'s methods, only `random` is promised to repeat across Python versions."""
+
+    def __init__(self, seed: str) -> None:
+        self._random = Random(seed).random
+
+    def chance(self, probability: float) -> bool:
+        return self._random() < probability
+
+    def between(self, low: int, high: int) -> int:
+        return low + int(self._random() * max(high + 1 - low, 1))
+
+    def one_of(self, choices: Sequence[T]) -> T:
+        return choices[self.between(0, len(choices) - 1)]
+
+    def weighted(self, weights: Mapping[T, float]) -> T:
+        left = self._random() * sum(weights.values())
+        return next((x for x, w in weights.items() if (left := left - w) < 0), next(iter(weights)))
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        return sorted(items, key=lambda _: self._random())
+
+    def size(self) -> int:
+        return self.weighted(_SIZES)
+
+
+class Site(Protocol):
+    """A call whose arguments are being chosen, in the order of the op's signature."""
+
+    x: Tensor  # The operand that ties the call to the rest of the program.
+    pick: Choices
+    chosen: dict[str, Any]  # A rule may also settle a later argument here.
+
+    def operand(self, shape: Shape | None = None, dtype: DType | None = None) -> Any:
+        """A number, a tensor of the program, or a new input. By default it broadcasts with `x`."""
+
+    def new_input(self, dtype: DType, shape: Shape) -> Tensor: ...
+
+    def indices(self, shape: Shape, length: int, *, distinct: bool = False) -> Tensor: ...
+
+    def function(self) -> Callable[[Tensor], Tensor]:
+        """An elementwise one, for a tensor like `x`."""
+
+    def apply(self, op: str, *arguments: Any) -> Any: ...
+
+
+Rule = Callable[[Site], Any]
+
+
+@dataclass(frozen=True)
+class Always:
+    """The rule for an optional argument that is never left out."""
+
+    rule: Rule
+
+    def __call__(self, site: Site) -> Any:
+        return self.rule(site)
+
+
+def any_axis(site: Site) -> int:
+    return site.pick.between(-site.x.rank, site.x.rank - 1)
+
+
+def some_axes(site: Site) -> list[int]:
+    return site.pick.shuffled(range(site.x.rank))[: site.pick.between(1, site.x.rank)]
+
+
+def for_each_axis(choose: Callable[[Choices, int], Any]) -> Rule:
+    """`choose` gets the axis's size."""
+    return lambda site: [choose(site.pick, size) for size in site.x.shape]
+
+
+def between(low: int, high: int) -> Rule:
+    return lambda site: site.pick.between(low, high)
+
+
+def one_of(*choices: Any) -> Rule:
+    return lambda site: site.pick.one_of(choices)

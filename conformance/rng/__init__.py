@@ -1,4 +1,0 @@
-"""Reference generators, the laws of random ops, and the statistical battery.
-
-Modules here say `import scipy`, which loads `scipy.stats` only when a test first needs it.
-"""

@@ -1,0 +1,1 @@
+"""Runs variants on devices: in a pytest session, a sweep or an exploration."""

@@ -1,0 +1,252 @@
+"""Runs variants on named devices, and marks the results that are known."""
+
+import math
+import time
+import traceback
+from collections.abc import Callable, Container
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from conformance.bundle.reading import open_bundle
+from conformance.checks import Check, check_variant, run_check
+from conformance.checks.replay import ReplayTrial
+from conformance.checks.trial import Trial
+from conformance.common.options import Options
+from conformance.common.problems import Unavailable
+from conformance.compat.checking import check_upstream, names_in
+from conformance.compat.tests import UpstreamTest
+from conformance.devices.config import Device
+from conformance.devices.launching import ForkServers
+from conformance.devices.pool import Pjrt, Pool
+from conformance.devices.process import WorkerProcess
+from conformance.ir.variant import Variant
+from conformance.results.expectations import FIXED_SEED, marked
+from conformance.results.record import FAILURES, DeviceRecord, Discrepancy, Finding, Result
+from conformance.runner.settings import Settings
+from conformance.triage.evidence import gather_evidence
+
+# How a device is judged, as opposed to how it is found.
+_POLICY_KEYS = {"subnormals", "fast_math", "matmul_precision"}
+
+
+class Found(NamedTuple):
+    finding: Finding
+    seconds: float  # Once there was a worker.
+    trial: Trial | None
+
+
+class Runner:
+    def __init__(
+        self,
+        settings: Settings,
+        bundled: Container[Path] = (),
+        slot: int = 0,
+        forks: ForkServers | None = None,
+    ) -> None:
+        """Starts no worker. `slot` numbers the runners of one host."""
+        self._settings = settings
+        self.options = settings.options
+        self._bundled = bundled
+        self._reruns_left = settings.options.reruns
+        devices = {name: device.for_slot(slot) for name, device in settings.selected.items()}
+        if self.options.device and any(x.type == "TPU" for x in devices.values()):
+            devices = {name: _leaving_the_tpu_free(x) for name, x in devices.items()}
+        pjrt = _pjrt(self.options) if self.options.bundle else None
+        self.pool = Pool(devices, pjrt, forks or ForkServers())
+
+    def probe(self) -> list[DeviceRecord]:
+        """Starts each device, to say what it is or why it will not run."""
+        records = []
+        for name, device in self._settings.selected.items():
+            replay = self._settings.replay_of(name)
+            record = partial(DeviceRecord, name=name, type=device.type, replay=replay)
+            try:
+                environment = self._environment(name, device)
+                records.append(record(environment=environment, kernels=self.pool.kernels(name)))
+            except Unavailable as why:
+                cause = str(why) if why.absent else f"it cannot start: {why}"
+                required = bool(self.options.device) or not why.absent
+                records.append(record(not_run=cause, required=required))
+        return records
+
+    def run(
+        self,
+        variant: Variant,
+        device: str,
+        check: Check = check_variant,
+        with_evidence: bool = True,
+    ) -> Result:
+        once = partial(self._run_once, variant, device, check)
+        return self._confirmed(once(with_evidence), partial(once, with_evidence=False))
+
+    def names_in(self, test_file: Path, device: str) -> list[str]:
+        """Raises `Unavailable` and `BadInput`."""
+        return names_in(self.pool.upstream_worker(device), test_file, self.options.timeout)
+
+    def run_upstream(self, test: UpstreamTest, device: str) -> Result:
+        once = partial(self._run_upstream_once, test, device)
+        return self._confirmed(once(), once)
+
+    def _confirmed(self, result: Result, once_more: Callable[[], Result]) -> Result:
+        if result.unexpected and result.status in FAILURES and self._reruns_left:
+            self._reruns_left -= 1
+            self.pool.retire()
+            again = once_more()
+            if again.ran:
+                repeats = (again.status, again.kind) == (result.status, result.kind)
+                found = _held_against(result.discrepancies, again.discrepancies)
+                return result.model_copy(update={"repeats": repeats, "discrepancies": found})
+        return result
+
+    def mark(self, result: Result) -> Result:
+        """Holds the result against the expectations and the device's claims."""
+        device = self.pool.devices[result.device]
+        if result.kind == "no_kernel" and device.dtypes and not device.lacks(result.message):
+            surprise = f"the device claims {', '.join(result.dtypes)}"
+            result = result.model_copy(update={"surprise": surprise})
+        version = self.pool.tensorflow_version(result.device)
+        if not version or not (self.options.expectations or Path(result.file) in self._bundled):
+            return result
+        return marked(result, self._settings.expectations, device.type, version)
+
+    def _environment(self, name: str, device: Device) -> dict[str, str]:
+        environment = self.pool.environment(name)
+        for slot in range(1, len(device.indexes)):
+            self.pool.retire()
+            other_card = Pool({name: device.for_slot(slot)}, self.pool.pjrt)
+            other_card.environment(name)
+            other_card.close()
+        policy = device.model_dump(include=_POLICY_KEYS, exclude_defaults=True)
+        claims = {"dtypes": " ".join(device.dtypes)} if device.dtypes else {}
+        return device.env | environment | {k: str(v).lower() for k, v in policy.items()} | claims
+
+    def _run_once(self, variant: Variant, device: str, check: Check, with_evidence: bool) -> Result:
+        finding, seconds, trial = self.find(variant, device, check)
+        variant = trial.variant if trial else variant  # With a raw op, only that one is whole.
+        result = Result(
+            **dict(finding),
+            id=variant.id,
+            device=device,
+            ops=variant.ops,
+            steps=len(variant.program.all_nodes),
+            dtypes=variant.dtypes,
+            gradient=variant.gradient is not None,
+            expr=variant.origin.expr,
+            file=str(variant.origin.file or ""),
+            bundled=variant.origin.file in self._bundled,
+            line=variant.origin.line,
+            seconds=round(seconds, 3),
+        )
+        verdict = self.mark(result)
+        failed = result.status in FAILURES or (result.kind == "no_kernel" and verdict.surprise)
+        if trial and failed and with_evidence:
+            evidence = gather_evidence(trial, finding, device, self.pool.environment(device))
+            result = result.model_copy(update={"evidence": evidence})
+        is_generated = any(x.tensor.literal is None for x in variant.operands)
+        if variant.draws or (is_generated and self.options.seed != FIXED_SEED):
+            if result.discrepancies:
+                return self.mark(self._with_fixed_inputs(result, variant, check))
+            if result.status == "pass" and verdict.surprise and not variant.draws:
+                # A rare defect is not gone because this seed has missed it.
+                fixed = self.find(variant, device, check, seed=FIXED_SEED).finding
+                if self.mark(result.model_copy(update=dict(fixed))).within_limits:
+                    return result
+        return verdict.model_copy(update={"evidence": result.evidence})
+
+    def _with_fixed_inputs(self, result: Result, variant: Variant, check: Check) -> Result:
+        """Adds how it is wrong on inputs that are the same in every run, for limits to hold."""
+        # What follows from draws is never the same twice. The draws are judged by statistics.
+        found = [
+            x.model_copy(update={"seed_dependent": bool(x.expected) or not variant.draws})
+            for x in result.discrepancies
+        ]
+        if not variant.draws:
+            fixed = self.find(variant, result.device, check, seed=FIXED_SEED).finding
+            found += fixed.discrepancies
+            if fixed.status in FAILURES and not fixed.discrepancies:
+                found.append(Discrepancy(output="program", got="no_result"))
+        return result.model_copy(update={"discrepancies": found})
+
+    def _run_upstream_once(self, test: UpstreamTest, device: str) -> Result:
+        started = time.monotonic()
+        try:
+            self.pool.environment(device)  # Only the usual worker can tell that it is there.
+            worker = self.pool.upstream_worker(device)
+            started = time.monotonic()
+            finding = check_upstream(worker, test, self.options.timeout)
+        except Unavailable as why:
+            finding = _no_device(why)
+        result = Result(
+            **dict(finding),
+            id=test.id,
+            device=device,
+            file=str(test.path),
+            own_assertions=True,
+            seconds=round(time.monotonic() - started, 3),
+        )
+        return self.mark(result)
+
+    def find(
+        self,
+        variant: Variant,
+        name: str,
+        check: Check = check_variant,
+        limit: float = math.inf,
+        seed: int | None = None,
+    ) -> Found:
+        """The bare finding. `limit` may shorten the timeout, and `seed` replace the run's."""
+        device = self.pool.devices[name]
+        if device.dtypes and (others := [x for x in variant.dtypes if x not in device.dtypes]):
+            message = f"the device does not claim {', '.join(others)}"
+            return Found(Finding(status="unsupported", message=message), 0, None)
+        if variant.left_out:
+            return Found(Finding(status="skip", message=variant.left_out), 0, None)
+        started = time.monotonic()
+        try:
+            worker = self._worker(name)
+            worker.allow(min(self.options.timeout, limit))
+            started = time.monotonic()
+            trial = (ReplayTrial if variant.lowered else Trial)(
+                variant,
+                device,
+                worker,
+                self.options.seed if seed is None else seed,
+                draws=1 << (24 if self.options.tier == "nightly" else 20),
+                new_worker=partial(self._worker, name),
+            )
+            return Found(run_check(check, trial), time.monotonic() - started, trial)
+        except Unavailable as why:
+            finding = _no_device(why)
+        except Exception:
+            message = f"a fault in xla-conformance itself:\n{traceback.format_exc()}"
+            finding = Finding(status="error", message=message)
+        return Found(finding, time.monotonic() - started, None)
+
+    def _worker(self, device: str, *, fresh: bool = False) -> WorkerProcess:
+        worker = self.pool.worker(device, fresh=fresh)
+        worker.allow(self.options.timeout)
+        return worker
+
+
+def _held_against(first: list[Discrepancy], second: list[Discrepancy]) -> list[Discrepancy]:
+    """Marks the outputs whose wrong values do not repeat, as those of uninitialised memory."""
+    changed = {x.output for x in second if x.expected and x not in first}
+    return [x.model_copy(update={"arbitrary": x.output in changed}) for x in first]
+
+
+def _no_device(why: Unavailable) -> Finding:
+    return Finding(status="skip", kind="no_device", message=f"it cannot start: {why}")
+
+
+def _pjrt(options: Options) -> Pjrt:
+    manifest = open_bundle(options.bundle).manifest
+    lowering = {key: x for key, x in manifest.lowering.items() if key.startswith("tensorflow")}
+    return Pjrt(options.platform, lowering, manifest.kernels)
+
+
+def _leaving_the_tpu_free(device: Device) -> Device:
+    """TensorFlow takes the host's one TPU lock as it loads, whichever device it goes on to use."""
+    if device.type == "TPU":
+        return device
+    return device.model_copy(update={"env": {"TPU_LOAD_LIBRARY": "0", **device.env}})

@@ -1,0 +1,1 @@
+"""What makes variants, and which of them a command is about."""

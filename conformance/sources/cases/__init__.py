@@ -1,0 +1,1 @@
+"""Case files: validated, and expanded into variants."""

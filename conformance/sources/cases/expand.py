@@ -1,0 +1,246 @@
+"""One case to its variants. Their ids come first, and each program is built on demand."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from typing import Any
+
+from conformance.common.places import Gatherer, Located, at
+from conformance.common.problems import SpecError
+from conformance.common.yamlfile import Place
+from conformance.ir.build import RawTypes, build_graph, check_raw_ops
+from conformance.ir.expression.interpret import Scope, unknown_names
+from conformance.ir.expression.parse import parse
+from conformance.ir.expression.rewrite import inline
+from conformance.ir.expression.tree import Lambda, free_names
+from conformance.ir.gradient import weighted_outputs
+from conformance.ir.graph import Graph
+from conformance.ir.tensors import Tensor, check_tensor_count
+from conformance.ir.variant import TIERS, Demands, Operand, Origin, Tier, Variant
+from conformance.numerics.dtypes import Array
+from conformance.ops import OPS
+from conformance.sources.cases.matrix import Matrix, Point
+from conformance.sources.cases.models import Case
+from conformance.sources.cases.operands import dtype_of, make_operands
+from conformance.sources.cases.overrides import Overridden, overridden
+from conformance.sources.cases.points import (
+    FileContext,
+    at_point,
+    ops_to_decompose,
+    scope_at,
+    tiered_points,
+    variant_id,
+)
+from conformance.sources.cases.values import evaluate, read_array
+
+MAX_PROGRAM_BYTES = 1 << 30
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A variant that is not built yet. It serves a selection that is not by op, dtype or shard."""
+
+    id: str
+    tier: Tier
+    tags: Sequence[str]
+    # None where the program turns out to have no gradient, or no op to decompose.
+    build: Callable[[], Variant | None]
+
+    ops = dtypes = ()
+    cost = 1
+
+
+def expand_case(case: Case, context: FileContext) -> list[Variant]:
+    """Raises `Located`."""
+    variants = [variant for x in candidates(case, context) if (variant := x.build())]
+    if context.top_tier == TIERS[-1]:
+        if case.gradient and not any(x.gradient or x.finish for x in variants):
+            raise Located([(("gradient",), "no float or complex input reaches such a result")])
+        if case.decompose and not any("decomposed" in x.id.split("/")[2:] for x in variants):
+            raise Located(
+                [(("decompose",), "the program uses no such op that has a decomposition")]
+            )
+    return variants
+
+
+def candidates(case: Case, context: FileContext) -> Iterator[Candidate]:
+    """Raises `Located`, and so may each one's `build`."""
+    matrix = Matrix(case, context.names_used)
+    functions: dict[object, Lambda] = {}
+    for point, tier in tiered_points(case, matrix, context):
+        with at_point(point):
+            here = _AtPoint(overridden(case, matrix, point), matrix, point, context, functions)
+        has_floats, decomposes = here.outlook()
+        gradients = [False] * (case.gradient != "only") + [True] * bool(
+            case.gradient and has_floats
+        )
+        for decomposed in [False, True][: 1 + decomposes]:
+            for gradient in gradients:
+                name = variant_id(context, case, point, decomposed, gradient)
+                yield Candidate(
+                    name, tier, case.tags, partial(here.variant, name, tier, decomposed, gradient)
+                )
+
+
+@dataclass
+class _AtPoint:
+    """Builds the variants of one matrix point."""
+
+    keys: Overridden
+    matrix: Matrix
+    point: Point
+    context: FileContext
+    functions: dict[object, Lambda]  # Shared with the case's other points.
+
+    def __post_init__(self) -> None:
+        self.case = self.keys.case
+        self._without_raw_types = cache(self._forward)
+
+    def outlook(self) -> tuple[bool, bool]:
+        """Whether an input is inexact, and whether an op may be decomposed."""
+        case = self.case
+        if case.gradient or case.decompose:
+            with suppress(SpecError, Located):  # Building it reports those.
+                scope = scope_at(case, self.point, self.context)
+                has_floats = any(dtype_of(x, scope).inexact for x in case.inputs.values())
+                return has_floats, bool(ops_to_decompose(case, scope))
+        return True, False
+
+    def variant(
+        self, name: str, tier: Tier, decomposed: bool, gradient: bool, raw_types: RawTypes = ()
+    ) -> Variant | None:
+        case, context = self.case, self.context
+        self._check_expression()
+        with at_point(self.point), self.keys.placing_errors():
+            forward, scope = (
+                self._forward(decomposed, raw_types)
+                if raw_types
+                else self._without_raw_types(decomposed)
+            )
+            if decomposed:
+                whole = self._without_raw_types(False)[0]
+                if not any(op.name in whole.ops for op in ops_to_decompose(case, scope)):
+                    return None
+            origin = Origin(context.path, context.line, case.expr.strip(), case)
+            variant = replace(forward, id=name, tier=tier, tags=case.tags, origin=origin)
+            if variant.program.unfinished:
+                return replace(
+                    variant, finish=partial(self.variant, name, tier, decomposed, gradient)
+                )
+            if not gradient:
+                return variant
+            with at("cotangent"):
+                outputs = [y for y, _ in weighted_outputs(variant.program)]
+                weights = outputs and _literals("cotangent", case.cotangent, outputs, scope)
+            with at("gradient"):
+                return variant.differentiated(weights or ())
+
+    def _check_expression(self) -> None:
+        """Its errors are the same at every point. It adds any that the inputs have."""
+        try:
+            with self.keys.placing_errors():
+                self._function()
+        except Located as located:
+            with Gatherer() as gather:
+                with gather(), at_point(self.point), self.keys.placing_errors():
+                    self._inputs(scope_at(self.case, self.point, self.context))
+                raise located from None
+
+    def _forward(self, decomposed: bool, raw_types: RawTypes = ()) -> tuple[Variant, Scope]:
+        case = self.case
+        function = self._function()
+        with Gatherer() as gather:
+            scope = scope_at(case, self.point, self.context)
+            inputs, operands = self._inputs(scope)
+            with gather("decompose"):
+                decomposing = ops_to_decompose(case, scope)
+        with at("expr"):
+            names = scope | dict(zip(function.parameters, inputs, strict=True))
+            program = build_graph(
+                lambda builder: builder.interpreter.evaluate(function.body, names),
+                [operand.tensor for operand in operands],
+                may_be_invalid=bool(case.raises),
+                raw_types=raw_types,
+                decomposing=decomposing if decomposed else (),
+            )
+            _check_size(program)
+            check_raw_ops(program, not case.raises and (case.expect is None or bool(case.gradient)))
+            variant = Variant.of("", program, operands)
+        _check_draws(case, program)
+        with at("expect"):
+            written = None if program.unfinished else case.expect
+            expect = _literals("expect", written, program.outputs, scope)
+        called = free_names(function) if program.unfinished else ()
+        named = frozenset(
+            OPS[x].name for x, is_call in called if is_call and x not in scope and x in OPS
+        )
+        demands = Demands(expect, case.tolerance, case.raises, case.new_process)
+        return replace(variant, demands=demands, named_ops=named), scope
+
+    def _inputs(self, scope: Scope) -> tuple[list[Any], list[Operand]]:
+        """The value of each input's name, and all their operands."""
+        inputs: list[Any] = []
+        operands: list[Operand] = []
+        with Gatherer() as gather:
+            for name, written in self.case.inputs.items():
+                with gather("inputs", name):
+                    made = make_operands(name, written, scope)
+                    tensors = [operand.tensor for operand in made]
+                    inputs.append(tensors[0] if written.count is None else tensors)
+                    operands += made
+                    check_tensor_count(len(operands))
+        return inputs, operands
+
+    def _function(self) -> Lambda:
+        """Of the inputs, so that none of them captures a name in what is inlined."""
+        case, defined = self.case, self.context.functions
+        if (key := (case.expr, *case.inputs)) not in self.functions:
+            names = self.matrix.names
+            errors: list[tuple[Place, str]] = []
+            for section, declared in ("let", case.let), ("inputs", case.inputs):
+                for name in names.intersection(declared):
+                    errors.append(((section, name), f"duplicate name {name!r} in this case"))
+                names.update(declared)
+            with at("expr"):
+                tree = parse(case.expr)
+            errors += [
+                (("expr",), x) for x in unknown_names(tree, {*names, *defined, "randint"}, OPS)
+            ]
+            if errors or None in defined.values():  # A broken function is already reported.
+                raise Located(errors)
+            hidden = names - case.inputs.keys()
+            visible = {name: x for name, x in defined.items() if x and name not in hidden}
+            function = inline(Lambda(tuple(case.inputs), tree), visible)
+            assert isinstance(function, Lambda)
+            self.functions[key] = function
+        return self.functions[key]
+
+
+def _check_draws(case: Case, program: Graph) -> None:
+    if case.gradient and any(node.op.distribution for node in program.all_nodes):
+        raise Located([(("gradient",), "a program that draws cannot have its gradient checked")])
+    if case.new_process and not any(node.seed for node in program.nodes):
+        raise Located([(("new_process",), "the program has no seed or state to repeat from")])
+
+
+def _check_size(program: Graph) -> None:
+    tensors = [*program.sources, *(x for node in program.nodes for x in node.results)]
+    if sum(x.type.nbytes for x in tensors) > MAX_PROGRAM_BYTES:
+        limit = f"{MAX_PROGRAM_BYTES >> 30} GiB"
+        raise SpecError(f"the program's tensors together are past the limit of {limit}")
+
+
+def _literals(
+    key: str, written: Any, outputs: Sequence[Tensor], scope: Scope
+) -> tuple[Array, ...] | None:
+    if written is None:
+        return None
+    count = len(outputs)
+    literals = evaluate(written, scope) if count > 1 else [written]
+    if not isinstance(literals, list | tuple) or len(literals) != count:
+        raise SpecError(f"the expression has {count} results, so `{key}` needs a list of {count}")
+    return tuple(
+        read_array(literal, output.dtype, output.shape, scope)
+        for literal, output in zip(literals, outputs, strict=True)
+    )

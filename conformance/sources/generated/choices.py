@@ -1,0 +1,130 @@
+"""Chooses the arguments of each call in a generated program."""
+
+import math
+from collections.abc import Callable
+from inspect import Parameter
+from typing import Any, Literal, get_args, get_origin
+
+from conformance.common.problems import SpecError
+from conformance.ir.build import Builder
+from conformance.ir.tensors import Tensor, TensorType
+from conformance.ir.variant import Mode, Operand
+from conformance.numerics.dtypes import DTYPES, INT32, DType, Shape
+from conformance.ops.domain import Always, Choices, Rule, Site, any_axis, between, one_of, some_axes
+from conformance.ops.record import Op
+
+MOST_ELEMENTS = 2000
+
+_DTYPES = {
+    "float32": 36,
+    **dict.fromkeys(["float64", "float16", "bfloat16", "complex64", "int32"], 8),
+    **dict.fromkeys(["complex128", "int64", "int8", "uint8", "uint32", "bool"], 2.5),
+    **dict.fromkeys(["int16", "uint16", "uint64"], 1),
+}
+_RANKS = {0: 1, 1: 5, 2: 8, 3: 3, 4: 3}
+_MODES: dict[Mode, float] = {"parameter": 13, "constant": 6, "dynamic": 1}
+# What the rules of a simplifier look for.
+_WHOLE = {0: 4, 1: 4, -1: 3, 2: 4, -2: 1, 3: 2, 4: 1, 7: 1, 8: 1, 100: 1}
+_FRACTIONS = {-0.0: 1, 0.5: 3, -0.5: 1, 0.1: 1, 1.5: 1, math.inf: 1, -math.inf: 1, math.nan: 0.5}
+_IN_FUNCTIONS = ("add", "subtract", "multiply", "divide", "minimum", "bitwise_xor")
+
+
+class Chooser:
+    """The `Site` of each call in turn. It starts with one input, `x`."""
+
+    def __init__(self, seed: str) -> None:
+        self.pick, self.builder = Choices(seed), Builder([])
+        self.chosen: dict[str, Any] = {}
+        dtype, rank = self._dtype(), self.pick.weighted(_RANKS)
+        while math.prod(shape := tuple(self.pick.size() for _ in range(rank))) > MOST_ELEMENTS // 4:
+            pass
+        self.x = Tensor(TensorType(dtype, shape))
+        self.operands = [Operand("", self.x)]
+        self.tensors = [self.x]  # Those that later calls may use.
+
+    def call(self, op: Op, x: Tensor) -> Any:
+        """Adds a call on `x` to the builder. Raises `SpecError` where nothing fits."""
+        self.x, self.chosen = x, {}
+        parameters = op.signature.parameters
+        plain = [n for n, p in parameters.items() if p.annotation is Tensor and n not in op.domain]
+        self.chosen |= dict.fromkeys(plain[:1], x)
+        for name, parameter in parameters.items():
+            rule = op.domain[name] if name in op.domain else self._usual_rule(parameter)
+            is_needed = parameter.default is parameter.empty or isinstance(rule, Always)
+            if name not in self.chosen and rule and (is_needed or self.pick.chance(0.5)):
+                try:
+                    self.chosen[name] = rule(self)
+                except LookupError:
+                    raise SpecError(f"{x} has too few axes") from None
+        if op.family == "elementwise" and len(plain) == 2 and self.pick.chance(0.5):
+            self.chosen |= zip(plain, [self.chosen[name] for name in reversed(plain)], strict=True)
+        return self.builder.apply(op, **{n: self.chosen[n] for n in parameters if n in self.chosen})
+
+    def operand(self, shape: Shape | None = None, dtype: DType | None = None) -> Any:
+        pick, dtype = self.pick, dtype or self.x.dtype
+        known = [x for x in self.tensors if x.dtype is dtype and shape in (None, x.shape)]
+        if known and pick.chance(0.4):
+            return pick.one_of(known)
+        if not shape and dtype is self.x.dtype and pick.chance(0.55):
+            return self._number(dtype)
+        if shape is None and not pick.chance(0.6):
+            trailing = self.x.shape[pick.between(0, self.x.rank) :]
+            shape = tuple(pick.one_of([n, n, 1]) for n in trailing)
+        return self.new_input(dtype, self.x.shape if shape is None else shape)
+
+    def new_input(self, dtype: DType, shape: Shape, **keys: Any) -> Tensor:
+        self.tensors.append(tensor := Tensor(TensorType(dtype, shape)))
+        self.operands.append(Operand("", tensor, self.pick.weighted(_MODES), **keys))
+        return tensor
+
+    def indices(self, shape: Shape, length: int, *, distinct: bool = False) -> Tensor:
+        if not length:
+            raise SpecError("there is nothing to index")
+        return self.new_input(
+            INT32, shape, range=(0, length - 1), generators=("distinct",) * distinct
+        )
+
+    def function(self) -> Callable[[Tensor], Tensor]:
+        op, other = (
+            self.pick.one_of(_IN_FUNCTIONS),
+            self.operand(self.pick.one_of([(), self.x.shape])),
+        )
+        return lambda x: self.apply(op, x, other)
+
+    def apply(self, op: str, *arguments: Any) -> Any:
+        return self.builder.call(op, arguments, {})
+
+    def _usual_rule(self, parameter: Parameter) -> Rule | None:
+        annotation = parameter.annotation
+        if parameter.name == "axis":
+            takes_a_list = list[int] in get_args(annotation)
+            return some_axes if takes_a_list and self.pick.chance(0.4) else any_axis
+        if get_origin(annotation) is Literal:
+            return one_of(*get_args(annotation))
+        by_annotation: dict[object, Rule] = {
+            Tensor: lambda site: site.operand(),
+            list[Tensor]: _some_operands,
+            DType: lambda _: self._dtype(),
+            bool: one_of(True),
+            int: between(1, 5),
+            float: one_of(0.0, 0.01, 0.5, 2.0),
+        }
+        return by_annotation.get(DType if parameter.name == "dtype" else annotation)
+
+    def _dtype(self) -> DType:
+        return DTYPES[self.pick.weighted(_DTYPES)]
+
+    def _number(self, dtype: DType) -> float:
+        pick = self.pick
+        if dtype.kind == "bool":
+            return pick.chance(0.5)
+        if not dtype.inexact:
+            return pick.one_of(dtype.limits) if pick.chance(0.1) else pick.weighted(_WHOLE)
+        if pick.chance(0.06):
+            return float(dtype.largest ** pick.one_of([-0.75, 0.5, 0.75]))
+        return float(pick.weighted(_WHOLE) if pick.chance(0.65) else pick.weighted(_FRACTIONS))
+
+
+def _some_operands(site: Site) -> list[Any]:
+    others = [site.operand(site.x.shape) for _ in range(site.pick.between(1, 3))]
+    return site.pick.shuffled([site.x, *others])

@@ -1,1 +1,0 @@
-"""Case files: validated, expanded into variants, selected, and given their input sets."""

@@ -1,0 +1,87 @@
+"""Zeroes the inputs that a failure does not need, and asks the device whether it still fails."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+import numpy as np
+
+from conformance.checks import run_check
+from conformance.checks.errors import check_error
+from conformance.checks.expected import expected_results, policy_of
+from conformance.checks.symptoms import WrongValues
+from conformance.checks.trial import Trial
+from conformance.checks.values import wrong_type
+from conformance.checks.wire import unpack
+from conformance.devices.process import Died, Raised
+from conformance.ir.inputs import InputSet
+from conformance.ir.provenance import TensorElement, index_of, input_elements
+from conformance.ir.variant import Variant
+from conformance.numerics.bounded import Bounded
+from conformance.numerics.compare import compare
+from conformance.results.record import Finding
+
+_FEW_ELEMENTS = 64
+_MOST_ELEMENTS_READ = 1 << 14
+
+
+def _is_worth_it(trial: Trial) -> bool:
+    """A stated answer holds only for the stated inputs, and likewise a distribution."""
+    variant = trial.variant
+    many = sum(x.tensor.type.size for x in variant.operands) > _FEW_ELEMENTS
+    return many and trial.worker.alive and variant.judged_by == "reference" and not variant.draws
+
+
+def _keeping(variant: Variant, inputs: InputSet, elements: Iterable[TensorElement]) -> InputSet:
+    whole = inputs.by_tensor(variant)
+    kept = variant.compile_time_inputs
+    thin = {x: array if x in kept else np.zeros_like(array) for x, array in whole.items()}
+    for tensor, index in elements:
+        if tensor not in kept:
+            thin[tensor][index] = whole[tensor][index]
+    return InputSet(inputs.name, list(thin.values()))
+
+
+def for_values(trial: Trial, symptom: WrongValues) -> WrongValues | None:
+    """With only what the worst elements are computed from."""
+    if not _is_worth_it(trial):
+        return None
+    variant, number = trial.variant, symptom.output
+    output, given = variant.oracle.outputs[number], set(variant.oracle.inputs)
+    reads: dict[int, list[TensorElement]] = {}
+    for position in symptom.positions:
+        element = output, index_of(position, output.shape)
+        reads[position] = input_elements(variant.oracle, element, given, _MOST_ELEMENTS_READ)
+        if len(reads[position]) * (len(reads) + 1) > _FEW_ELEMENTS // 4:
+            break
+    inputs = _keeping(variant, symptom.inputs, (x for read in reads.values() for x in read))
+    with suppress(Raised, Died):
+        if any(x.mode == "constant" for x in variant.operands):
+            trial.trace(inputs)
+        got = unpack(trial.run(inputs)[number])
+        expected = expected_results(variant, inputs, policy_of(trial.device, variant))[number]
+
+        def is_wrong(at: int) -> bool:
+            one = Bounded(expected.dtype, expected.mid.flat[at], expected.radius.flat[at])
+            return bool(
+                compare(np.asarray(got.flat[at]), one, signed_zeros=variant.signed_zeros).wrong
+            )
+
+        if got.shape == expected.shape and (positions := list(filter(is_wrong, reads))):
+            return WrongValues(inputs, number, got, expected, positions)
+    return None
+
+
+def for_any_values(trial: Trial, inputs: InputSet, finding: Finding) -> InputSet | None:
+    """All zeros, for an error or a wrong type that comes just the same with those."""
+    if not _is_worth_it(trial):
+        return None
+    zeros = _keeping(trial.variant, inputs, [])
+
+    def with_zeros(trial: Trial) -> Finding:
+        if trial.variant.demands.raises:
+            return check_error(trial, zeros)
+        trial.trace(zeros)
+        return wrong_type(trial.variant, trial.run(zeros)) or Finding(status="pass")
+
+    again = run_check(with_zeros, trial)
+    return zeros if (again.status, again.kind) == (finding.status, finding.kind) else None

@@ -1,0 +1,3 @@
+from shared_import import hand_over
+
+hand_over()

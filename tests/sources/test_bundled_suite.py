@@ -1,0 +1,63 @@
+from conformance.checks.expected import expected_results
+from conformance.common import bundled
+from conformance.common.discovery import find_case_files
+from conformance.common.ids import EXPLORED
+from conformance.ir.inputs import input_sets
+from conformance.numerics.bounded import Policy
+from conformance.numerics.compare import compare
+from conformance.ops import OPS
+from conformance.results.expectations import id_matches, load_expectations
+from conformance.sources.suite import Suite
+from tests.helpers import evaluate, invoke
+
+
+def test_the_tiers_have_their_sizes(suite):
+    assert 150 <= sum(variant.tier == "smoke" for variant in suite) <= 400
+    assert sum(variant.tier != "nightly" for variant in suite) >= 3000
+    assert len(suite) >= 15_000
+
+
+def test_each_candidate_is_a_variant(suite):
+    candidates = Suite().candidates(find_case_files([bundled.CASES]))
+    assert not any(hasattr(x, "program") for x in candidates)
+    assert [(x.id, x.tier, x.tags) for x in candidates] == [(x.id, x.tier, x.tags) for x in suite]
+
+
+def test_a_command_that_skips_the_higher_tiers_lists_the_same_variants(suite):
+    listed = invoke("list", "--tier", "smoke").stdout.split()
+    assert listed == [variant.id for variant in suite if variant.tier == "smoke"]
+    nightly = next(variant.id for variant in suite if variant.tier == "nightly")
+    assert invoke("list", "--tier", "smoke", nightly).stdout.split() == [nightly]
+
+
+def test_every_op_and_gradient_has_a_standard_case(suite):
+    standard = [variant for variant in suite if variant.tier != "nightly"]
+    ours = {op.name for op in OPS.builtin.values()}
+    assert ours <= {op for v in standard for op in v.ops}
+    assert len(ours) >= 120
+    differentiated = {op for v in standard if v.gradient for op in v.ops}
+    assert {op.name for op in OPS.builtin.values() if op.gradient} <= differentiated
+
+
+def test_the_reference_agrees_with_every_literal_answer(suite):
+    answered = [variant for variant in suite if variant.demands.expect and not variant.raw_ops]
+    assert len(answered) > 30
+    for variant in answered:
+        inputs = next(input_sets(variant, 0))
+        literals = expected_results(variant, inputs, Policy())
+        for ball, literal in zip(evaluate(variant.program, inputs.arrays), literals, strict=True):
+            assert not compare(ball.dtype.store(ball.mid), literal).wrong, variant.id
+
+
+def test_every_expectation_is_narrow_and_in_use(suite):
+    for expectation in load_expectations(bundled.EXPECTATIONS).values():
+        for pattern in (x for x in expectation.id if not x.startswith(EXPLORED)):
+            covered = sum(id_matches(variant.id, pattern) for variant in suite)
+            assert covered, pattern
+            assert covered <= 32 or expectation.message or expectation.status == "pass", pattern
+
+
+def test_every_expectation_says_how_its_variants_fail():
+    for place, entry in load_expectations(bundled.EXPECTATIONS).items():
+        is_exact = entry.status == "pass" or entry.kind in ("missing_error", "unproved")
+        assert is_exact or entry.wrong or entry.message, place
