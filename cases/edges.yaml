@@ -4,14 +4,16 @@ cases:
   - name: nan_in_an_extreme
     about: Each place is a variant, so that a fault in one cannot hide the others.
     matrix:
-      op: [reduce_max, reduce_min, max_pool2d]
+      op:
+        reduce_max: {expr: "reduce_max(x, 1)"}
+        reduce_min: {expr: "reduce_min(x, 1)"}
+        max_pool2d: {expr: "max_pool2d(x[None, :, :, None], [1, n], 1, 'VALID')"}
       dtype: floats
       n: [2, 67]
       place: [first, last]
     tiers: {nightly: {dtype: [float16, bfloat16, float64]}}
     inputs:
       x: {values: "[[nan] + [1] * (n - 1) if place == 'first' else [1] * (n - 1) + [nan]] * 3"}
-    expr: max_pool2d(x[None, :, :, None], [1, n], 1, "VALID") if op == "max_pool2d" else op(x, 1)
 
   - name: nan_in_a_clip
     matrix: {dtype: floats, place: [0, 1, 2]}
@@ -134,6 +136,8 @@ cases:
     matrix: {dtype: complex, op: [sqrt, rsqrt, reciprocal, silu, cumprod, squared_difference]}
     inputs:
       z: {values: [3+1j, 3+1j]}
-    expr: op(z, 1) if op == "squared_difference" else op(z)
+    overrides:
+      - {when: {op: squared_difference}, expr: "op(z, 1)"}
+    expr: op(z)
     gradient: only
     cotangent: 2+1j

@@ -88,12 +88,17 @@ cases:
 
   - name: extremes_with_nan
     about: Each operand position is a variant, so that a fault in one cannot hide the other.
-    matrix: {op: [maximum, minimum], dtype: floats, nan_in: [x, y], n: [2, 67]}
+    matrix:
+      op: [maximum, minimum]
+      dtype: floats
+      nan_in:
+        x: {expr: "op(not_a_number, number)"}
+        y: {expr: "op(number, not_a_number)"}
+      n: [2, 67]
     tiers: {smoke: {op: maximum, dtype: float32, n: 2}}
     inputs:
       number: {shape: [n], range: [-inf, inf]}
       not_a_number: {shape: [n], values: nan}
-    expr: op(not_a_number, number) if nan_in == "x" else op(number, not_a_number)
 
   - name: arithmetic
     about: Enough elements for every pair of special values.

@@ -90,13 +90,15 @@ cases:
     expr: op(x)
 
   - name: options
-    matrix: {dtype: floats, form: [steep, negative, approximate]}
+    matrix:
+      dtype: floats
+      form:
+        steep: {expr: "leaky_relu(x, alpha=3.0)"}
+        negative: {expr: "leaky_relu(x, alpha=-0.5)"}
+        approximate: {expr: "gelu(x, approximate=True)"}
     tiers: {nightly: {dtype: [float16, bfloat16]}}
     inputs:
       x: {shape: [587]}
-    expr: >-
-      gelu(x, approximate=True) if form == "approximate"
-      else leaky_relu(x, alpha=3.0 if form == "steep" else -0.5)
     gradient: true
 
   - name: binary

@@ -74,7 +74,8 @@ cases:
     overrides:
       - when: {dtype: [float16, bfloat16], depth: 1, n: 259}  # A 16-bit sum of many terms is judged only if few cancel.
         inputs: {updates: {generator: [positive, integers, unique, positive, cancelling, sparse, mantissa, nan, infinite]}}
-    expr: op(indices, updates, [7, 7, 3]) if op == "scatter_nd" else op(x, indices, updates)
+      - {when: {op: scatter_nd}, expr: "op(indices, updates, [7, 7, 3])"}
+    expr: op(x, indices, updates)
     gradient: true
 
   - name: scatter_update

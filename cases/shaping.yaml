@@ -1,17 +1,4 @@
 version: 1
-define:
-  move: >-
-    lambda op, x:
-      reshape(x, [19, 5]) if op == "reshape"
-      else broadcast_to(x, [2, 5, 3, 19]) if op == "broadcast_to"
-      else x[1:, :, ::-2] if op == "getitem"
-      else slice(x, [1, 0, 3], [3, 1, -1]) if op == "slice"
-      else reverse(x, [0, 2]) if op == "reverse"
-      else roll(x, 4, 2) if op == "roll"
-      else tile(x, [2, 3, 2]) if op == "tile"
-      else pad(x, [[1, 0], [1, 1], [2, 3]]) if op == "pad"
-      else band_part(x, 0, 7) if op == "band_part"
-      else op(x)
 cases:
   - name: transpose
     matrix: {dtype: [float32, int8, complex128, float8_e4m3fn], perm: [[0, 2, 1], [1, 2, 0], [2, 1, 0]]}
@@ -68,11 +55,21 @@ cases:
     tier: nightly
     matrix:
       dtype: all
-      op: &moves [transpose, reshape, broadcast_to, getitem, slice, squeeze, reverse, roll, tile, pad, band_part]
+      op: &moves
+        transpose: {expr: transpose(x)}
+        reshape: {expr: "reshape(x, [19, 5])"}
+        broadcast_to: {expr: "broadcast_to(x, [2, 5, 3, 19])"}
+        getitem: {expr: "x[1:, :, ::-2]"}
+        slice: {expr: "slice(x, [1, 0, 3], [3, 1, -1])"}
+        squeeze: {expr: squeeze(x)}
+        reverse: {expr: "reverse(x, [0, 2])"}
+        roll: {expr: "roll(x, 4, 2)"}
+        tile: {expr: "tile(x, [2, 3, 2])"}
+        pad: {expr: "pad(x, [[1, 0], [1, 1], [2, 3]])"}
+        band_part: {expr: "band_part(x, 0, 7)"}
     tiers: {standard: {dtype: [float32, bfloat16, int8, uint64, complex128, bool]}}
     inputs:
       x: {shape: [5, 1, 19]}
-    expr: move(op, x)
 
   - name: moves_back
     tier: nightly
@@ -80,7 +77,6 @@ cases:
     tiers: {standard: {dtype: float32}}
     inputs:
       x: {shape: [5, 1, 19]}
-    expr: move(op, x)
     gradient: only
 
   - name: float8
@@ -89,14 +85,12 @@ cases:
     tiers: {standard: {dtype: float8_e4m3fn}}
     inputs:
       x: {shape: [5, 1, 19]}
-    expr: move(op, x)
 
   - name: sub_byte
     matrix: {dtype: int4s, op: *moves}
     tiers: {nightly: {dtype: uint4}}
     inputs:
       x: {shape: [5, 1, 19]}
-    expr: move(op, x)
 
   - name: transpose_large
     about: Past the size of a tile, with a part of one left over.
