@@ -11,6 +11,7 @@ devices:
       Cumsum: [int8, int16, unsigned]
       Cumprod: [int8, int16, unsigned]
       TopKV2: uint16
+      Bitcast: complex
       Reciprocal: signed
       Inv: signed
       ExtractImagePatches: [int8, int16, int64, unsigned, complex, bool]

@@ -87,6 +87,7 @@ expectations:
       - elementwise/divide/gradient/dtype=float*
       - explored.gradient-divide.*/*large*
       - explored.gradient-divide.*/*small*
+      - explored.gradient-divide.nan_for_*/float16*
       - explored.divide.nan_for_zero/*small*
       - explored.divide-sigmoid.nan_for_zero/complex*.large*
     devices: CPU
@@ -113,7 +114,10 @@ expectations:
     kind: missing_error
     reason: With dynamic shapes, operands that do not fit give numbers, not an error.
 
-  - id: ["shaping/strides_to_nothing/gradient/step=[25]", shaping/strides_to_nothing/gradient/step=-3]
+  - id:
+      - shaping/strides_to_nothing/gradient/step=[25]
+      - shaping/strides_to_nothing/gradient/step=-3
+      - explored.gradient-getitem.shape
     devices: CPU
     kind: shape
     reason: The gradient of an empty slice with a stride is larger than the operand.
@@ -352,6 +356,7 @@ expectations:
   - id:
       - simplifier/one_special/*form=plus_zero,kind=zero
       - explored.add.zero_for_zero/*minus*
+      - explored.add-imag.zero_for_zero/*minus*
       - explored.subtract.zero_for_zero/*minus*
     devices: CPU
     reason: x + 0 becomes x, which keeps the sign of a negative zero.
@@ -404,6 +409,11 @@ expectations:
       - simplifier/huge_divisor/dtype=bfloat16,divisor=scalar
       - simplifier/huge_divisor/dtype=float[36]?,divisor=scalar
       - simplifier/no_overflow_as_written/*form=over_power
+      - explored.*divide*.zero_for_number/*float*large*
+      - explored.*divide*.nan_for_inf/*float*large*
+      - explored.*div.zero_for_number/*float*large*
+      - explored.*div.nan_for_inf/*float*large*
+      - explored.broadcast_to-softsign.zero_for_number/*float*large*
     devices: CPU
     reason: A division becomes a product with the reciprocal, which is flushed for a huge divisor.
     wrong:

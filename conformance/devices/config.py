@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -98,16 +99,20 @@ class Device(Model):
         """On one host. An accelerator may admit only one process for each card."""
         return self.workers or (None if self.is_cpu else len(self.indexes))
 
-    def lacks(self, error: str) -> bool:
-        """Whether `missing_kernels` has each kernel that TensorFlow's error says is missing."""
-        reports = _NO_KERNEL.split(error)[1:]
+    def lacks(self, error: str, op_types: Iterable[str], dtypes: Collection[str]) -> bool:
+        """Whether `missing_kernels` has each kernel that TensorFlow's error says is missing.
+
+        A kernel's own refusal names no op, so then the program's op types and dtypes decide.
+        """
+        if not (reports := _NO_KERNEL.split(error)[1:]):
+            return any(x in dtypes for op in op_types for x in self.missing_kernels.get(op, ()))
         for op, details in zip(reports[::2], reports[1::2], strict=True):
             # An op with no kernel at all is reported without its attributes.
             asked = {"DT_" + name for name in re.findall(r"=DT_(\w+)", details)}
             listed = {_enum_name(name) for name in self.missing_kernels.get(op, ())}
             if not listed or (asked and asked.isdisjoint(listed)):
                 return False
-        return bool(reports)
+        return True
 
     def for_slot(self, slot: int) -> "Device":
         """With the one card that a host's `slot`-th worker takes."""

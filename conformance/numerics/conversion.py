@@ -48,7 +48,8 @@ def joined(real: Bounded, imag: Bounded, dtype: DType) -> Bounded:
     radius = np.hypot(real.radius, imag.radius)
     # A disc cannot say that one part is infinite and the other about some number.
     vague = (radius > 0) & (np.isinf(mid) | (np.abs(mid) + radius > dtype.largest))
-    return Bounded(dtype, mid, np.where(vague, np.inf, radius))
+    overflows = np.isfinite(mid) & (np.fmax(np.abs(mid.real), np.abs(mid.imag)) > dtype.largest)
+    return Bounded(dtype, mid, np.where(vague | overflows, np.inf, radius))
 
 
 def part(x: Bounded, name: str) -> Bounded:

@@ -185,9 +185,11 @@ def _some_key(site: Site) -> tuple[Any, ...]:
     def part(size: int) -> int | slice:
         if pick.chance(0.2):
             return pick.between(-size, size - 1)
-        start, stop = pick.between(0, size // 2), pick.between((size + 1) // 2, size)
+        # Not empty: the gradient of that is the known defect shaping/strides_to_nothing.
+        low, high = pick.between(0, (size - 1) // 2), pick.between(size // 2 + 1, size)
         step = pick.weighted({None: 5, 2: 2, 3: 1, -1: 2, -2: 1})
-        return slice(None, None, step) if pick.chance(0.4) else slice(start, stop, step)
+        ends = (low, high) if (step or 1) > 0 else (high - 1, low - 1 if low else None)
+        return slice(None, None, step) if pick.chance(0.4) else slice(*ends, step)
 
     pick = site.pick
     return tuple(map(part, site.x.shape)) or (None,)

@@ -21,6 +21,7 @@ from conformance.devices.launching import ForkServers
 from conformance.devices.pool import Pjrt, Pool
 from conformance.devices.process import WorkerProcess
 from conformance.ir.variant import Variant
+from conformance.ops import OPS
 from conformance.results.expectations import FIXED_SEED, marked
 from conformance.results.record import FAILURES, DeviceRecord, Discrepancy, Finding, Result
 from conformance.runner.settings import Settings
@@ -102,7 +103,9 @@ class Runner:
     def mark(self, result: Result) -> Result:
         """Holds the result against the expectations and the device's claims."""
         device = self.pool.devices[result.device]
-        if result.kind == "no_kernel" and device.dtypes and not device.lacks(result.message):
+        op_types = (x for name in result.ops for x in OPS[name].graph_op_types)
+        is_claimed = result.kind == "no_kernel" and device.dtypes
+        if is_claimed and not device.lacks(result.message, op_types, result.dtypes):
             surprise = f"the device claims {', '.join(result.dtypes)}"
             result = result.model_copy(update={"surprise": surprise})
         version = self.pool.tensorflow_version(result.device)

@@ -169,6 +169,14 @@ def test_a_claimed_dtype_needs_its_kernel(runner, run, monkeypatch, missing, une
     assert runner.mark(result).unexpected == unexpected
 
 
+@pytest.mark.parametrize(("missing", "unexpected"), [({}, True), ({"Bitcast": "complex"}, False)])
+def test_so_does_one_that_the_kernel_itself_refuses(runner, run, monkeypatch, missing, unexpected):
+    result = run("bitcast(a, 'complex64')", {"a": shaped(2)})
+    claiming = Device(type="CPU", dtypes="all", missing_kernels=missing)
+    monkeypatch.setitem(runner.pool.devices, "faulty", claiming)
+    assert (result.kind, runner.mark(result).unexpected) == ("no_kernel", unexpected)
+
+
 def test_nothing_to_judge_is_a_skip(run):
     assert run("cast(x, 'uint8')", {"x": [-3, 300]}).status == "skip"
     assert run("x / x", {"x": shaped(2, dtype="int32")}).status == "skip"

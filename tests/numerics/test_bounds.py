@@ -259,3 +259,9 @@ def test_a_complex_nan_may_become_infinite_only_beside_an_overflow():
     product = reference("a @ b", a=a, b=np.complex64([[2 + 1j]]))
     assert product.undefined.tolist() == [[True], [False]]
     assert wrong([[complex(np.inf, np.inf)]] * 2, product) == 1
+
+
+def test_a_complex_number_from_a_sum_that_overflows_raises_no_alarm():
+    ball = reference("(lambda t: complex(t, t))(x + x)", x=np.float32([2.0**127, 1]))
+    assert not wrong([complex(np.inf, np.inf), 2 + 2j], ball)
+    assert ball.undefined.tolist() == [True, False]
