@@ -47,7 +47,7 @@ def lower_variants(task: ExportTask, send: Callable[[Exported | None], None]) ->
 
 
 def why_it_stays(variant: Variant) -> str:
-    """Empty, as far as the case alone can tell, for a variant that can travel."""
+    """Why the variant cannot be exported. Empty if only lowering it can tell."""
     program = variant.program
     if variant.demands.raises:
         return "it expects an error from TensorFlow"

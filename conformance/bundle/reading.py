@@ -41,7 +41,7 @@ class Bundle:
             return self._zip.read(member)
 
     def case_files(self) -> dict[Path, bytes]:
-        """As if the bundle were a folder."""
+        """The bundle's case files, under paths inside the bundle's own."""
         return {self.path.absolute() / name: self.read(name) for name in self.manifest.cases}
 
     def verify(self) -> None:

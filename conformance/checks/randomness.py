@@ -166,7 +166,7 @@ def _held_to(
 
 
 def _fitness_to_show(outcome: Outcome) -> tuple[bool, float, int]:
-    """The plainest of the tests that are sure to fail again comes first."""
+    """A sort key. The simplest test that is sure to fail again makes the best reproducer."""
     return outcome.name != "seed_bits", max(outcome.p_value, CERTAIN**2), len(outcome.code)
 
 

@@ -51,7 +51,7 @@ def finish_program(trial: Trial) -> Finding | None:
 
 
 def _with_all_that_is_known(operand: Operand) -> Operand:
-    """A literal may be an axis or a shape."""
+    """A literal becomes a constant, since the raw op may need it as an axis or a shape."""
     return replace(operand, mode="parameter" if operand.tensor.literal is None else "constant")
 
 

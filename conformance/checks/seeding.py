@@ -118,14 +118,14 @@ def flipped_bits(
         samples = trial.sample(inputs, len(seeds), {seed: seeds}, [x.output for x in draws])
         for draw, sample in zip(draws, samples, strict=True):
             symbols = distributions[draw].symbols(sample).reshape(1 + len(bits), -1)
-            outcome, worst = _signature(symbols, distributions[draw].atom, bits)
+            outcome, worst = _similarity(symbols, distributions[draw].atom, bits)
             pair = np.concatenate([rows[0], rows[1 + worst]])
             sampling = Sampling(inputs, {seed: pair}, {draw: len(pair)}, distributions)
             yield WrongDraws(sampling, draw, outcome), symbols.shape[1]
 
 
-def _signature(symbols: Array, atom: float, bits: list[tuple[int, int]]) -> tuple[Outcome, int]:
-    """The outcome, and the number of the worst bit."""
+def _similarity(symbols: Array, atom: float, bits: list[tuple[int, int]]) -> tuple[Outcome, int]:
+    """How alike the draws stay when a bit of the seed flips, and the worst such bit."""
     counts, p_values = matches(symbols[0], symbols[1:], atom)
     limits = at_most(scipy.stats.binom, symbols.shape[1], atom)
 

@@ -106,7 +106,7 @@ def _with_the_rest(first: Finding, discrepancies: list[Discrepancy], tally: Tall
 
 
 def _pass_at_once(batch: Sequence[Answered], policy: Policy, tally: Tally) -> bool:
-    """Whether all were found right together. If not, the tally is as it was."""
+    """Judges a batch of input sets in one step. Only if all pass are they added to the tally."""
     sets, results = zip(*batch, strict=True)
     if any(wrong_type(tally.variant, each) for each in results):
         return False

@@ -21,7 +21,7 @@ _EMPTY = f"version: {FORMAT_VERSION}\nexpectations:\n".encode()
 
 
 def accept_run(place: Path, file: str | None, reason: str | None, tighten: bool = False) -> str:
-    """Says what it did. Raises `BadInput`."""
+    """Returns a message about the entries that it wrote. Raises `BadInput`."""
     run, results = read_results(place)
     if run.conflicts:
         raise BadInput([Problem("the runs that were merged into it conflict", str(place))])

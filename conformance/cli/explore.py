@@ -61,7 +61,7 @@ def explore_programs(
 
 
 def _gather(tasks: list[ExploreTask], harvest: Harvest, programs: int | None) -> ExitStatus | None:
-    """The status, if it was cut short."""
+    """Runs the tasks. Returns an exit status if the exploration was cut short."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with RunProgress() as progress, closing(fan_out(probe, tasks)) as reports:

@@ -22,7 +22,7 @@ def all_present(devices: list[DeviceRecord]) -> list[DeviceRecord]:
 
 
 def default_workers(devices: Sequence[Device], cost: int) -> int:
-    """`cost` is that on one device, in small compilations."""
+    """`cost` is the selection's running time on one device, in units of a small compilation."""
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     allowed = max(device.worker_limit or _MOST_WORKERS for device in devices)
     return min(cores, allowed, len(devices) * cost // _COST_PER_WORKER)

@@ -10,7 +10,7 @@ _IMPORT = re.compile(r"^[ \t]*(?:from|import)[ \t]+([\w.]+)", re.MULTILINE)
 
 
 def top_level_keys(path: Path) -> set[str]:
-    """Those near the file's start."""
+    """The top-level keys that appear near the start of a YAML file."""
     return set(re.findall(r"^(\w+) *:", _start_of(path), re.MULTILINE))
 
 

@@ -13,13 +13,13 @@ from conformance.sources.suite import Suite
 
 
 def named_under_pytest(arguments: Iterable[str]) -> list[Path]:
-    """Other Python files are pytest's own business."""
+    """The arguments that are TensorFlow's test files. pytest collects other files itself."""
     paths = dict.fromkeys(Path(argument.partition("::")[0]).resolve() for argument in arguments)
     return [x for x in paths if imports(x, "tensorflow") and not imports(x, "conformance")]
 
 
 def read_files(suite: Suite, files: Sequence[Path]) -> list[Variant]:
-    """As much as needs no worker. Raises `BadInput`."""
+    """Loads the case files, and only reads the Python files. Raises `BadInput`."""
     with ProblemList() as problems:
         for path in filter(is_python, files):
             with problems.gather():
@@ -32,7 +32,7 @@ def read_files(suite: Suite, files: Sequence[Path]) -> list[Variant]:
 def list_tests(
     suite: Suite, files: Sequence[Path], runner: Runner, devices: Iterable[str]
 ) -> list[UpstreamTest]:
-    """Those that any of the devices has. Raises `BadInput` and `Unavailable`."""
+    """The tests that the files have on any device. Raises `BadInput` and `Unavailable`."""
     names: dict[Path, list[str]] = {path: [] for path in filter(is_python, files)}
     for device in devices:
         for path, found in names.items():

@@ -59,7 +59,7 @@ class UpstreamServer(serving.Server):
         return str(error), False
 
     def wear(self) -> tuple[int, int]:
-        """A test may compile any number of programs, so this goes by what they leak."""
+        """Estimates the number of compiled programs from the memory mappings that they leak."""
         maps = Path("/proc/self/maps")
         mappings = maps.read_bytes().count(b"\n") if maps.exists() else 0
         return mappings // _MAPPINGS_OF_A_PROGRAM, super().wear()[1] if self._path else 0
@@ -118,7 +118,7 @@ def _flattened(suite: Any) -> Iterator[unittest.TestCase]:
 
 
 def _share_the_fate_of(fork: int) -> None:
-    """Returns only if it has handed back."""
+    """Waits for the fork and exits as it did, unless it ended because its file is done."""
     code = os.waitstatus_to_exitcode(os.waitpid(fork, 0)[1])
     if code < 0:
         if code != -signal.SIGKILL:

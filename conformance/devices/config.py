@@ -115,7 +115,7 @@ class Device(Model):
         return True
 
     def for_slot(self, slot: int) -> "Device":
-        """With the one card that a host's `slot`-th worker takes."""
+        """The device, narrowed to the one card that a host's `slot`-th worker takes."""
         return self.model_copy(update={"index": self.indexes[slot % len(self.indexes)]})
 
 

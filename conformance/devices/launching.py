@@ -123,7 +123,7 @@ class ForkServers:
 
 @contextmanager
 def _lifeline(until: ExitStack) -> Iterator[int]:
-    """A pipe's far end. Ours closes with the stack, or with this process."""
+    """The reading end of a pipe, whose writing end closes with the stack or with this process."""
     theirs, ours = os.pipe()
     until.callback(os.close, ours)
     try:

@@ -10,7 +10,7 @@ from conformance.numerics.dtypes import Array, DType, from_parts
 
 @dataclass(frozen=True)
 class Avoided:
-    """Of a complex number, it is about each part."""
+    """For a complex input, it applies to the real and the imaginary part separately."""
 
     dtype: DType  # Of a part.
     values: tuple[float, ...]

@@ -46,7 +46,7 @@ class Draw:
 
 
 def generator_states(graph: Graph) -> list[Tensor]:
-    """In the order of their first use, which is also their order in the HLO."""
+    """The generators' state tensors in the order of first use, as in the HLO."""
     return list(dict.fromkeys(x.seed for x in graph.nodes if x.seed and x.op.updates_seed))
 
 

@@ -33,7 +33,7 @@ class Edit:
     drops_gradient: bool = False
 
     def apply(self, variant: Variant) -> Variant:
-        """Without what no output needs, and with short names. Raises `SpecError`."""
+        """The edited variant, without unused ops and with short input names. Raises `SpecError`."""
         if edited := _edited(variant, self, ()):
             return edited
         raise SpecError("no float or complex input reaches such a result")
@@ -70,7 +70,7 @@ def _edited(variant: Variant, edit: Edit, raw_types: RawTypes) -> Variant | None
 
 
 def _fitted(weight: Array | None, output: Tensor) -> Array:
-    """Cut or repeated to the output's shape."""
+    """The cotangent, cut or repeated to the output's shape."""
     if weight is None or weight.dtype != output.dtype.storage:
         return np.ones(output.shape, output.dtype.storage)
     if weight.ndim == output.rank:
@@ -91,7 +91,7 @@ class _Replay:
         return self._results.get(tensor, tensor)
 
     def tensors_used(self, graph: Graph, outputs: Sequence[Tensor]) -> list[Tensor]:
-        """In the order of their first use."""
+        """The tensors that the edited graph reads, in the order of their first use."""
         used = tensors_in([*map(self._passed, self._needed(graph, outputs)), outputs])
         return list(dict.fromkeys(self._replaced.get(x, x) for x in used))
 

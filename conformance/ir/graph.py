@@ -34,7 +34,7 @@ class Node:
 
     @cached_property
     def steps(self) -> list["Node"]:
-        """What the oracle runs for it."""
+        """The nodes that the oracle evaluates for it: its decomposition, or itself."""
         return [step for part in self.parts for step in part.steps] or [self]
 
     @cached_property

@@ -78,7 +78,7 @@ class PythonSource:
         for key, group in groupby(variant.operands, self._list_name):
             operands = list(group)
             name = self._new_name(operands[0].name.partition("[")[0])
-            self._inputs.append(_Input(name, operands, isinstance(key, str)))
+            self._inputs.append(_Input(name, operands, isinstance(key, tuple)))
             self._lengths[name] = len(operands)
         self.names = {t: name for x in self._inputs for t, name in x.names(x.name).items()}
         self.states = [self.names[x] for x in self._states]
@@ -90,7 +90,8 @@ class PythonSource:
 
     def _list_name(self, operand: Operand) -> object:
         base, bracket, _ = operand.name.partition("[")
-        return base if bracket and operand.tensor not in self._states else operand.tensor
+        is_listed = bracket and operand.tensor not in self._states
+        return (base, operand.mode) if is_listed else operand.tensor
 
     def _new_name(self, wish: str) -> str:
         base = wish if re.fullmatch(r"[A-Za-z]\w*", wish, re.ASCII) else "x"

@@ -19,7 +19,7 @@ StackOf = Callable[[Tensor], Bounded]
 
 
 def can_stack(graph: Graph, sets: int) -> bool:
-    """A function that an op takes may run differently for each set."""
+    """Whether the sets are small, and no op takes a function, which could branch for each set."""
     tensors = [*graph.inputs, *(x for node in graph.steps for x in node.results)]
     is_small = all(sets * x.type.size <= _MOST_ELEMENTS for x in tensors)
     return is_small and all(node.op.reference and not node.functions for node in graph.steps)

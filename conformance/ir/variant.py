@@ -94,7 +94,7 @@ class Variant:
 
     @classmethod
     def of(cls, variant_id: str, program: Graph, operands: Collection[Operand]) -> "Variant":
-        """With those of the operands that the program uses. Raises `SpecError`."""
+        """A variant with only the operands that the program uses. Raises `SpecError`."""
         declared = {x.tensor: x for x in operands}
         for state in filter(None, map(declared.get, generator_states(program))):
             if state.mode != "parameter":
@@ -192,7 +192,7 @@ class Variant:
 
     @cached_property
     def dtypes(self) -> list[str]:
-        """Those of the operands, then those of the results."""
+        """The names of the operands' dtypes, and then of the results'."""
         untyped = self.demands.raises or self.program.unfinished
         tensors = [*self.program.sources, *(() if untyped else self.program.outputs)]
         aside = {*self.compile_time_inputs, *(node.seed for node in self.program.nodes)}

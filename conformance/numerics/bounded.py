@@ -87,7 +87,7 @@ class Bounded:
 
     @property
     def too_wide(self) -> Array:
-        """Defined, but not even to one bit. A flush to zero does not count."""
+        """Where the radius is over half the value, other than by a flush to zero."""
         floor = 16 * self.dtype.tiny if self.dtype.inexact else 0
         with np.errstate(invalid="ignore"):  # Signalling NaNs.
             return np.asarray(~self.undefined & (self.radius > np.abs(self.mid) / 2 + floor))
@@ -110,7 +110,7 @@ def reference_roundoff(dtype: DType) -> float:
 
 
 def distance_moved(moved: Array, centre: Array) -> Array:
-    """Infinite for a change that is not a matter of degree."""
+    """The distance, which is infinite where a value becomes or stops being NaN or infinite."""
     same = (moved == centre) | ((moved != moved) & (centre != centre))
     gap = np.abs(moved - centre) if moved.dtype.kind in "fc" else np.inf
     return np.where(same, 0, np.where(np.isnan(gap), np.inf, gap))

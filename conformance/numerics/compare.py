@@ -66,7 +66,7 @@ class Comparison:
 
 
 def compare(got: Array, expected: Bounded, *, signed_zeros: bool = True) -> Comparison:
-    """Of arrays of one shape, a chunk at a time."""
+    """Compares an array with balls of the same shape, a chunk at a time."""
     outcome = Comparison(elements=got.size)
     with np.errstate(all="ignore"):
         for chunk in _chunks(got, expected):
@@ -80,7 +80,7 @@ def compare(got: Array, expected: Bounded, *, signed_zeros: bool = True) -> Comp
 
 
 def differences(got: Array, expected: Bounded, signed_zeros: bool) -> Iterator[Differences]:
-    """What `compare` sums up."""
+    """The elements that differ from their balls' centres, a chunk at a time."""
     for chunk in _chunks(got, expected):
         with np.errstate(all="ignore"):
             found = _differences(chunk, signed_zeros)

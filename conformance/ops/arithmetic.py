@@ -53,7 +53,7 @@ def _sign(policy: Policy, x: Bounded) -> Bounded:
 
 
 def _sign_gradient(ops: Ops, g: Tensor, _: Tensor, x: Tensor) -> list[Tensor]:
-    """That of x / abs(x), which turns with a complex number."""
+    """The gradient of x / abs(x), which is not zero for a complex x."""
     if x.dtype.kind != "complex":  # Unlike floor's, this zero flows on, and may meet an infinity.
         return [ops.broadcast_to(ops.constant(0, x.dtype), x.shape)]
     modulus = ops.complex(ops.abs(x), 0)

@@ -64,14 +64,14 @@ class Site(Protocol):
     def apply(self, op: str, *arguments: Any) -> Any: ...
 
 
-Rule = Callable[[Site], Any]
+ArgumentRule = Callable[[Site], Any]
 
 
 @dataclass(frozen=True)
 class Always:
     """The rule for an optional argument that is never left out."""
 
-    rule: Rule
+    rule: ArgumentRule
 
     def __call__(self, site: Site) -> Any:
         return self.rule(site)
@@ -85,14 +85,14 @@ def some_axes(site: Site) -> list[int]:
     return site.pick.shuffled(range(site.x.rank))[: site.pick.between(1, site.x.rank)]
 
 
-def for_each_axis(choose: Callable[[Choices, int], Any]) -> Rule:
+def for_each_axis(choose: Callable[[Choices, int], Any]) -> ArgumentRule:
     """`choose` gets the axis's size."""
     return lambda site: [choose(site.pick, size) for size in site.x.shape]
 
 
-def between(low: int, high: int) -> Rule:
+def between(low: int, high: int) -> ArgumentRule:
     return lambda site: site.pick.between(low, high)
 
 
-def one_of(*choices: Any) -> Rule:
+def one_of(*choices: Any) -> ArgumentRule:
     return lambda site: site.pick.one_of(choices)

@@ -43,7 +43,7 @@ def _erfc(x: Array) -> Array:
 
 
 def _log1p(x: Array) -> Array:
-    """NumPy's forms 1 + x for a complex number."""
+    """NumPy's complex log1p computes 1 + x first, which loses a small x."""
     if not np.iscomplexobj(x):
         return np.asarray(np.log1p(x))
     small = np.log1p(x.real * (2 + x.real) + x.imag**2) / 2
@@ -145,7 +145,7 @@ def _hyperbolic(evaluate: np.ufunc, ulps: float) -> Rule:
 
 
 def _of_the_modulus(result: Array, z: Array) -> Array:
-    """Its 4 ULP become an absolute error of its logarithm."""
+    """The modulus may be 4 ULP off, which becomes an absolute error in its logarithm."""
     return np.asarray(8)
 
 

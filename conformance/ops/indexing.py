@@ -45,7 +45,7 @@ def _gather(
 
 
 def _slices_shape(whole: Shape, indices: Tensor) -> Shape:
-    """That of the slices which the rows of `indices` point at."""
+    """The shape of the slices that the rows of `indices` point at."""
     _check_integers(indices)
     fits = indices.rank and indices.shape[-1] <= len(whole)
     require(fits, f"the rows of {indices} do not index the shape {list(whole)}")

@@ -106,7 +106,7 @@ def _shuffle(value: Bounded, **_: Any) -> Distribution:
 
 
 def _stateful(seed: int | None = None) -> None:
-    """Any integer will do."""
+    """The arguments of a stateful op's seeding. Any integer is a valid seed."""
 
 
 def _seeded(seed: Seed) -> None:

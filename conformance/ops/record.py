@@ -14,7 +14,7 @@ from conformance.ir.tensors import Tensor, TensorType, map_leaves, tensors_in
 from conformance.numerics.bounded import Bounded, Policy
 from conformance.numerics.dtypes import INT32, INT64, Array, DType, DTypeKind, Shape
 from conformance.numerics.rng.distribution import Distribution
-from conformance.ops.domain import Rule
+from conformance.ops.domain import ArgumentRule
 
 NUMERIC: tuple[DTypeKind, ...] = ("int", "float", "complex")
 EVERY_KIND: tuple[DTypeKind, ...] = ("bool", *NUMERIC)
@@ -110,15 +110,15 @@ class Op:
     seed: str = ""
     updates_seed: bool = False
     # The rules that choose its arguments in generated programs. None leaves an argument out.
-    domain: Mapping[str, Rule | None] = field(default_factory=dict)
+    domain: Mapping[str, ArgumentRule | None] = field(default_factory=dict)
     # The op types that stand for it in TensorFlow's graphs, if not its name in CamelCase.
     graph_types: tuple[str, ...] | None = None
 
-    def with_domain(self, **rules: Rule | None) -> "Op":
+    def with_domain(self, **rules: ArgumentRule | None) -> "Op":
         return replace(self, domain=rules)
 
     def in_graphs(self, *types: str) -> "Op":
-        """With none, TensorFlow builds it from other ops."""
+        """With those graph op types. No types means that TensorFlow builds it from other ops."""
         return replace(self, graph_types=types)
 
     @property

@@ -65,14 +65,14 @@ def _product(policy: Policy, x: Bounded, fold: Fold) -> Bounded:
 
 
 def _extreme(choose: np.ufunc, policy: Policy, x: Bounded, fold: Fold) -> Bounded:
-    """Of nothing, it is the value that loses to every other."""
+    """The maximum or minimum. That of an empty axis is the operation's identity."""
     ends = (-np.inf, np.inf) if x.dtype.inexact else x.dtype.limits
     best = partial(fold, choose, initial=ends[choose is np.minimum])
     return reduction.chosen(policy, x, best, partial(fold, np.maximum, initial=0))
 
 
 def _whole_mean(policy: Policy, x: Bounded, fold: Fold) -> Bounded:
-    """Of integers. Implementations differ in how wide a sum they keep."""
+    """The mean of integers. Implementations differ in how wide a sum they keep."""
     total, count = fold(np.add, x.mid.astype(object)), fold(np.add, np.ones(x.shape, np.int64))
     lowest, highest = x.dtype.limits
     undefined = (
@@ -135,7 +135,7 @@ def _product_gradient(
 def _extreme_gradient(
     ops: Ops, g: Tensor, result: Tensor, input_tensor: Tensor, axis: Axes, **_: Any
 ) -> Any:
-    """Elements that tie share it equally."""
+    """Elements that tie get equal parts of the cotangent."""
     g, result = (_as_kept(ops, x, input_tensor, axis) for x in (g, result))
     wins = ops.cast(ops.equal(result, input_tensor), g.dtype)
     return [ops.multiply(ops.divide(wins, ops.reduce_sum(wins, axis, keepdims=True)), g)]

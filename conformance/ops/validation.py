@@ -35,7 +35,7 @@ def checked_axis(axis: int, rank: int) -> int:
 
 
 def checked_axes(axis: int | Sequence[int] | None, rank: int) -> tuple[int, ...]:
-    """None means them all."""
+    """The axes, counted from the front. None means every axis."""
     if axis is None:
         return tuple(range(rank))
     axes = [checked_axis(x, rank) for x in ([axis] if isinstance(axis, int) else axis)]

@@ -13,7 +13,7 @@ from conformance.numerics.bounded import Bounded, Policy
 from conformance.numerics.dtypes import INT64, Array, Shape
 from conformance.ops.addressing import rearranging
 from conformance.ops.domain import (
-    Rule,
+    ArgumentRule,
     Site,
     one_of,
 )
@@ -243,7 +243,7 @@ def _winner_type(x: Tensor) -> TensorType:
 
 
 def _winner(policy: Policy, x: Bounded) -> Bounded:
-    """1 at the largest of each row. Of several, a device may choose any."""
+    """1 at the maximum of each row. In a tie, a device may choose any."""
     rows, last = (
         sorting.sorted_places(policy, y, True, INT64)
         for y in (x, Bounded(x.dtype, x.mid[..., ::-1], x.radius[..., ::-1]))
@@ -305,7 +305,7 @@ def _some_filters(site: Site) -> Any:
     return site.operand((*_some_window(site), site.x.shape[3], site.pick.between(1, 3)))
 
 
-_SLIDING: dict[str, Rule | None] = {
+_SLIDING: dict[str, ArgumentRule | None] = {
     "strides": lambda site: [1, *[site.pick.between(1, 2)] * 2, 1],
     "padding": one_of("SAME", "VALID"),
     "data_format": None,

@@ -42,7 +42,7 @@ def render_html(summary: Summary) -> str:
 
 
 def _selection(run: Run) -> list[str]:
-    """In a few words each."""
+    """The run's selection, as a short phrase for each option."""
     phrases = []
     for name, value in run.selection.items():
         words = list(map(str, value if isinstance(value, list) else [value] * bool(value)))

@@ -54,7 +54,7 @@ class Flip:
 
 
 def flips(nights: Sequence[Night]) -> list[Flip]:
-    """The results whose status has changed, the most restless first."""
+    """The results whose status has changed, those that changed most often first."""
     first_seen: dict[Key, Status] = {}
     changed = {
         key

@@ -65,7 +65,7 @@ def _limit(seen: Discrepancy, is_erratic: bool) -> Limit:
 
 
 def _widened(seen: Range | None) -> Range | None:
-    """By 1%, and by half its own width on a logarithmic scale."""
+    """The range, widened by 1% and by half its width on a logarithmic scale."""
     if seen == (0, 0):
         return seen
     if not (seen and seen[0] > 0 and seen[1] / seen[0] <= _WIDEST_RANGE):

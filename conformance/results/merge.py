@@ -54,7 +54,7 @@ def _common(mappings: Iterable[Mapping[str, V]]) -> dict[str, V]:
 
 
 def _stale_everywhere(parts: Sequence[Run]) -> list[str]:
-    """One part may have had other case files, which an entry does match."""
+    """The expectations that match nothing in any of the merged runs."""
     first, *others = [part for part in parts if part.planned] or parts
     return [line for line in first.unmatched if all(line in part.unmatched for part in others)]
 

@@ -20,7 +20,7 @@ R = TypeVar("R", Run, Result)
 
 
 def encode(records: Iterable[Run | Result | str]) -> Iterator[bytes]:
-    """A line for each. A string is a record's line, as it was read."""
+    """A line of JSON for each record. A string is a line that was read, and stays as it is."""
     for record in records:
         if not isinstance(record, str):
             # ASCII, because some readers also break lines at U+2028 and the like.

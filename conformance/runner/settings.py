@@ -72,7 +72,7 @@ class Settings:
         return Replay(bundle=bundle, platform=platform, device=lender) if bundle else None
 
     def as_plain_data(self) -> dict[str, Any]:
-        """For a machine that has none of the files."""
+        """The settings, for a machine that has none of the files that they name."""
         return {
             "options": asdict(self.options),
             "devices": {name: x.model_dump() for name, x in self.devices.items()},

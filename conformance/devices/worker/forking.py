@@ -46,7 +46,7 @@ def _fork_for_each_caller(listener: socket.socket) -> int:
 
 
 def is_our_user(peer: socket.socket) -> bool:
-    """Anyone on the machine can reach an abstract socket."""
+    """Whether the peer is our own user. Anyone on the machine can reach an abstract socket."""
     credentials = peer.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, _CREDENTIALS.size)
     return bool(_CREDENTIALS.unpack(credentials)[1] == os.geteuid())
 

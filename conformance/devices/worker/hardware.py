@@ -68,7 +68,7 @@ def check_that_xla_runs(device: str) -> None:
 
 
 def card_name(device: Opened) -> str | None:
-    """None for the processor."""
+    """The accelerator's model, or None for a CPU."""
     kind, physical = device.kind, tf.config.list_physical_devices(device.kind)
     # Several logical devices may share a physical one.
     details = tf.config.experimental.get_device_details(physical[device.index % len(physical)])

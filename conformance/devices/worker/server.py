@@ -32,7 +32,7 @@ class TensorFlowServer(serving.Server):
         return message, bool(unsupported)
 
     def load(self, description: dict[str, Any]) -> None:
-        """Enough for `run_eagerly`."""
+        """Takes the program in without tracing it, which is enough for `run_eagerly`."""
         self.program, self._traced = Program(description, self.device.name), None
 
     def trace(self, description: dict[str, Any], may_reuse: bool) -> None:

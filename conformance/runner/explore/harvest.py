@@ -31,7 +31,7 @@ class Harvest:
                 self.cases.replace(aside)
 
     def add(self, outcomes: list[Probed]) -> None:
-        """Those of one program."""
+        """Records the outcomes of one generated program."""
         self.programs += 1
         for outcome in outcomes:
             result = self._written(outcome) if outcome.case else outcome.result

@@ -31,7 +31,7 @@ _EXIT_SECONDS = 10
 
 @dataclass(frozen=True)
 class Placement:
-    """Where a node stands."""
+    """A pytest-xdist node's number on its host, and its devices."""
 
     slot: int  # Among the nodes of its host.
     devices: frozenset[str]  # Those that it may run.
@@ -55,7 +55,7 @@ class Hosts:
         return list(map(_one_device, zip(*self._found.values(), strict=True)))
 
     def places(self, specs: Sequence[str], devices: Mapping[str, Device]) -> list[Placement]:
-        """One for each node."""
+        """The placement of each node."""
         nodes: Counter[str] = Counter()
         workers: Counter[tuple[str, str]] = Counter()
         places = []

@@ -17,7 +17,7 @@ from conformance.sources.suite import Suite
 
 @dataclass(frozen=True)
 class Plan:
-    """The fields are those of the run's record."""
+    """What a session is to run. The fields go into the run's record."""
 
     planned: int
     cases: str

@@ -39,7 +39,7 @@ class Sweep:
 
     @property
     def chunks(self) -> range:
-        """Where each starts."""
+        """The index at which each chunk starts."""
         return range(0, self.size, _CHUNK)
 
     def variant(self) -> Variant:

@@ -36,7 +36,7 @@ def _stretches(dtype: DType, x: Array) -> list[tuple[int, int, int]]:
 
 
 def _range_numbers(dtype: DType, wide: Array) -> Array:
-    """They rise with the value, and NaN comes last."""
+    """The number of each value's range. They rise with the value, and NaN comes last."""
     by_magnitude = np.searchsorted(_edges(dtype), np.abs(wide), "right")
     return np.where(np.signbit(wide) & ~np.isnan(wide), -by_magnitude, by_magnitude)
 

@@ -179,7 +179,11 @@ def _words_in(case: Case) -> set[str]:
             words.update(re.findall(r"\w+", value))
         elif isinstance(value, dict):
             gather(
-                [x for key, x in value.items() if key not in ("name", "about", "raises", "defects")]
+                [
+                    x
+                    for key, x in value.items()
+                    if key not in ("name", "about", "tags", "raises", "defects")
+                ]
             )
         elif isinstance(value, list | tuple):
             for item in value:

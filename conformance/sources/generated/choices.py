@@ -10,7 +10,16 @@ from conformance.ir.build import Builder
 from conformance.ir.tensors import Tensor, TensorType
 from conformance.ir.variant import Mode, Operand
 from conformance.numerics.dtypes import DTYPES, INT32, DType, Shape
-from conformance.ops.domain import Always, Choices, Rule, Site, any_axis, between, one_of, some_axes
+from conformance.ops.domain import (
+    Always,
+    ArgumentRule,
+    Choices,
+    Site,
+    any_axis,
+    between,
+    one_of,
+    some_axes,
+)
 from conformance.ops.record import Op
 
 MOST_ELEMENTS = 2000
@@ -94,14 +103,14 @@ class Chooser:
     def apply(self, op: str, *arguments: Any) -> Any:
         return self.builder.call(op, arguments, {})
 
-    def _usual_rule(self, parameter: Parameter) -> Rule | None:
+    def _usual_rule(self, parameter: Parameter) -> ArgumentRule | None:
         annotation = parameter.annotation
         if parameter.name == "axis":
             takes_a_list = list[int] in get_args(annotation)
             return some_axes if takes_a_list and self.pick.chance(0.4) else any_axis
         if get_origin(annotation) is Literal:
             return one_of(*get_args(annotation))
-        by_annotation: dict[object, Rule] = {
+        by_annotation: dict[object, ArgumentRule] = {
             Tensor: lambda site: site.operand(),
             list[Tensor]: _some_operands,
             DType: lambda _: self._dtype(),
