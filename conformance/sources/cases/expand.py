@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from typing import Any
 
 from conformance.common.places import Gatherer, Located, at
@@ -69,8 +69,7 @@ def candidates(case: Case, context: FileContext) -> Iterator[Candidate]:
     matrix = Matrix(case, context.names_used)
     functions: dict[object, Lambda] = {}
     for point, tier in tiered_points(case, matrix, context):
-        with at_point(point):
-            here = _AtPoint(overridden(case, matrix, point), matrix, point, context, functions)
+        here = _AtPoint(case, matrix, point, context, functions)
         has_floats, decomposes = here.outlook()
         gradients = [False] * (case.gradient != "only") + [True] * bool(
             case.gradient and has_floats
@@ -87,24 +86,38 @@ def candidates(case: Case, context: FileContext) -> Iterator[Candidate]:
 class _AtPoint:
     """Builds the variants of one matrix point."""
 
-    keys: Overridden
+    as_written: Case
     matrix: Matrix
     point: Point
     context: FileContext
     functions: dict[object, Lambda]  # Shared with the case's other points.
 
     def __post_init__(self) -> None:
-        self.case = self.keys.case
         self._without_raw_types = cache(self._forward)
+
+    @cached_property
+    def keys(self) -> Overridden:
+        with at_point(self.point):
+            return overridden(self.as_written, self.matrix, self.point)
+
+    @property
+    def case(self) -> Case:
+        return self.keys.case
 
     def outlook(self) -> tuple[bool, bool]:
         """Whether an input is inexact, and whether an op may be decomposed."""
-        case = self.case
+
+        def has_floats(case: Case) -> bool:
+            return any(dtype_of(x, scope).inexact for x in case.inputs.values())
+
+        case = self.as_written
         if case.gradient or case.decompose:
             with suppress(SpecError, Located):  # Building it reports those.
                 scope = scope_at(case, self.point, self.context)
-                has_floats = any(dtype_of(x, scope).inexact for x in case.inputs.values())
-                return has_floats, bool(ops_to_decompose(case, scope))
+                # Applying the point's keys is slow, and seldom needed to tell.
+                return has_floats(case) or has_floats(self.case), bool(
+                    ops_to_decompose(case, scope)
+                )
         return True, False
 
     def variant(
