@@ -573,6 +573,11 @@ expectations:
       - {id: elementwise/exp/gradient/dtype=float32, output: gradient of x, expected: nan, got: zero, fraction: 0.00052, sign: positive}
       - {id: 'functions/derivative/gradient/dtype=float32,op=expm1', output: gradient of x, expected: nan, got: zero, fraction: 0.0004, sign: negative}
 
+  - id: elementwise/divide/gradient
+    devices: cpu-fast-math
+    status: pass
+    reason: Fast math may regroup a quotient out of range, so those elements are not judged.
+
   # For replays. docs/bundles.md explains each difference.
   - id:
       - elementwise/extremes_with_nan

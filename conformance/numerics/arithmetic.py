@@ -109,6 +109,9 @@ def _regrouped(policy: Policy, product: Bounded, left: Factors, right: Factors) 
     if factors.count > 2:
         magnitude = np.where(np.isfinite(product.mid), np.abs(product.mid), 0)
         radius = radius + (factors.count - 1) * dtype.roundoff * magnitude
+        if policy.fast_math:  # It allows any grouping, also one that leaves the range.
+            out_of_range = (factors.least < dtype.tiny) | (factors.most > 1 / dtype.tiny)
+            radius = np.where(out_of_range, np.inf, radius)
     if policy.scaled_draws:
         too_small = factors.least * dtype.roundoff < dtype.tiny
         radius = np.where(

@@ -113,3 +113,11 @@ def test_a_zero_of_either_sign_is_judged_where_both_give_one_value(expr, right):
     ball = reference(expr, Policy(fast_math=True), x=np.float32(0))
     assert ball.undefined == (right is None)
     assert right is None or (wrong(right, ball), wrong(0.5, ball)) == (0, 1)
+
+
+def test_only_fast_math_may_regroup_a_product_out_of_range():
+    arrays = {"x": np.float32([3e38, 3]), "g": np.float32(0.25)}
+    regrouped = [np.inf, 1.5]
+    assert wrong(regrouped, reference("g * x * 2", **arrays)) == 1
+    assert wrong(regrouped, reference("g * x * 2", Policy(fast_math=True), **arrays)) == 0
+    assert wrong([np.inf, 2], reference("g * x * 2", Policy(fast_math=True), **arrays)) == 1
