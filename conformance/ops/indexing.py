@@ -27,10 +27,7 @@ def _gather(
     batch = batch_dims + indices.rank * (batch_dims < 0)
     along = checked_axis(batch if axis is None else axis, params.rank)
     fits = 0 <= batch <= min(along, indices.rank) and params.shape[:batch] == indices.shape[:batch]
-    require(
-        fits,
-        f"{params} and {indices} do not contribution {batch_dims} leading axes before the axis",
-    )
+    require(fits, f"{params} and {indices} do not share {batch_dims} leading axes before the axis")
     length, inner = params.shape[along], params.shape[along + 1 :]
     batches, between = math.prod(params.shape[:batch]), math.prod(params.shape[batch:along])
 

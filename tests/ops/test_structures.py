@@ -244,6 +244,7 @@ def test_what_is_open(expr, x, answer):
         ("einsum('ij,jk->il', x, transpose(x))", "does not follow from its operands"),
         ("einsum('ij,jk', x, x)", "j is 3 and 2"),
         ("gather(x, x)", "must be integers"),
+        ("gather(x, [[0], [0], [0]], axis=1, batch_dims=1)", "do not share 1 leading axes"),
         ("cond(True, lambda: x, lambda: x[0])", "the branches give"),
         ("cond(True, lambda: uniform([]), lambda: x[0, 0])", "cannot draw"),
         ("while_loop(lambda v: v, lambda v: v, [x])", "not one bool"),
