@@ -41,9 +41,7 @@ def explain(
 ) -> Finding:
     """The finding for the output with that number."""
     variant, dtype = trial.variant, expected.dtype
-    draws = any(
-        node.op.distribution for node in variant.program.all_nodes
-    )  # Eager's would be others.
+    draws = variant.program.has_draws  # Eager's would be others.
     eager = opinion = None
     if trial.has_eager and not draws:
         eager, opinion = _second_opinion(trial, inputs, number, got, expected)

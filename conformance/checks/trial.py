@@ -56,7 +56,7 @@ class Trial:
         """Builds the program, with its constants from `inputs`."""
         self.inputs = inputs
         # Shrinking often changes only the values. What draws may depend on its compilation.
-        may_reuse = not any(node.op.distribution for node in self.variant.program.all_nodes)
+        may_reuse = not self.variant.program.has_draws
         self._request("trace", self._description(inputs), may_reuse)
 
     def run(self, inputs: InputSet) -> list[Packed]:

@@ -58,7 +58,7 @@ def build_graph(
 
 def check_raw_ops(program: Graph, against_eager: bool) -> None:
     for op in (node.op for node in program.nodes if node.op.family == "raw"):
-        if any(node.op.distribution for node in program.all_nodes):
+        if program.has_draws:
             raise SpecError(f"a program that draws cannot use {op.name}")
         if against_eager and not eager_can_judge(op):
             raise SpecError(f"eager cannot judge {op.name}, so it needs `expect` and no `gradient`")
@@ -179,7 +179,7 @@ class Builder:
             return {}
         types = [x.type for x in arguments.get("loop_vars", ())]
         blocks = {n: self._trace(arguments[n], types) for n, kind in kinds.items() if kind is Block}
-        if any(node.op.distribution for block in blocks.values() for node in block.all_nodes):
+        if any(block.has_draws for block in blocks.values()):
             raise SpecError("a branch or a loop cannot draw; draw outside it, or use map_fn")
         captured = list(dict.fromkeys(x for block in blocks.values() for x in self._outer(block)))
         closed = {name: replace(x, inputs=(*x.inputs, *captured)) for name, x in blocks.items()}

@@ -142,6 +142,10 @@ class Graph:
         return [step for node in self.nodes for step in node.steps]
 
     @property
+    def has_draws(self) -> bool:
+        return any(node.op.distribution for node in self.all_nodes)
+
+    @property
     def has_op_seed(self) -> bool:
         """Whether a stateful op has a seed of its own. With a global one too, it must repeat."""
         return any(type(node.arguments.get(node.op.seed)) is int for node in self.nodes)

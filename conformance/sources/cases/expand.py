@@ -231,7 +231,7 @@ class _AtPoint:
 
 
 def _check_draws(case: Case, program: Graph) -> None:
-    if case.gradient and any(node.op.distribution for node in program.all_nodes):
+    if case.gradient and program.has_draws:
         raise Located([(("gradient",), "a program that draws cannot have its gradient checked")])
     if case.new_process and not any(node.seed for node in program.nodes):
         raise Located([(("new_process",), "the program has no seed or state to repeat from")])

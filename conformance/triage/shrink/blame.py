@@ -58,7 +58,7 @@ def blame(bench: Bench, failure: Failure) -> Iterator[str]:
             return "stays"
         return f"gives way to another outcome ({finding.status}: {finding.gist})"
 
-    if variant.raw_ops or any(node.op.distribution for node in variant.program.all_nodes):
+    if variant.raw_ops or variant.program.has_draws:
         yield "In eager: not tried, since the program draws or has a raw op."
     else:
         yield f"In eager on the CPU, the failure {outcome(bench.find(variant, _check_eagerly))}."
