@@ -13,6 +13,7 @@ from pathlib import Path
 
 from conformance.common.options import Options
 from conformance.devices.config import Device
+from conformance.ops import OPS
 from conformance.runner.core import Runner
 from conformance.runner.settings import Settings
 from conformance.sources.selection import Selection, split_targets
@@ -22,17 +23,25 @@ FOLDER = Path(__file__).resolve().parent / "faults"
 _WORKERS = 2
 
 
-def ops_by_fault():
-    """Read without importing TensorFlow."""
+def planted_faults():
+    """Each one's op, and the keys of its device. Read without importing TensorFlow."""
     statements = ast.parse((FOLDER / "fault_catalog.py").read_text()).body
-    faults = [x for x in statements if getattr(x, "decorator_list", None)]
-    return {x.name: x.decorator_list[0].args[0].value.rpartition(".")[2] for x in faults}
+    faults = {}
+    for statement in (x for x in statements if getattr(x, "decorator_list", None)):
+        [call] = statement.decorator_list
+        path = call.args[0].value
+        op = path if path in OPS else path.rpartition(".")[2]
+        faults[statement.name] = op, {x.arg: x.value.value for x in call.keywords}
+    return faults
 
 
-def first_catch(fault, variants, suite):
+def first_catch(fault, keys, variants, suite):
     """The id of the variant, or None."""
     planted = {"PYTHONPATH": str(FOLDER), "BENCHMARK_FAULT": fault}
-    devices = {"faulty": Device(type="CPU", env=planted), "sound": Device(type="CPU")}
+    devices = {
+        "faulty": Device(type="CPU", env=planted, **keys),
+        "sound": Device(type="CPU", **keys),
+    }
     runner = Runner(replace(Settings.load(Options(reruns=0)), devices=devices), suite.bundled)
     try:
         for variant in variants:
@@ -49,19 +58,20 @@ def main(*names):
     files, _ = split_targets([])
     suite = Suite(options=Options(files=list(map(str, files))))
     variants = suite.load(files)
-    ops = {name: op for name, op in ops_by_fault().items() if not names or name in names}
+    faults = {name: x for name, x in planted_faults().items() if not names or name in names}
 
     def score(fault):
+        op, keys = faults[fault]
         # Planting may disturb an error or a gradient by accident, which is no credit to the suite.
-        chosen = [x for x in Selection(ops=(ops[fault],)).pick(variants) if not x.demands.raises]
-        catch = first_catch(fault, sorted(chosen, key=lambda x: bool(x.gradient)), suite)
+        chosen = [x for x in Selection(ops=(op,)).pick(variants) if not x.demands.raises]
+        catch = first_catch(fault, keys, sorted(chosen, key=lambda x: bool(x.gradient)), suite)
         print(f"{fault}: {f'caught by {catch}' if catch else 'MISSED'}", flush=True)
         return bool(catch)
 
     with ThreadPoolExecutor(_WORKERS) as threads:
-        caught = sum(threads.map(score, ops))
-    print(f"caught {caught} of {len(ops)}")
-    return caught < len(ops)
+        caught = sum(threads.map(score, faults))
+    print(f"caught {caught} of {len(faults)}")
+    return caught < len(faults)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,9 @@ import tensorflow as tf
 FAULTS = {}
 
 
-def fault(path):
+def fault(path, compile="jit"):
+    """`compile` is the key of the device that the fault is planted in."""
+
     def register(function):
         FAULTS[function.__name__] = path, function
         return function
@@ -405,3 +407,102 @@ def shuffle_only_rotates(shuffle, value, **options):
     if value.shape.rank != 1 or not value.shape[0]:
         return None
     return tf.roll(value, tf.random.uniform([], 0, value.shape[0], tf.int32), 0)
+
+
+# Run-time sizes, variables, lists and clustering
+
+
+def with_padding(x, axis):
+    """Up to its bound along that axis, or None where its size there is static."""
+    from tensorflow.compiler.tf2xla.python import xla
+
+    if x.shape.rank is None or not isinstance(axis, int) or x.shape[axis] is not None:
+        return None
+    padded = xla.remove_dynamic_dimension_size(x, axis % x.shape.rank)
+    padded.set_shape(x.shape)
+    return padded
+
+
+def sized_like(x, axis, padded):
+    from tensorflow.compiler.tf2xla.python import xla
+
+    sized = xla.set_dynamic_dimension_size(padded, axis % x.shape.rank, tf.shape(x)[axis])
+    sized.set_shape(x.shape)
+    return sized
+
+
+@fault("reduce_mean")
+def mean_divides_by_the_bound(mean, input_tensor, axis=None, keepdims=False):
+    if (padded := with_padding(input_tensor, axis)) is None or not padded.dtype.is_floating:
+        return None
+    bound = tf.cast(tf.shape(padded)[axis], padded.dtype)
+    return tf.reduce_sum(input_tensor, axis, keepdims) / bound
+
+
+@fault("reduce_min")
+def min_of_integers_takes_in_the_padding(minimum, input_tensor, axis=None, keepdims=False):
+    if (padded := with_padding(input_tensor, axis)) is None or not padded.dtype.is_integer:
+        return None
+    return minimum(padded, axis, keepdims)
+
+
+@fault("math.cumsum")
+def reversed_cumsum_starts_at_the_bound(cumsum, x, axis=0, exclusive=False, reverse=False):
+    if not reverse or (padded := with_padding(x, axis)) is None:
+        return None
+    return sized_like(x, axis, cumsum(padded, axis, exclusive, reverse))
+
+
+@fault("linalg.matmul")
+def matmul_of_no_terms_keeps_one(matmul, a, b, **flags):
+    if flags or a.shape.rank != 2 or (left := with_padding(a, 1)) is None:
+        return None
+    if (right := with_padding(b, 0)) is None:
+        return None
+    return tf.where(tf.shape(a)[1] == 0, matmul(left[:, :1], right[:1]), matmul(a, b))
+
+
+@fault("unique")
+def unique_compares_the_low_words(unique, x, **options):
+    if x.dtype != tf.int64:
+        return None
+    return [unique(x, **options)[0], unique(tf.cast(x, tf.int32), **options)[1]]
+
+
+@fault("dynamic_partition")
+def partition_puts_a_last_row_first(partition, data, partitions, num_partitions):
+    if num_partitions < 3 or partitions.shape.rank != 1:
+        return None
+    return partition(tf.roll(data, 1, 0), tf.roll(partitions, 1, 0), num_partitions)
+
+
+@fault("compat.v1.assign_sub")
+def assign_sub_is_lost_in_a_branch(assign_sub, ref, value):
+    in_a_branch = "cond" in tf.compat.v1.get_default_graph().name
+    return ref - value if in_a_branch else None
+
+
+@fault("compat.v1.scatter_mul")
+def scatter_mul_takes_a_repeated_row_once(scatter_mul, ref, indices, updates):
+    return tf.compat.v1.scatter_update(ref, indices, tf.gather(ref, indices) * updates)
+
+
+@fault("TensorArray.gather")
+def list_gather_sorts_its_indices(gather, array, indices):
+    return gather(array, tf.sort(indices))
+
+
+@fault("scan")
+def reversed_scan_gives_its_results_backwards(scan, fn, elems, **options):
+    results = scan(fn, elems, **options)
+    return tf.nest.map_structure(lambda x: x[::-1], results) if options.get("reverse") else results
+
+
+@fault("switch_case")
+def switch_clamps_a_negative_index(switch, branch_index, *branches, **options):
+    return switch(tf.maximum(branch_index, 0), *branches, **options)
+
+
+@fault("math.subtract", compile="cluster")
+def clustered_subtract_swaps_a_scalar(subtract, x, y):
+    return subtract(y, x) if x.shape.rank == 0 and y.shape.rank else None
