@@ -26,9 +26,11 @@ devices:
       ParameterizedTruncatedNormal: [float16, bfloat16]
       StatelessMultinomial: float16
       StatelessShuffle: all
+      TensorListScatterIntoExistingList: all
   gpu: {type: GPU}
   tpu: {type: TPU}
 
   cpu-sse4: {<<: *cpu, env: {XLA_FLAGS: --xla_cpu_max_isa=SSE4_2}}
   cpu-o0: {<<: *cpu, env: {XLA_FLAGS: --xla_backend_optimization_level=0}}
   cpu-fast-math: {<<: *cpu, env: {XLA_FLAGS: --xla_cpu_enable_fast_math=true}, fast_math: true}
+  cpu-cluster: {<<: *cpu, compile: cluster}

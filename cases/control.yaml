@@ -17,6 +17,7 @@ cases:
       y: {shape: [19, 3]}
     expr: "cond(flag, lambda: reverse(x, [1]), lambda: transpose(y))"
     gradient: true
+    bounded: {inputs: x, when: {dtype: float32}}
 
   - name: cond_hides_the_other_branch
     about: Unlike `where`, it lets no NaN of the branch that is not taken into the gradient.
@@ -107,6 +108,7 @@ cases:
         cotangent: 0.75
     expr: "repeat(3, lambda v: tanh(v @ w), h)"
     gradient: true
+    bounded: {when: {dtype: float32}}
 
   - name: nested
     matrix: {dtype: [float32, int32]}
@@ -119,3 +121,103 @@ cases:
                  lambda i, v: (i + 1, cond(i % 2 == 0, lambda: repeat(2, lambda u: u + y, v), lambda: -v)),
                  [0, x], maximum_iterations=4)[1]
     gradient: true
+    bounded: {inputs: x}
+
+  - name: trips
+    about: >-
+      The compiler works a trip count out from constants. The distance from the start to the bound is none, less
+      than a step, whole steps or a part more, or lies behind the start.
+    tier: nightly
+    matrix:
+      dtype: [int32, int64]
+      test: [less, less_equal, greater, greater_equal]
+      start: [0, 1, -3]
+      distance: [-1, 0, 1, 2, 6, 7]
+      stride: [1, 2, 3]
+      constants: [all, none, start, bound, step]
+    tiers:
+      standard:
+        - {dtype: int32, constants: all, test: [less, less_equal], start: [0, 1], distance: [-1, 0, 1, 6, 7], stride: [1, 2]}
+        - {dtype: int32, constants: all, test: [greater, greater_equal], start: 1, distance: [-1, 0, 1, 7], stride: [1, 3]}
+        - {dtype: int32, start: 1, distance: [0, 7], stride: 3}
+    let:
+      sign: "1 if test in ['less', 'less_equal'] else -1"
+      modes: "['constant' if constants in ['all', name] else 'parameter' for name in ['start', 'bound', 'step']]"
+    inputs:
+      first: {values: start, as: "modes[0]"}
+      bound: {values: start + sign * distance, as: "modes[1]"}
+      step: {values: sign * stride, as: "modes[2]"}
+      x: {shape: [3]}
+    expr: "while_loop(lambda i, v: test(i, bound), lambda i, v: (i + step, v * 3 + i), [first, x])"
+
+  - name: counter_alone
+    about: Nothing but the count leaves the loop.
+    matrix:
+      loop:
+        past_the_bound: {start: 0, test: less, bound: 1, step: 2, expect: 2}
+        never_entered: {start: 1, test: less_equal, bound: 0, step: 2, expect: 1}
+        exactly: {start: 0, test: less, bound: 6, step: 2, expect: 6}
+      mode: [constant, parameter]
+    inputs:
+      first: {dtype: int32, values: start, as: mode}
+    expr: "while_loop(lambda i: test(i, bound), lambda i: [i + step], [first])"
+
+  - name: reshaped_in_a_loop
+    inputs:
+      c: {values: [[1], [2], [3]]}
+    expr: "while_loop(lambda i, v: i < 3, lambda i, v: (i + 1, v + reshape(v, [-1, 1])), [0, c])[1]"
+    expect: [[8], [16], [24]]
+
+  - name: switch_case
+    about: An index out of range takes the default, or else the last branch.
+    matrix: {dtype: [float32, int64], fallback: [default, last], mode: [parameter, constant]}
+    tiers: {smoke: {dtype: float32, fallback: default, mode: parameter}}
+    inputs:
+      index: {dtype: int32, shape: [], range: [-2, 4], as: mode}
+      x: {shape: [3, 3]}
+      y: {shape: [3, 3]}
+    expr: >-
+      switch_case(index, [lambda: x + y, lambda: x @ y, lambda: transpose(x)],
+                  (lambda: -y) if fallback == "default" else None)
+    gradient: true
+    bounded: {inputs: x, axes: [0], when: {dtype: float32, mode: parameter, fallback: default}}
+
+  - name: switch_case_at_the_edges
+    matrix: {at: [-1, 0, 1, 2, 2147483647, -2147483648]}
+    inputs:
+      index: {dtype: int32, values: at}
+      x: {shape: [7]}
+    expr: "switch_case(index, [lambda: (x, -x), lambda: (x * 2, x)], lambda: (x + 1, x * x))"
+
+  - name: nests
+    matrix:
+      dtype: [float32, int32]
+      form:
+        triangle:
+          expr: >-
+            while_loop(lambda i, v: i < n, lambda i, v: (i + 1, repeat(i, lambda u: roll(u, 1, 0) + y, v)),
+                       [0, x], maximum_iterations=4)[1]
+        three_deep: {expr: "repeat(2, lambda a: repeat(n - 2, lambda b: repeat(2, lambda c: c + y, -b), a), x)"}
+        loop_in_a_branch: {expr: "cond(p, lambda: repeat(n, lambda v: v + y, x), lambda: repeat(2, lambda v: y - v, x))"}
+        switch_in_a_loop:
+          expr: >-
+            while_loop(lambda i, v: i < n,
+                       lambda i, v: (i + 1, switch_case(i, [lambda: v + y, lambda: -v, lambda: reverse(v, [0])])),
+                       [0, x], maximum_iterations=4)[1]
+        branch_in_a_condition:
+          expr: >-
+            while_loop(lambda i, v: cond(p, lambda: i < n, lambda: i < 1), lambda i, v: (i + 1, v + y),
+                       [0, x], maximum_iterations=4)[1]
+        indexed_by_the_counter:
+          expr: >-
+            while_loop(lambda i, v: i < n, lambda i, v: (i + 1, v * 2 + y[i] + y[-1 - i]),
+                       [0, x], maximum_iterations=4)[1]
+        called: {expr: "repeat(n, lambda v: call(lambda a, b: cumsum(a) - b, [v, y]), x)"}
+        roll_called: {expr: "repeat(n, lambda v: call(lambda a, b: roll(a, 1, 0) - b, [v, y]), x)"}
+    inputs:
+      p: {dtype: bool, shape: []}
+      n: {dtype: int32, values: 4}
+      x: {shape: [7]}
+      y: {shape: [7]}
+    gradient: true
+    bounded: {inputs: x, when: {dtype: float32, form: [three_deep, loop_in_a_branch, switch_in_a_loop, called]}}

@@ -33,6 +33,7 @@ cases:
     inputs:
       x: {shape: "[67] + ([width(to_dtype) // width(dtype)] if width(to_dtype) > width(dtype) else [])"}
     expr: bitcast(x, to_dtype)
+    bounded: {when: [{dtype: float32, to_dtype: [int8, int32, int64]}, {dtype: int64, to_dtype: int32}], axes: [0]}
 
   - name: bitcast_stops_gradients
     inputs:
@@ -46,6 +47,7 @@ cases:
       z: {shape: [587]}
     expr: op(z)
     gradient: true
+    bounded: {when: {dtype: complex64}}
 
   - name: complex
     matrix: {dtype: [float32, float64], right: [[587], []]}
@@ -54,9 +56,11 @@ cases:
       y: {shape: right}
     expr: complex(x, y)
     gradient: true
+    bounded: {when: {dtype: float32}}
 
   - name: angle_of_a_real
     matrix: {dtype: [float32, float64]}
     inputs:
       x: {shape: [67]}
     expr: angle(x)
+    bounded: {when: {dtype: float32}}

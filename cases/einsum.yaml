@@ -30,6 +30,7 @@ cases:
       b: {shape: right, as: "'constant' if constant == 'b' else 'parameter'"}
     expr: einsum(equation, a, b)
     gradient: true
+    bounded: {when: {dtype: float32, constant: none, form: [matrices, inner, batched, lone_sum, diagonal]}}
 
   - name: one_operand
     tier: nightly
@@ -49,3 +50,4 @@ cases:
         inputs: {a: {shape: [3, 7, 3]}}
     expr: einsum(equation, a)
     gradient: true
+    bounded: {when: {dtype: float32, form: [transpose, sum, trace]}}

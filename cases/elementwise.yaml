@@ -17,6 +17,7 @@ cases:
       x: {shape: [1031]}
     expr: exp(x)
     gradient: true
+    bounded: {when: {dtype: [float32, complex64]}}
 
   - name: exp_to_its_limits
     about: From underflow to overflow, which random exponents seldom visit.
@@ -32,6 +33,7 @@ cases:
     matrix: {dtype: [float32, int32], n: [1, 33]}
     inputs: {x: {shape: [n]}}
     expr: "map_fn(lambda v: v * v + 1, x)"
+    bounded: {when: {n: 33}}
 
   - name: exp_overflow_then_add
     about: No finite addend can undo this overflow, even if the addition is fused.
@@ -85,6 +87,7 @@ cases:
       y: {shape: [331], range: [-inf, inf]}
     expr: op(x, y)
     gradient: true
+    bounded: {when: {dtype: [float32, int32]}}
 
   - name: extremes_with_nan
     about: Each operand position is a variant, so that a fault in one cannot hide the other.
@@ -109,6 +112,7 @@ cases:
       y: {shape: [587]}
     expr: op(x, y)
     gradient: true
+    bounded: {when: {dtype: [float32, int64]}}
 
   - name: divide
     matrix: {dtype: [floats, complex]}
@@ -117,6 +121,7 @@ cases:
       y: {shape: [587]}
     expr: x / y
     gradient: true
+    bounded: {when: {dtype: float32}}
 
   - name: divide_twice
     about: Each quotient is an ordinary number, but the product of the divisors is out of range.
@@ -144,6 +149,7 @@ cases:
       y: {shape: right}
     expr: op(x, y)
     gradient: true
+    bounded: {inputs: [x, y], when: {op: multiply}}
 
   - name: shapes_differ
     matrix: {mode: [parameter, dynamic]}
@@ -166,6 +172,7 @@ cases:
       x: {shape: [67]}
     expr: -x
     gradient: true
+    bounded: {when: {dtype: float32}}
 
   - name: conj
     matrix: {dtype: complex}
@@ -173,6 +180,7 @@ cases:
       x: {shape: [67]}
     expr: conj(x)
     gradient: true
+    bounded: {when: {dtype: complex64}}
 
   - name: order
     matrix: {dtype: [floats, ints]}
@@ -180,6 +188,7 @@ cases:
       x: {shape: [587]}
       y: {shape: [587]}
     expr: (x < y, x <= y, x > y, x >= y)
+    bounded: {when: {dtype: float32}}
 
   - name: equality
     matrix: {dtype: all}
@@ -187,6 +196,7 @@ cases:
       x: {shape: [587]}
       y: {shape: [587]}
     expr: (x == y, x != y, x == x)
+    bounded: {when: {dtype: int32}}
 
   - name: where
     matrix: {dtype: all}
@@ -196,6 +206,7 @@ cases:
       y: {shape: [37]}
     expr: where(condition, x, y)
     gradient: true
+    bounded: {when: {dtype: float32}}
 
   - name: cast
     matrix: {dtype: all, to_dtype: [floats, complex]}
@@ -209,6 +220,7 @@ cases:
       x: {shape: [259]}
     expr: cast(x, to_dtype)
     gradient: true
+    bounded: {when: {dtype: float32, to_dtype: [bfloat16, complex64]}}
 
   - name: cast_to_whole
     matrix: {dtype: all, to_dtype: [ints, bool]}

@@ -36,6 +36,7 @@ cases:
     inputs:
       x: {shape: ["16411 if dtype == 'float32' else 4099"], avoid: "trouble(op, dtype)"}
     expr: op(x)
+    bounded: {when: {dtype: float32}}
 
   - name: derivative
     matrix:
@@ -49,6 +50,7 @@ cases:
       x: {shape: [331], avoid: "trouble(op, dtype)"}
     expr: op(x)
     gradient: only
+    bounded: {when: {dtype: float32}}
 
   - name: complex
     matrix:

@@ -9,6 +9,7 @@ cases:
       indices: {dtype: int32, shape: [3, 23], range: [0, 36]}
     expr: gather(x, indices)
     gradient: true
+    bounded: {inputs: [x, indices], when: {dtype: float32}}
 
   - name: gather_narrow_dtypes
     matrix: {dtype: [float8_e4m3fn, qint8, int4s]}
@@ -40,6 +41,7 @@ cases:
       indices: {dtype: index_dtype, shape: shape, range: [0, 5], as: mode}
     expr: gather(x, indices, axis=axis, batch_dims=batch)
     gradient: true
+    bounded: {when: {dtype: float32, index_dtype: int32, mode: parameter, form: [last, batched]}}
 
   - name: gather_far
     about: Indices that 8 or 16 bits cannot hold.
@@ -59,6 +61,7 @@ cases:
       indices: {dtype: int32, shape: "lead + [depth]", range: [0, 4]}
     expr: gather_nd(x, indices)
     gradient: true
+    bounded: {inputs: [x, indices], axes: [0], when: {dtype: float32, depth: 2, lead: [19]}}
 
   - name: scatter_sums
     about: Updates to one place add up.
@@ -77,6 +80,7 @@ cases:
       - {when: {op: scatter_nd}, expr: "op(indices, updates, [7, 7, 3])"}
     expr: op(x, indices, updates)
     gradient: true
+    bounded: {inputs: updates, when: {dtype: float32, depth: 2, n: 19}, axes: [0]}
 
   - name: scatter_update
     tier: nightly
@@ -88,6 +92,7 @@ cases:
       updates: {shape: [n, 5]}
     expr: tensor_scatter_nd_update(x, indices, updates)
     gradient: true
+    bounded: {inputs: [x, updates], when: {dtype: float32, n: 19, index_dtype: int32}}
 
   - name: segment_sum
     about: A negative id drops its row.
@@ -104,6 +109,7 @@ cases:
         inputs: {x: {shape: [7, 5]}, which: {shape: [7, 5]}}
     expr: unsorted_segment_sum(x, which, segments)
     gradient: true
+    bounded: {when: {dtype: float32, ids: [67], segments: 11}}
 
   - name: one_hot
     about: An index outside the depth gives a row that is all off.
@@ -115,6 +121,7 @@ cases:
       on: {shape: []}
       off: {shape: []}
     expr: (one_hot(indices, 11, on, off, axis), one_hot(indices, 11, axis=axis))
+    bounded: {when: {dtype: float32, index_dtype: int32, axis: [0, -1]}}
 
   - name: one_hot_deep
     about: Positions that the index's dtype, or a 16-bit float, cannot count.

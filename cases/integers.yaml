@@ -35,6 +35,7 @@ cases:
     inputs:
       x: {shape: [587]}
     expr: op(x)
+    bounded: {when: {dtype: int32, op: [invert, population_count]}}
 
   - name: division
     matrix: {dtype: [int16, uint16, int32, uint32, int64, uint64], op: [floordiv, floormod, truncatediv]}
@@ -43,6 +44,7 @@ cases:
       x: {shape: [1031]}
       y: {shape: [1031]}
     expr: op(x, y)
+    bounded: {when: {dtype: int32}}
 
   - name: division_by_a_constant
     about: The compiler shifts, masks or multiplies in its place.
@@ -60,6 +62,7 @@ cases:
       x: {shape: [587]}
       y: {shape: [587]}
     expr: (x & y, x | y, x ^ y, ~x)
+    bounded: {when: {dtype: int32}}
 
   - name: shifts
     matrix: {dtype: [int16, uint16, int32, uint32, int64, uint64], op: [left_shift, right_shift]}
@@ -67,6 +70,7 @@ cases:
       x: {shape: [1031]}
       count: {shape: [1031], range: [0, width(dtype) - 1]}
     expr: op(x, count)
+    bounded: {when: {dtype: int32}}
 
   - name: power
     matrix: {dtype: signed}
@@ -99,3 +103,4 @@ cases:
       x: {dtype: bool, shape: [3, 67]}
       y: {dtype: bool, shape: right}
     expr: (op(x, y), op(~x, y), logical_not(y))
+    bounded: {when: {right: [67]}}

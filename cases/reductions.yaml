@@ -15,6 +15,7 @@ cases:
         inputs: {x: {range: [-(largest(dtype) // 40), largest(dtype) // 40]}}
     expr: (op(x, 0), op(x, -1, keepdims=True))
     gradient: true
+    bounded: {when: {dtype: [float32, bfloat16, int32]}}
 
   - name: by_axes
     tier: nightly
@@ -35,6 +36,7 @@ cases:
         inputs: {x: {shape: [3, 2, 5], range: [0, 8]}}
     expr: op(x, axis, keepdims)
     gradient: true
+    bounded: {when: {dtype: float32, axis: [null, [0, 2]], keepdims: false}, axes: [0, 1]}
 
   - name: by_length
     about: Around the sizes at which a reduction is vectorised, tiled or split into a tree.
@@ -74,12 +76,14 @@ cases:
         inputs: {x: {range: [0.75, 1.375]}}
     expr: (reduce_prod(x, 0), reduce_prod(x, -1, keepdims=True))
     gradient: true
+    bounded: {when: {dtype: [float32, int32], n: 5}, axes: [0, 1]}
 
   - name: logic
     matrix: {op: [reduce_all, reduce_any], n: [0, 3], axis: [0, 1, null]}
     inputs:
       x: {dtype: bool, shape: "[n, 67] if axis == 0 else [67, n]"}
     expr: op(x, axis)
+    bounded: {when: {n: 3, axis: [0, 1]}}
 
   - name: one_element_decides
     about: In each row, one element differs from the rest. Each place has its turn, and so has none.
@@ -114,6 +118,7 @@ cases:
         inputs: {x: {generator: [cancelling, mantissa, sparse, cancelling, integers, zeros, infinite, nan]}}
     expr: (op(x, 0, exclusive, reverse), op(x, -1, exclusive, reverse))
     gradient: true
+    bounded: {when: [{dtype: float32}, {dtype: int32, op: cumsum, exclusive: false}], axes: [0, 2]}
 
   - name: running_narrow_integers
     matrix: {op: [cumsum, cumprod], dtype: [int8, uint8, int16, uint32]}
@@ -143,6 +148,7 @@ cases:
       x: {shape: "[n, 5] if axis == 0 else [5, n]"}
     expr: op(x, axis)
     gradient: true
+    bounded: {when: {dtype: float32, n: 7, axis: -1}}
 
   - name: softmax_far_from_zero
     about: Only a shift by the maximum keeps the exponentials in range.
@@ -162,6 +168,7 @@ cases:
     inputs:
       x: {shape: "[n, 9] if axis == 0 else [9, n]"}
     expr: (op(x, axis), op(x, axis, output_type="int32"))
+    bounded: {when: {dtype: float32, n: 7}}
 
   - name: sort
     tier: nightly
@@ -173,6 +180,7 @@ cases:
       x: {shape: "[n, 3] if axis == 0 else [3, n]"}
     expr: sort(x, axis, direction)
     gradient: true
+    bounded: {when: {dtype: float32, n: 7, axis: -1}}
 
   - name: top_k
     about: Of equal values, the first comes first.
@@ -185,3 +193,4 @@ cases:
       x: {shape: [2, 3, n]}
     expr: top_k(x, k)
     gradient: true
+    bounded: {when: {dtype: float32, k: [1, 7, 5]}, axes: [0, 2]}

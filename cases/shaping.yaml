@@ -12,6 +12,7 @@ cases:
       x: {shape: [3, 3, 3]}
     expr: transpose(x, [1, 2, 0])
     gradient: true
+    bounded: true
 
   - name: reshape
     about: After a transpose, the elements have to move.
@@ -20,6 +21,7 @@ cases:
       x: {shape: [3, 8]}
     expr: reshape(transpose(x), shape)
     gradient: true
+    bounded: {when: {dtype: float32, shape: [[-1]]}}
 
   - name: expand_dims
     matrix: {axis: [0, 1, -1]}
@@ -27,6 +29,7 @@ cases:
       x: {shape: [2, 3]}
     expr: expand_dims(x, axis)
     gradient: true
+    bounded: {when: {axis: -1}}
 
   - name: broadcast_to
     matrix: {dtype: [float32, int64], shape: [[], [5], [3, 1]]}
@@ -34,6 +37,7 @@ cases:
       x: {shape: shape}
     expr: broadcast_to(x, [2, 3, 5])
     gradient: true
+    bounded: {when: {dtype: float32}}
 
   - name: indexing
     matrix: {dtype: [float32, int16, complex64]}
@@ -70,6 +74,7 @@ cases:
     tiers: {standard: {dtype: [float32, bfloat16, int8, uint64, complex128, bool]}}
     inputs:
       x: {shape: [5, 1, 19]}
+    bounded: {when: {dtype: [float32, int8]}, axes: [0, 2]}
 
   - name: moves_back
     tier: nightly
@@ -78,6 +83,7 @@ cases:
     inputs:
       x: {shape: [5, 1, 19]}
     gradient: only
+    bounded: {when: "dtype == 'float32' and op != 'reshape'", axes: [0, 2]}
 
   - name: float8
     tier: nightly
@@ -137,6 +143,7 @@ cases:
       x: {shape: [4, 19]}
     expr: pad(x, paddings, mode)
     gradient: true
+    bounded: {when: {dtype: float32, paddings: [[[1, 3], [4, 2]]]}}
 
   - name: pad_with_a_value
     matrix: {dtype: [float32, bfloat16, int64, complex64]}
@@ -145,6 +152,7 @@ cases:
       fill: {shape: []}
     expr: pad(x, [[1, 3], [4, 2]], constant_values=fill)
     gradient: true
+    bounded: {when: {dtype: float32}}
 
   - name: tile
     matrix: {dtype: [float32, int8], multiples: [[1, 1, 3], [2, 1, 1], [2, 3, 2], [1, 0, 2]]}
@@ -152,6 +160,7 @@ cases:
       x: {shape: [2, 3, 5]}
     expr: tile(x, multiples)
     gradient: true
+    bounded: {when: {dtype: float32, multiples: [[2, 3, 2]]}}
 
   - name: reverse
     matrix: {axis: [[0], [-1], [0, 2], [2, 1, 0]], n: [4, 67]}
@@ -159,6 +168,7 @@ cases:
       x: {shape: [2, 3, n]}
     expr: reverse(x, axis)
     gradient: true
+    bounded: {when: {n: 4, axis: [[0], [0, 2]]}}
 
   - name: roll
     matrix:
@@ -167,6 +177,7 @@ cases:
       x: {shape: [3, 19]}
     expr: roll(x, shift, axis)
     gradient: true
+    bounded: true
 
   - name: band_part
     matrix: {lower: [-1, 0, 2], upper: [-1, 0, 3]}
@@ -174,3 +185,4 @@ cases:
       x: {shape: [2, 7, 9]}
     expr: band_part(identity(x), lower, upper)
     gradient: true
+    bounded: {when: {lower: 2, upper: 0}}

@@ -32,6 +32,7 @@ cases:
       x: {shape: [6, 6]}
     expr: split(x, parts, axis)
     gradient: true
+    bounded: {when: {dtype: float32, axis: 0, parts: 2}}
 
   - name: one_part_used
     about: The gradient of the other parts is zero.

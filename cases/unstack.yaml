@@ -27,6 +27,7 @@ cases:
       x: {shape: [3, 3, 3]}
     expr: unstack(x, axis=axis)
     gradient: true
+    bounded: {axes: [0, 2], when: {dtype: float32, axis: 1}}
 
   - name: one_part_used
     inputs:

@@ -29,6 +29,7 @@ cases:
       filters: {shape: kernel}
     expr: conv2d(x, filters, strides, padding, layout, dilations)
     gradient: true
+    bounded: {when: {dtype: float32, layout: NHWC, form: [plain, strided, dilated]}, axes: [0, 1, 3]}
 
   - name: conv2d_explicit_padding
     matrix: {constant: [none, x, filters]}
@@ -51,6 +52,7 @@ cases:
       filter: {shape: "kernel + [5, copies]"}
     expr: depthwise_conv2d(x, filter, [1, stride, stride, 1], padding)
     gradient: true
+    bounded: {when: {dtype: float32, kernel: [3, 3], copies: 3}, axes: [0, 1]}
 
   - name: depthwise_dilated
     matrix: {padding: [VALID, SAME]}
@@ -87,9 +89,18 @@ cases:
         inputs: {x: {shape: "[2, 4, 3, 3] if layout == 'NHWC' else [2, 3, 4, 3]"}}
     expr: op(x, ksize, strides, padding, layout)
     gradient: true
+    bounded: {when: {dtype: float32, layout: NHWC, form: [tiles, overlapping, sliding]}, axes: [0, 1]}
 
   - name: max_pool_of_integers
     matrix: {dtype: [int8, uint8, int32, int64]}
     inputs:
       x: {shape: [2, 8, 9, 3]}
     expr: max_pool2d(x, 3, 2, "SAME")
+
+  - name: no_window_fits
+    about: The window is one larger than the image, so the result is empty.
+    matrix: {op: [avg_pool2d, max_pool2d, conv2d], mode: [parameter, dynamic]}
+    inputs:
+      x: {shape: [1, 1, 2, 1], as: mode}
+      filters: {shape: [1, 3, 1, 1]}
+    expr: op(x, filters if op == "conv2d" else [1, 3], 1, "VALID")

@@ -78,7 +78,7 @@ class XLATestCase(parameterized.TestCase):
             first = next(trial.input_sets())
             trial.trace(first)
             results = trial.run(first)
-            if wrong := wrong_type(trial.variant, results):
+            if wrong := wrong_type(trial.variant_on(first), results):
                 return wrong
             count = len(trial.variant.program.outputs)
             arrays.extend(unpack(result).copy() for result in results[:count])

@@ -19,6 +19,7 @@ from conformance.sources.suite import Suite
 
 _CUSTOM_CALL = re.compile(r"custom_call @([\w.$]+)")
 _KNOWN_TO_EVERY_COMPILER = {"LayoutConstraint"}
+_RUN_TIME_SIZES = "it has sizes that are known only at run time"
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,12 @@ def why_it_stays(variant: Variant) -> str:
         return "it expects an error from TensorFlow"
     if any(x.mode == "dynamic" for x in variant.operands):
         return "it has dynamic shapes"
+    if variant.sizes:
+        return _RUN_TIME_SIZES
+    if variant.variables or any(node.has_effect for node in program.nodes):
+        return "it has variables"
+    if any(x.literal is None for x in variant.compile_time_inputs.intersection(program.inputs)):
+        return "TensorFlow compiles it anew for each input set"
     if variant.raw_ops:
         return "it has a raw op, which only TensorFlow can type and judge"
     if generator_states(program) or any(node.is_stateful for node in program.nodes):
@@ -81,6 +88,8 @@ def _lowered(trial: Trial) -> Exported:
     variant, inputs = trial.variant, next(trial.input_sets())
     trial.trace(inputs)
     module, hlo = trial.lower(inputs)
+    if hlo.pop("dynamic_shapes"):
+        return Exported(variant.id, reason=_RUN_TIME_SIZES)
     if targets := sorted(set(_CUSTOM_CALL.findall(module)) - _KNOWN_TO_EVERY_COMPILER):
         return Exported(variant.id, reason=f"it has a custom call to the host: {targets[0]}")
     try:

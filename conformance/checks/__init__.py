@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from conformance.checks.errors import check_error
+from conformance.checks.clustering import unless_unclustered
+from conformance.checks.errors import about_an_error, check_error
 from conformance.checks.randomness import check_randomness
 from conformance.checks.raw_programs import finish_program
 from conformance.checks.trial import Trial
 from conformance.checks.values import check_values
 from conformance.devices.process import Died, Raised
-from conformance.results.record import Finding, Kind
+from conformance.results.record import Finding
 
 Check = Callable[[Trial], Finding]
 
@@ -22,12 +23,10 @@ def check_variant(trial: Trial) -> Finding:
 def run_check(check: Check, trial: Trial) -> Finding:
     """The check's finding, or what stopped it."""
     try:
-        return finish_program(trial) or check(trial)
-    except Raised as raised:
-        if not raised.unsupported:
-            return Finding(status="error", message=str(raised))
-        # A TypeError comes from the op's definition, which is the same for every device.
-        kind: Kind | None = None if raised.kind == "TypeError" else "no_kernel"
-        return Finding(status="unsupported", kind=kind, message=str(raised))
+        try:
+            finding = finish_program(trial) or check(trial)
+        except Raised as raised:
+            finding = about_an_error(trial, raised)
+        return unless_unclustered(trial, finding) if trial.is_clustered else finding
     except Died as died:
         return Finding(status=died.status, message=str(died), stderr=died.stderr)

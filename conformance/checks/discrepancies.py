@@ -92,10 +92,11 @@ class Discrepancies:
                 for name in "allowances", "magnitude", "ratio", "value":
                     group.extend(name, measures[name][ours])
 
-    def summed_up(self, input_sets: int) -> list[Discrepancy]:
+    def summed_up(self, elements: Sequence[int]) -> list[Discrepancy]:
+        """`elements` counts those of each output, over all input sets."""
         sizes: Counter[str] = Counter()
-        for name, output in zip(self._names, self._variant.results, strict=True):
-            sizes[name] += input_sets * output.type.size
+        for name, count in zip(self._names, elements, strict=True):
+            sizes[name] += count
         return [
             Discrepancy(
                 output=output,

@@ -12,7 +12,7 @@ from conformance.ir.tensors import Tensor
 from conformance.ir.variant import Tolerance, Variant
 from conformance.numerics.bounded import Bounded, Policy, hair
 from conformance.numerics.dtypes import Array, DType
-from conformance.numerics.rounding import allow_flush, as_result, by_way_of_float32
+from conformance.numerics.rounding import allow_flush, as_operand, as_result, by_way_of_float32
 
 _MATMUL_BITS = {"highest": 24, "tf32": 11, "bf16": 8}
 
@@ -57,7 +57,7 @@ def expected_stacks(
     variant: Variant, sets: Sequence[InputSet], policy: Policy
 ) -> list[Bounded] | None:
     """`expected_results` with the sets along a leading axis, where that is the quicker way."""
-    is_plain = variant.judged_by == "reference" and not variant.draws
+    is_plain = variant.judged_by == "reference" and not (variant.draws or variant.varies)
     if not (is_plain and len(sets) > 1 and can_stack(variant.oracle, len(sets))):
         return None
     columns = zip(variant.operands, *(x.arrays for x in sets), strict=True)
@@ -69,11 +69,14 @@ def expected_stacks(
 def _qualified(variant: Variant, policy: Policy, results: list[Bounded]) -> list[Bounded]:
     if variant.gradient:  # Even that of a movement fills in zeros.
         results = [by_way_of_float32(policy, result) for result in results]
+    if variant.gradient and variant.unfolded:  # It adds zeros for what a list or a branch left out.
+        results = [as_operand(policy, result) for result in results]
     if variant.demands.expect and variant.raw_ops:
         pairs = zip(results, variant.demands.expect, strict=True)
         results = [allowance_without_a_rule(x.dtype, x.dtype.widen(y)) for x, y in pairs]
     elif variant.demands.expect:
-        results = [_centred(*pair) for pair in zip(results, variant.demands.expect, strict=True)]
+        stated = list(map(_centred, results, variant.demands.expect))
+        results = stated + results[len(stated) :]  # Those are the variables' final values.
     if tolerance := variant.demands.tolerance:
         results = [_widened(result, tolerance, policy) for result in results]
     return results

@@ -57,8 +57,8 @@ class _Failure:
 def check_randomness(trial: Trial) -> Finding:
     """No failure ends it early, since a known one must hide no other."""
     values = check_values(trial)
-    if not (values.proof or values.kind == "value"):  # The draws are no good to the battery.
-        return values
+    if not (values.proof or values.kind == "value") or values.kind == "not_clustered":
+        return values  # The draws are no good to the battery.
     variant, inputs = trial.variant, next(trial.input_sets())
     arrays = inputs.by_tensor(variant)
     distributions = {

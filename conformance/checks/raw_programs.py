@@ -12,8 +12,8 @@ from conformance.common.places import Located
 from conformance.common.problems import SpecError
 from conformance.devices.process import Raised
 from conformance.ir.inputs import InputSet, stream
+from conformance.ir.operand import Operand
 from conformance.ir.tensors import TensorType
-from conformance.ir.variant import Operand
 from conformance.numerics.bounded import Bounded, distance_moved
 from conformance.numerics.dtypes import DTYPES
 from conformance.results.record import Finding

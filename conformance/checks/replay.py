@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from conformance.bundle.reading import Lowered
-from conformance.checks.trial import Trial
+from conformance.checks.trial import MOST_CALLS_FROM_PYTHON, Trial
 from conformance.devices.worker.serving import Packed
 from conformance.ir.inputs import InputSet
 from conformance.ir.tensors import Tensor
@@ -15,7 +15,8 @@ class ReplayTrial(Trial):
     """Its worker takes StableHLO, and knows the operands only in XLA's order and dtypes."""
 
     has_eager = False
-    most_calls = 1 << 16  # Each is a call from Python.
+    is_clustered = False
+    most_calls = MOST_CALLS_FROM_PYTHON
 
     @property
     def _lowered(self) -> Lowered:

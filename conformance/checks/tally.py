@@ -16,7 +16,8 @@ class Tally:
     def __init__(self, variant: Variant, policy: Policy) -> None:
         self.variant = variant
         self.input_sets = 0
-        self.no_oracle = ""  # Why eager could not judge an input set.
+        self.sizes = [0] * len(variant.results)  # Of each result, over those sets.
+        self.no_oracle = ""  # Why an input set could not be judged.
         stated = WIDEST_STATED if variant.demands.tolerance else 0
         draws = {draw.output for draw in variant.draws}  # The battery judges those.
         # A result can be no sharper than the narrowest dtype that the program rounds to.
@@ -31,6 +32,13 @@ class Tally:
         self._too_wide = 0
         self._comparisons: list[Comparison] = []
 
+    def count_sets(self, variant: Variant, count: int) -> None:
+        """`variant` has the oracle for them."""
+        self.input_sets += count
+        self.sizes = [
+            n + count * x.type.size for n, x in zip(self.sizes, variant.results, strict=True)
+        ]
+
     def compare(self, got: Array, expected: Bounded) -> Comparison:
         return compare(got, expected, signed_zeros=self.variant.signed_zeros)
 
@@ -43,7 +51,7 @@ class Tally:
     def add_without_oracle(self, why: str) -> None:
         self.no_oracle = why
         for number, counts in self.sharpness.items():
-            counts.elements += self.variant.results[number].type.size
+            counts.elements += max(self.variant.results[number].type.size, self.variant.varies)
 
     def shortfall(self) -> str:
         """Why the result is inconclusive, if it is."""

@@ -5,17 +5,20 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, ClassVar
 
+from conformance.checks.expected import policy_of
 from conformance.checks.symptoms import Symptom
 from conformance.checks.wire import pack, unpack
 from conformance.devices.config import Device
 from conformance.devices.process import WorkerProcess
 from conformance.devices.worker.serving import Packed
+from conformance.ir import calling
 from conformance.ir.inputs import InputSet, input_sets
 from conformance.ir.python_source import PythonSource
 from conformance.ir.tensors import Tensor
 from conformance.ir.variant import Variant
 from conformance.numerics.dtypes import Array
 
+MOST_CALLS_FROM_PYTHON = 1 << 16
 _BYTES_AT_ONCE = 1 << 20
 
 Answered = tuple[InputSet, list[Packed]]
@@ -26,7 +29,6 @@ class Trial:
     """The methods raise `Raised` and `Died`."""
 
     has_eager: ClassVar[bool] = True
-    most_calls: ClassVar[int] = 1 << 20  # In one sample.
 
     variant: Variant
     device: Device
@@ -39,6 +41,16 @@ class Trial:
     action: str = ""
     inputs: InputSet | None = None
     symptom: Symptom | None = None
+    has_run: bool = False  # Whether the device was asked to, whatever came of it.
+
+    @property
+    def is_clustered(self) -> bool:
+        return self.device.compile == "cluster"
+
+    @property
+    def most_calls(self) -> int:
+        """In one sample."""
+        return MOST_CALLS_FROM_PYTHON if self.is_clustered else 1 << 20
 
     @property
     def device_name(self) -> str:
@@ -47,10 +59,18 @@ class Trial:
     @property
     def parameters(self) -> list[Tensor]:
         """The operands that each run passes to the worker."""
-        return [x.tensor for x in self.variant.operands if x.mode != "constant"]
+        return [x.tensor for x in calling.parameters(self.variant)]
 
     def input_sets(self) -> Iterator[InputSet]:
         return input_sets(self.variant, self.seed)
+
+    def variant_on(self, inputs: InputSet) -> Variant:
+        """With the oracle for that set. Raises `SpecError` if the set has no right answer."""
+        variant = self.variant
+        return variant.on(inputs.by_tensor(variant), policy_of(self.device, variant))
+
+    def source(self) -> PythonSource:
+        return PythonSource(self.variant, self.is_clustered)
 
     def trace(self, inputs: InputSet) -> None:
         """Builds the program, with its constants from `inputs`."""
@@ -65,7 +85,8 @@ class Trial:
 
     def run_in_batches(self, sets: Iterable[InputSet]) -> Iterator[list[Answered]]:
         """Each set with its results. Small ones go together, since taking turns is slow."""
-        size = sum(x.type.nbytes for x in (*self.parameters, *self.variant.results))
+        size = sum(x.passed_type.nbytes for x in self.variant.operands if x.mode != "constant")
+        size += sum(x.type.nbytes for x in self.variant.results)
         pending = iter(sets)
         while batch := list(islice(pending, 1 + _BYTES_AT_ONCE // (1 + size))):
             answers, ran = self._runs([[self._arguments(x)] for x in batch]), []
@@ -97,6 +118,10 @@ class Trial:
         module, hlo = self._request("lower", self._arguments(inputs))
         return module, hlo
 
+    def is_refused(self, inputs: InputSet) -> bool:
+        """After an error in a run: whether the compiler raised it."""
+        return bool(self.worker.request("is_refused", self._arguments(inputs)))
+
     def hlo_text(self, inputs: InputSet) -> str:
         return str(self._request("hlo_text", self._arguments(inputs)))
 
@@ -105,16 +130,16 @@ class Trial:
         return self.worker.request(action, *arguments)
 
     def _runs(self, calls: list[list[list[Packed]]]) -> Iterator[tuple[list[Packed], list[str]]]:
-        self.action = "run"
+        self.action, self.has_run = "run", True
         return self.worker.request_each("run", calls)
 
     def _description(self, inputs: InputSet) -> dict[str, Any]:
         pairs = zip(self.variant.operands, inputs.arrays, strict=True)
         constants = {x.tensor: pack(x.tensor.dtype, y) for x, y in pairs if x.mode == "constant"}
-        return PythonSource(self.variant).for_a_worker(constants)
+        return self.source().for_a_worker(constants)
 
     def _arguments(self, inputs: InputSet) -> list[Packed]:
-        arrays = inputs.by_tensor(self.variant)
+        arrays = calling.as_passed(self.variant, inputs.by_tensor(self.variant))
         return [self._packed(x, arrays[x]) for x in self.parameters]
 
     def _results(self, given: list[Packed]) -> list[Packed]:

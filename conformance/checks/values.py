@@ -14,6 +14,7 @@ from conformance.checks.raw_programs import as_eager_has_it
 from conformance.checks.tally import Tally
 from conformance.checks.trial import Answered, Trial
 from conformance.checks.wire import unpack
+from conformance.common.problems import SpecError
 from conformance.devices.worker.serving import Packed
 from conformance.ir.inputs import InputSet
 from conformance.ir.variant import Variant
@@ -26,35 +27,45 @@ class _Failures:
 
     def __init__(self, variant: Variant) -> None:
         self.discrepancies = Discrepancies(variant)
-        self.first: tuple[InputSet, Callable[[], Finding]] | None = None
+        self.first: tuple[InputSet, Variant, Callable[[], Finding]] | None = None
 
-    def note(self, inputs: InputSet, finding: Callable[[], Finding]) -> None:
-        self.first = self.first or (inputs, finding)
+    def note(self, inputs: InputSet, variant: Variant, finding: Callable[[], Finding]) -> None:
+        self.first = self.first or (inputs, variant, finding)
 
 
 def check_values(trial: Trial) -> Finding:
     """Judges every output of every input set, since a known failure must hide no other."""
     variant, policy = trial.variant, policy_of(trial.device, trial.variant)
     tally, failures = Tally(variant, policy), _Failures(variant)
-    sets = trial.input_sets()
-    first = next(sets)
+    first = next(sets := trial.input_sets())
     trial.trace(first)
     if reason := variant.missing_reference:
         trial.run(first)  # Most often this raises, and the variant is unsupported.
         return Finding(status="skip", message=reason)
 
-    batches = trial.run_in_batches(chain([first], sets))
-    in_doubt = (batch for batch in batches if not _pass_at_once(batch, policy, tally))
-    for inputs, results in chain.from_iterable(in_doubt):
-        trial.inputs = inputs
-        _judge_set(trial, (inputs, results), policy, tally, failures)
-        if not trial.worker.alive:  # Eager has killed it.
+    oracles: dict[InputSet, Variant] = {}
+
+    def has_an_answer(inputs: InputSet) -> bool:
+        try:
+            oracles[inputs] = trial.variant_on(inputs)
+        except SpecError as error:  # Such as the last of no elements. The device may do anything.
+            tally.add_without_oracle(f"some input sets have no right answer: {error}")
+        return inputs in oracles
+
+    batches = trial.run_in_batches(filter(has_an_answer, chain([first], sets)))
+    for batch in batches:
+        variants = [oracles.pop(inputs) for inputs, _ in batch]
+        if not _pass_at_once(batch, policy, tally):
+            for answered, sized in zip(batch, variants, strict=True):
+                if trial.worker.alive:  # Eager may have killed it.
+                    _judge_set(trial, sized, answered, policy, tally, failures)
+        if not trial.worker.alive:
             break
 
     if failures.first:
-        trial.inputs, finding = failures.first
-        return _with_the_rest(finding(), failures.discrepancies.summed_up(tally.input_sets), tally)
-    proved = prove(trial, tally.accuracy()) if trial.worker.alive else None
+        trial.inputs, trial.variant, finding = failures.first
+        return _with_the_rest(finding(), failures.discrepancies.summed_up(tally.sizes), tally)
+    proved = prove(trial, tally.accuracy()) if trial.worker.alive and trial.has_run else None
     if proved and not (proved.status == "pass" and tally.shortfall()):
         return proved
     message = tally.shortfall() or tally.no_oracle
@@ -68,13 +79,21 @@ def check_values(trial: Trial) -> Finding:
 
 
 def _judge_set(
-    trial: Trial, answered: Answered, policy: Policy, tally: Tally, failures: _Failures
+    trial: Trial,
+    variant: Variant,
+    answered: Answered,
+    policy: Policy,
+    tally: Tally,
+    failures: _Failures,
 ) -> None:
-    variant, (inputs, results) = trial.variant, answered
-    tally.input_sets += 1
-    mistyped = dict(_wrong_types(variant, results))
+    """`variant` has the oracle for that set."""
+    inputs, results = answered
+    trial.inputs = inputs
+    tally.count_sets(variant, 1)
+    mistyped: dict[int, str] = {}
     if wrong := wrong_type(variant, results):
-        failures.note(inputs, wrong.model_copy)
+        failures.note(inputs, variant, wrong.model_copy)
+        mistyped = dict(_wrong_types(variant, results))
         if len(results) != len(variant.results):
             failures.discrepancies.add_type(0, f"tuple[{len(results)}]", np.empty(0))
             return
@@ -92,9 +111,8 @@ def _judge_set(
         tally.add(number, comparison := tally.compare(got, expected), expected)
         if comparison.wrong:
             failures.discrepancies.add_values(number, got, expected, inputs)
-            failures.note(
-                inputs, partial(explain, trial, inputs, drawn, number, got, expected, comparison)
-            )
+            explained = partial(explain, trial, inputs, drawn, number, got, expected, comparison)
+            failures.note(inputs, variant, explained)
 
 
 def _with_the_rest(first: Finding, discrepancies: list[Discrepancy], tally: Tally) -> Finding:
@@ -118,7 +136,7 @@ def _pass_at_once(batch: Sequence[Answered], policy: Policy, tally: Tally) -> bo
     ]
     if any(comparison.wrong for comparison in comparisons):
         return False
-    tally.input_sets += len(batch)
+    tally.count_sets(tally.variant, len(batch))
     for number, (comparison, expected) in enumerate(zip(comparisons, stacks, strict=True)):
         tally.add(number, comparison, expected)
     return True

@@ -29,7 +29,7 @@ from conformance.sources.suite import Suite
 
 _COST_OF_A_LOWERING = 1 / 3  # In small compilations.
 # A replay can lower the precision, but could not tell where to raise it.
-_AS_IT_TRAVELS = {"matmul_precision": "highest", "dtypes": None}
+_AS_IT_TRAVELS = {"matmul_precision": "highest", "dtypes": None, "compile": "jit"}
 
 
 def export_bundle(targets: Sequence[str], options: Options, workers: int | None) -> int:

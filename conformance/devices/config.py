@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -15,6 +15,11 @@ from conformance.numerics.dtypes import dtypes_named
 
 FORMAT_VERSION = 1
 _NO_KERNEL = re.compile(r"No registered '(\w+)' OpKernel")
+# Every op that can be is clustered, on the CPU too, and compiled before its first run.
+_CLUSTERING_FLAGS = (
+    "--tf_xla_auto_jit=2 --tf_xla_cpu_global_jit --tf_xla_min_cluster_size=1"
+    " --tf_xla_enable_lazy_compilation=false"
+)
 _ENUM_NAMES = {"float16": "half", "float32": "float", "float64": "double"}
 
 
@@ -75,6 +80,7 @@ class Device(Model):
     fast_math: bool = False
     matmul_precision: Annotated[Literal["highest", "tf32", "bf16"], _LowerCase] = "highest"
     disabled_manifest: VariableValue = ""
+    compile: Annotated[Literal["jit", "cluster"], _LowerCase] = "jit"
 
     @model_validator(mode="after")
     def _one_process_on_a_tpu(self) -> "Device":
@@ -89,6 +95,14 @@ class Device(Model):
     @property
     def is_cpu(self) -> bool:
         return self.type in ("CPU", "XLA_CPU")
+
+    def environment(self, inherited: Mapping[str, str]) -> dict[str, str]:
+        """Its worker's. Of two settings of one flag the later counts, so the user's come last."""
+        variables = {**inherited, **self.env}
+        if self.compile == "cluster":
+            flags = f"{_CLUSTERING_FLAGS} {variables.get('TF_XLA_FLAGS', '')}"
+            variables["TF_XLA_FLAGS"] = flags.strip()
+        return variables
 
     @property
     def full_precision(self) -> bool:

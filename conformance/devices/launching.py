@@ -41,7 +41,7 @@ def spawn(
     with _lifeline(until) as stdin:
         process = subprocess.Popen(
             [device.python or sys.executable, _LAUNCHER, str(connection.fileno()), _SERVERS[kind]],
-            env={**_DEFAULTS, **os.environ, **device.env},
+            env=device.environment({**_DEFAULTS, **os.environ}),
             stdin=stdin,
             stdout=log,
             stderr=log,

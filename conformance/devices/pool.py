@@ -157,7 +157,10 @@ class Pool:
         if any("CPU" not in kind for kind in counts):
             self.forks.close()  # A server that has loaded an accelerator's library may lock it.
         _check_seen(device, counts)
-        return worker.request("open", *settings), worker.request("kernels")
+        environment = worker.request("open", *settings)
+        if device.compile == "cluster":
+            worker.request("use_clusters")
+        return environment, worker.request("kernels")
 
 
 def _check_seen(device: Device, counts: Counter[str]) -> None:

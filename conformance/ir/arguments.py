@@ -1,17 +1,27 @@
 """Matches the arguments of a call to an op's signature."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from typing import Annotated, Any, Literal, get_args, get_origin
 
+import numpy as np
 from pydantic import TypeAdapter, ValidationError
 
 from conformance.common.problems import SpecError, quote, unknown
 from conformance.ir.tensors import Tensor, TensorType, map_leaves, tensors_in
-from conformance.numerics.dtypes import BOOL, DTYPES, FLOAT32, INT32, DType, dtype_named
+from conformance.numerics.dtypes import (
+    BOOL,
+    DTYPES,
+    FLOAT32,
+    INT32,
+    Array,
+    DType,
+    Shape,
+    dtype_named,
+)
 from conformance.numerics.literals import flatten, to_array
-from conformance.ops.record import Block, Function, Op, Parameter, Unrelated
+from conformance.ops.record import BLOCKS, Function, Key, Op, Parameter, Unrelated
 
 _OPERAND_ANNOTATIONS = (Tensor, Tensor | None, list[Tensor])
 
@@ -21,10 +31,25 @@ def constant(value: object, dtype: DType) -> Tensor:
     return Tensor(TensorType(dtype, array.shape), array)
 
 
+def zeros(dtype: DType, shape: Shape) -> Tensor:
+    type = TensorType(dtype, shape)
+    return Tensor(type, np.zeros(shape, dtype.storage))
+
+
 def bind(
-    op: Op, positional: Sequence[Any], keywords: Mapping[str, Any]
+    op: Op,
+    positional: Sequence[Any],
+    keywords: Mapping[str, Any],
+    value_of: Callable[[Tensor], Array],
 ) -> tuple[dict[str, Any], dict[str, Any]]:
-    """The `arguments` and `passed` of a node. A function is left for the caller to trace."""
+    """The `arguments` and `passed` of a node. A function is left for the caller to trace.
+
+    `value_of` is asked about each tensor that stands for an attribute.
+    """
+
+    def spelled_out(tensor: Tensor) -> object:
+        return tensor.dtype.widen(value_of(tensor)).tolist()
+
     parameters = op.signature.parameters
     for name in keywords:
         if name not in parameters:
@@ -45,19 +70,31 @@ def bind(
             arguments[name] = passed[name] = None if unset else as_tensor(value, like)
         elif annotation in (list[Tensor], Unrelated):
             items = value if isinstance(value, list | tuple) else [value]
-            passed[name] = type(items)([as_tensor(item, like) for item in items])
+            dtype_of_numbers = None if annotation is Unrelated else like
+            passed[name] = type(items)([as_tensor(item, dtype_of_numbers) for item in items])
             arguments[name] = list(passed[name])
         elif annotation is Parameter:
             dtype = dtype_named(passed.get("dtype", arguments["dtype"]))
             arguments[name] = passed[name] = None if value is None else as_tensor(value, dtype)
+        elif annotation is Key:
+            arguments[name] = map_leaves(value, Tensor, spelled_out)
+        elif annotation in (Any, Function, *BLOCKS):
+            arguments[name] = value
         elif get_origin(annotation) is Annotated:
             arguments[name] = passed[name] = _first_fit(value, get_args(annotation)[1:])
         elif DType in (annotation, *get_args(annotation)):
             unset = value is None and annotation is not DType
             arguments[name] = passed[name] = None if unset else dtype_named(value)
         else:
-            arguments[name] = _attribute(name, value, annotation)
+            arguments[name] = _attribute(name, map_leaves(value, Tensor, spelled_out), annotation)
     return arguments, passed
+
+
+def takes(op: Op, positional: Sequence[Any], keywords: Mapping[str, Any]) -> bool:
+    """Whether the op has arguments of that number and those names."""
+    with suppress(TypeError):
+        return bool(op.signature.bind(*positional, **keywords))
+    return False
 
 
 def as_tensor(value: object, like: DType | None) -> Tensor:
@@ -81,16 +118,8 @@ def _first_fit(value: object, dtypes: Sequence[DType]) -> Tensor:
 
 
 def _attribute(name: str, value: object, annotation: Any) -> object:
-    def spelled_out(tensor: Tensor) -> object:
-        if tensor.literal is None:
-            raise SpecError(f"{name} must be known in advance: a number, or an input with `values`")
-        return tensor.dtype.widen(tensor.literal).tolist()
-
-    if annotation in (Any, Function, Block):
-        return value
     try:
-        plain = _as_lists(map_leaves(value, Tensor, spelled_out))
-        return _adapter(annotation).validate_python(plain, strict=True)
+        return _adapter(annotation).validate_python(_as_lists(value), strict=True)
     except ValidationError:
         if get_origin(annotation) is Literal:
             raise SpecError(unknown(name, value, get_args(annotation))) from None

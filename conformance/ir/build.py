@@ -7,69 +7,42 @@ from functools import partial
 from typing import Any
 
 from conformance.common.problems import SpecError, quote
-from conformance.ir.arguments import as_tensor, bind, constant
-from conformance.ir.draws import with_seeds_as_inputs
+from conformance.ir.arguments import as_tensor, bind, constant, takes, zeros
 from conformance.ir.expression.interpret import Interpreter, unknown_op
 from conformance.ir.graph import Graph, Node, Position
 from conformance.ir.tensors import (
+    ListType,
     Tensor,
     TensorType,
     check_tensor_count,
     map_leaves,
     tensors_in,
 )
-from conformance.numerics.dtypes import BOOL
+from conformance.numerics.dtypes import BOOL, Array
 from conformance.ops import OPS
-from conformance.ops.raw import Untyped, eager_can_judge
-from conformance.ops.record import Block, Function, Op
+from conformance.ops.raw import Untyped
+from conformance.ops.record import Block, Function, Op, internal
 from conformance.ops.validation import Rejected
 
 # For each raw op in turn, the types of its results.
 RawTypes = Sequence[Sequence[TensorType]]
 
 
-def build_graph(
-    program: Callable[["Builder"], object],
-    inputs: Sequence[Tensor],
-    *,
-    may_be_invalid: bool = False,
-    raw_types: RawTypes = (),
-    decomposing: Collection[Op] = (),
-) -> Graph:
-    """The graph of the tensors that `program` returns, over the inputs that it uses.
-
-    It ends at the first raw op that has no types, and with `may_be_invalid` at the first op whose
-    arguments TensorFlow must refuse. The ops in `decomposing` give way to their decompositions.
-    """
-    builder, unfinished = Builder(inputs, raw_types=raw_types, decomposing=decomposing), False
-    try:
-        outputs = _outputs(program(builder))
-    except (Rejected, Untyped) as stop:
-        unfinished = isinstance(stop, Untyped)
-        if not (unfinished or may_be_invalid):
-            raise
-        outputs = builder.nodes[-1].results
-    if not outputs:
-        raise SpecError("the expression gives no tensor")
-    used = set(Graph.pruned(inputs, builder.nodes, outputs).sources)
-    graph = Graph.pruned([x for x in inputs if x in used], builder.nodes, outputs)
-    return replace(with_seeds_as_inputs(graph), unfinished=unfinished)
-
-
-def check_raw_ops(program: Graph, against_eager: bool) -> None:
-    for op in (node.op for node in program.nodes if node.op.family == "raw"):
-        if program.has_draws:
-            raise SpecError(f"a program that draws cannot use {op.name}")
-        if against_eager and not eager_can_judge(op):
-            raise SpecError(f"eager cannot judge {op.name}, so it needs `expect` and no `gradient`")
-
-
-def _outputs(value: object) -> list[Tensor]:
+def outputs_in(value: object) -> list[Tensor]:
     if isinstance(value, list | tuple):
-        return [tensor for item in value for tensor in _outputs(item)]
+        return [tensor for item in value for tensor in outputs_in(item)]
     if not isinstance(value, Tensor):
         raise SpecError(f"the expression gives {quote(value)}, which is not a tensor")
     return [value]
+
+
+def _parameter_type(like: Any) -> TensorType:
+    type: TensorType = like.type
+    return type
+
+
+# (like): a parameter of a block, while the block is traced.
+PARAMETER = internal(_parameter_type, None)
 
 
 class Builder:
@@ -77,6 +50,7 @@ class Builder:
 
     names: Collection[str] = OPS.keys()
     constant = staticmethod(constant)
+    zeros = staticmethod(zeros)
     tensor = staticmethod(as_tensor)
 
     def __init__(
@@ -105,7 +79,7 @@ class Builder:
             self._label = outer
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
-        return partial(self.apply, OPS[name])
+        return partial(self.apply, OPS.builtin[name])
 
     def call(self, name: str, arguments: Sequence[Any], keywords: Mapping[str, Any]) -> Any:
         if name not in OPS:
@@ -116,12 +90,28 @@ class Builder:
             raise type(error)(f"{name}: {error}") from None
 
     def apply(self, op: Op, /, *positional: Any, **keywords: Any) -> Any:
-        arguments, passed = bind(op, positional, keywords)
+        start = len(self.nodes)
+        try:
+            return self._apply(op, positional, keywords)
+        except SpecError as error:
+            other = None if isinstance(error, Rejected) else op.otherwise
+            if not (other and takes(other, positional, keywords)):
+                raise
+        del self.nodes[start:]
+        return self.apply(other, *positional, **keywords)
+
+    def value(self, x: Tensor) -> Array:
+        if x.literal is None:
+            raise SpecError(f"the value of {x} must be known in advance")
+        return x.literal
+
+    def _apply(self, op: Op, positional: Sequence[Any], keywords: Mapping[str, Any]) -> Any:
+        arguments, passed = bind(op, positional, keywords, self.value)
         functions = self._functions(op, arguments)
         arguments, passed = arguments | functions, passed | functions
         start = len(self.nodes)
         try:
-            result = self._result(op, arguments)
+            result = self._result(op, arguments, passed)
         except (Rejected, Untyped):
             self.nodes[start:] = [Node(op, arguments, passed, Tensor(TensorType(BOOL, ())))]
             raise
@@ -135,7 +125,10 @@ class Builder:
         check_tensor_count(self._tensor_count)
         return result
 
-    def _result(self, op: Op, arguments: dict[str, Any]) -> Any:
+    def _result(self, op: Op, arguments: dict[str, Any], passed: dict[str, Any]) -> Any:
+        for x in tensors_in(arguments) if op is not PARAMETER else ():
+            if isinstance(x.type, ListType):
+                raise SpecError(f"it takes tensors, not {x}")
         if not op.typing:
             assert op.decomposition
             return self._decomposed(op.decomposition, arguments)
@@ -154,7 +147,7 @@ class Builder:
             made = {x for node in self.nodes[start:] for x in node.results}
             if any(node.op.distribution for node in self.nodes[start:]):
                 raise SpecError("a decomposition cannot draw")
-            _outputs(result)
+            outputs_in(result)
             return map_leaves(result, Tensor, lambda x: x if x in made else self.identity(x))
         except Untyped:
             raise SpecError("a decomposition cannot use raw_ops") from None
@@ -175,18 +168,36 @@ class Builder:
         kinds = {name: x.annotation for name, x in op.signature.parameters.items()}
         for name in (name for name, kind in kinds.items() if kind is Function):
             return {name: self._on_scalars(arguments[name], tensors_in(arguments))}
-        if Block not in kinds.values():
+        if not (given := {x: arguments[x] for x in op.blocks if arguments[x] is not None}):
             return {}
-        types = [x.type for x in arguments.get("loop_vars", ())]
-        blocks = {n: self._trace(arguments[n], types) for n, kind in kinds.items() if kind is Block}
-        if any(block.has_draws for block in blocks.values()):
-            raise SpecError("a branch or a loop cannot draw; draw outside it, or use map_fn")
-        captured = list(dict.fromkeys(x for block in blocks.values() for x in self._outer(block)))
-        closed = {name: replace(x, inputs=(*x.inputs, *captured)) for name, x in blocks.items()}
+        blocks: list[Graph] = []
+
+        def traced(function: object) -> Graph:
+            start = len(self.nodes)
+            like = op.block_arguments(self, **arguments) if op.block_arguments else []
+            blocks.append(self._trace(function, [self.apply(PARAMETER, x) for x in like]))
+            del self.nodes[start:]
+            return blocks[-1]
+
+        graphs = {
+            name: list(map(traced, x)) if isinstance(x, list | tuple) else traced(x)
+            for name, x in given.items()
+        }
+        for name, x in graphs.items():
+            if isinstance(x, list) != (kinds[name] == list[Block]):
+                raise SpecError(
+                    f"{name} must be {'one' if isinstance(x, list) else 'a list of'} lambda"
+                )
+        if any(block.has_draws for block in blocks):
+            raise SpecError("a branch or a loop cannot draw, but for an elementwise map_fn")
+        if not op.unfolding and any(block.unfolds for block in blocks):
+            raise SpecError("the steps of its function depend on values")
+        captured = list(dict.fromkeys(x for block in blocks for x in self._outer(block)))
+        closed = map_leaves(graphs, Graph, lambda x: replace(x, inputs=(*x.inputs, *captured)))
         return {**closed, "captured": captured}
 
-    def _trace(self, function: object, types: Sequence[TensorType]) -> Graph:
-        parameters, start = list(map(Tensor, types)), len(self.nodes)
+    def _trace(self, function: object, parameters: Sequence[Tensor]) -> Graph:
+        start = len(self.nodes)
         try:
             if callable(function):
                 result = function(*parameters)
@@ -196,7 +207,7 @@ class Builder:
             raise SpecError(str(rejection)) from None
         except Untyped:
             raise SpecError("a function that an op takes cannot use raw_ops") from None
-        body = Graph.pruned(parameters, self.nodes[start:], _outputs(result))
+        body = Graph.pruned(parameters, self.nodes[start:], outputs_in(result))
         del self.nodes[start:]
         return body
 
@@ -205,7 +216,10 @@ class Builder:
 
     def _on_scalars(self, function: object, operands: list[Tensor]) -> Graph:
         """The graph of a function that takes one element of each operand."""
-        body = self._trace(function, [TensorType(x.dtype, ()) for x in operands])
+        start = len(self.nodes)
+        scalars = [self.apply(PARAMETER, zeros(x.dtype, ())) for x in operands]
+        body = self._trace(function, scalars)
+        del self.nodes[start:]
         if self._outer(body):
             raise SpecError("the function uses a tensor from outside; pass that as an operand")
         fits = all(

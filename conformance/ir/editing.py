@@ -8,12 +8,13 @@ from typing import Any
 import numpy as np
 
 from conformance.common.problems import SpecError
-from conformance.ir.build import Builder, RawTypes, build_graph, check_raw_ops
-from conformance.ir.gradient import weighted_outputs
+from conformance.ir.build import Builder, RawTypes
 from conformance.ir.graph import Graph, Node
+from conformance.ir.operand import Operand
 from conformance.ir.printing import short_names
-from conformance.ir.tensors import Tensor, map_leaves, tensors_in
-from conformance.ir.variant import Demands, Operand, Variant
+from conformance.ir.programs import build_graph, check_raw_ops
+from conformance.ir.tensors import Tensor, TensorType, map_leaves, tensors_in
+from conformance.ir.variant import Demands, Variant
 from conformance.numerics.dtypes import Array
 
 
@@ -41,20 +42,20 @@ class Edit:
 
 def _edited(variant: Variant, edit: Edit, raw_types: RawTypes) -> Variant | None:
     demands, outputs = edit.demands or variant.demands, edit.outputs or variant.program.outputs
-    replay = _Replay(edit)
     known = {x.tensor: x for x in (*variant.operands, *edit.operands.values())}
+    replay = _Replay(edit)
     used = [known[x] for x in replay.tensors_used(variant.program, outputs) if x in known]
     operands = [replace(x, name=name) for x, name in zip(used, short_names(), strict=False)]
     program = build_graph(
         lambda builder: replay.run(builder, variant.program, outputs),
-        [x.tensor for x in operands],
+        operands,
         may_be_invalid=bool(demands.raises),
         raw_types=raw_types,
     )
     if any(x.literal is None for x in program.constants):
         raise SpecError("an op no longer gives a result that is used")
     check_raw_ops(program, against_eager=not (demands.raises or demands.expect))
-    edited = replace(Variant.of(variant.id, program, operands), demands=demands)
+    edited = Variant.of(variant.id, program, operands, demands)
     if program.unfinished:
         finish = partial(_edited, variant, edit)
         return replace(edited, finish=finish, named_ops=frozenset(variant.ops))
@@ -65,15 +66,15 @@ def _edited(variant: Variant, edit: Edit, raw_types: RawTypes) -> Variant | None
         for x, place in variant.gradient.cotangents.items()
         if (literal := replay.standing_for(x).literal) is not None
     } | dict(edit.cotangents)
-    fitted = [_fitted(weights.get(outputs[at]), y) for y, at in weighted_outputs(program)]
+    fitted = [_fitted(weights.get(outputs[at]), y) for at, y in edited.cotangent_types.items()]
     return edited.differentiated(fitted if weights else ())
 
 
-def _fitted(weight: Array | None, output: Tensor) -> Array:
+def _fitted(weight: Array | None, output: TensorType) -> Array:
     """The cotangent, cut or repeated to the output's shape."""
     if weight is None or weight.dtype != output.dtype.storage:
         return np.ones(output.shape, output.dtype.storage)
-    if weight.ndim == output.rank:
+    if weight.ndim == len(output.shape):
         weight = np.asarray(weight[tuple(map(slice, output.shape))])
     return np.resize(weight, output.shape)
 
@@ -126,7 +127,8 @@ class _Replay:
     def _needed(self, graph: Graph, outputs: Sequence[Tensor]) -> list[Node]:
         needed, nodes = {self._replaced.get(x, x) for x in outputs}, []
         for node in reversed(graph.nodes):
-            if not needed.isdisjoint(node.results):
+            has_effect = node.has_effect and node.results[0] not in self._replaced
+            if has_effect or not needed.isdisjoint(node.results):
                 needed.update(self._replaced.get(x, x) for x in tensors_in(self._passed(node)))
                 nodes.append(node)
         return nodes[::-1]

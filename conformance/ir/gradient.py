@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from conformance.common.problems import SpecError
 from conformance.ir.arguments import constant
 from conformance.ir.build import Builder
 from conformance.ir.graph import Graph, Node
 from conformance.ir.tensors import Tensor, map_leaves
-from conformance.numerics.dtypes import Array
+from conformance.ops.addressing import places, taken
 
 
 @dataclass(frozen=True)
@@ -24,19 +26,16 @@ class _GradientBuilder(Builder):
     def pullback(self, function: Graph) -> Graph:
         """From its inputs and a cotangent per inexact output, to a gradient per inexact input."""
         weighted = {Tensor(y.type): i for i, y in enumerate(function.outputs) if y.dtype.inexact}
-        return _backward(function, weighted).graph
-
-
-def differentiate(program: Graph, weights: Sequence[Array] = ()) -> Gradient | None:
-    """None where no float or complex input reaches such an output. `weights` are the cotangents."""
-    literals = iter(weights)
-    cotangents = {Tensor(y.type, next(literals, None)): at for y, at in weighted_outputs(program)}
-    return _backward(program, cotangents) if cotangents else None
+        return backward(function, weighted).graph
 
 
 def weighted_outputs(program: Graph) -> list[tuple[Tensor, int]]:
-    """The outputs that get a cotangent, each with its place."""
-    active = _active(program)
+    """The outputs that a float or complex input may reach, each with its place."""
+    if program.unfolds:  # Which of them it does reach depends on the input set.
+        has_source = any(x.dtype.inexact for x in program.inputs)
+        active = {y for y in program.outputs if y.dtype.inexact and has_source}
+    else:
+        active = _active(program)
     return [(y, place) for place, y in enumerate(program.outputs) if y in active]
 
 
@@ -54,7 +53,8 @@ def _with_rules(nodes: Sequence[Node]) -> Iterator[Node]:
         yield from _with_rules(node.parts) if node.parts and not node.op.gradient else [node]
 
 
-def _backward(program: Graph, cotangents: Mapping[Tensor, int]) -> Gradient:
+def backward(program: Graph, cotangents: Mapping[Tensor, int]) -> Gradient:
+    """Of a program that does not unfold. A cotangent is repeated, or cut, to fit its output."""
     active = _active(program)
     ops = _GradientBuilder(program.inputs, program.steps)
     sums: dict[Tensor, Tensor] = {}
@@ -67,7 +67,11 @@ def _backward(program: Graph, cotangents: Mapping[Tensor, int]) -> Gradient:
         return sums.get(tensor) or ops.broadcast_to(constant(0, tensor.dtype), tensor.shape)
 
     for cotangent, number in cotangents.items():
-        accumulate(program.outputs[number], cotangent)
+        output = program.outputs[number]
+        if cotangent.shape != output.shape:
+            rows = (np.arange(n) % m for n, m in zip(output.shape, cotangent.shape, strict=True))
+            cotangent = taken(ops, cotangent, places(cotangent.shape)[np.ix_(*rows)])
+        accumulate(output, cotangent)
     for node in reversed(list(_with_rules(program.nodes))):
         if not any(result in sums and result in active for result in node.results):
             continue

@@ -9,7 +9,7 @@ import numpy as np
 
 from conformance.ir.tensors import Tensor, map_leaves, tensors_in
 from conformance.numerics.bounded import Bounded, Policy
-from conformance.ops.record import Function, Op
+from conformance.ops.record import ANY_OPCODE, Function, Op
 
 
 class Position(NamedTuple):
@@ -65,9 +65,9 @@ class Node:
         """Whether it, or a function that it takes, draws from the device's own stream."""
         return any(node.op.distribution and not node.seed for node in self.with_inner_nodes)
 
-    @property
+    @cached_property
     def tensor_attributes(self) -> list[Tensor]:
-        """Tensors that TensorFlow needs at compile time, such as an axis."""
+        """Tensors that stand for an attribute, such as an axis or a size."""
         names = [name for name in self.passed if not tensors_in(self.arguments[name])]
         return tensors_in([self.passed[name] for name in names])
 
@@ -76,9 +76,24 @@ class Node:
         """This node, and those of the functions that it takes."""
         return [self, *(node for function in self.functions for node in function.all_nodes)]
 
-    @property
+    @cached_property
     def functions(self) -> list["Graph"]:
-        return [x for x in self.arguments.values() if isinstance(x, Graph)]
+        found: list[Graph] = []
+        map_leaves(self.arguments, Graph, found.append)
+        return found
+
+    @cached_property
+    def has_effect(self) -> bool:
+        return any(node.op.has_effect for node in self.with_inner_nodes)
+
+    @cached_property
+    def unfolds(self) -> bool:
+        """Whether its steps depend on the input set."""
+        return bool(
+            self.op.unfolding
+            or any(x.literal is None for x in self.tensor_attributes)
+            or any(part.unfolds for part in self.parts)
+        )
 
     @property
     def mapped_function(self) -> tuple[str, "Graph"] | None:
@@ -91,6 +106,8 @@ class Node:
     @property
     def opcode(self) -> str:
         rule = self.op.opcode if self.proves else ""
+        if rule and self.unfolds and not self.op.unfolding:  # A computed size changes the lowering.
+            return ANY_OPCODE
         return rule if isinstance(rule, str) else rule(**self.arguments)
 
     def evaluate(self, policy: Policy, resolve: Callable[[Any], object]) -> list[Bounded]:
@@ -98,6 +115,12 @@ class Node:
         assert self.op.reference
         result = self.op.reference(policy, **map_leaves(self.arguments, (Tensor, Graph), resolve))
         return result if isinstance(result, list) else [result]
+
+    def evaluate_if_it_can(self, policy: Policy, resolve: Callable[[Any], object]) -> list[Bounded]:
+        """What has no reference is undefined."""
+        if self.op.reference:
+            return self.evaluate(policy, resolve)
+        return [Bounded(x.dtype, np.zeros(x.shape), np.array(np.inf)) for x in self.results]
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,10 +136,10 @@ class Graph:
     def pruned(
         cls, inputs: Iterable[Tensor], nodes: Sequence[Node], outputs: Sequence[Tensor]
     ) -> "Graph":
-        """The graph without the nodes that no output needs."""
+        """The graph without the nodes that no output needs and that change no variable."""
         needed, kept = set(outputs), []
         for node in reversed(nodes):
-            if not needed.isdisjoint(node.results):
+            if node.has_effect or not needed.isdisjoint(node.results):
                 needed.update(tensors_in(node.passed))
                 kept.append(node)
         return cls(tuple(inputs), tuple(reversed(kept)), tuple(outputs))
@@ -146,6 +169,10 @@ class Graph:
         return any(node.op.distribution for node in self.all_nodes)
 
     @property
+    def unfolds(self) -> bool:
+        return any(node.unfolds for node in self.nodes)
+
+    @property
     def has_op_seed(self) -> bool:
         """Whether a stateful op has a seed of its own. With a global one too, it must repeat."""
         return any(type(node.arguments.get(node.op.seed)) is int for node in self.nodes)
@@ -161,7 +188,7 @@ class Graph:
     def evaluate(
         self, policy: Policy, inputs: Sequence[Bounded], drawn: Mapping[Node, Bounded] | None = None
     ) -> list[Bounded]:
-        """`drawn` is what the random ops gave. What else has no reference is undefined."""
+        """`drawn` is what the random ops gave."""
         values = dict(zip(self.inputs, inputs, strict=True))
 
         def value_of(x: Tensor) -> Bounded:
@@ -172,15 +199,9 @@ class Graph:
 
         with np.errstate(all="ignore"):
             for node in self.steps:
-                if node.op.reference:
-                    results = node.evaluate(policy, resolve)
-                elif drawn and node in drawn:
+                if drawn and node in drawn and not node.op.reference:
                     results = [drawn[node]]
                 else:
-                    results = list(map(_undefined, node.results))
+                    results = node.evaluate_if_it_can(policy, resolve)
                 values.update(zip(node.results, results, strict=True))
         return list(map(value_of, self.outputs))
-
-
-def _undefined(tensor: Tensor) -> Bounded:
-    return Bounded(tensor.dtype, np.zeros(tensor.shape), np.array(np.inf))

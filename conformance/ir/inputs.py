@@ -7,9 +7,9 @@ from itertools import accumulate
 
 import numpy as np
 
-from conformance.ir.generators import Request, generate
+from conformance.ir.operand import Operand
 from conformance.ir.tensors import Tensor
-from conformance.ir.variant import Operand, Variant
+from conformance.ir.variant import Variant
 from conformance.numerics.dtypes import Array
 
 _FOR_MOVEMENT = (
@@ -38,7 +38,7 @@ _MOST_TURNS = 3
 _RUNS_ON_DRAWS = 16
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class InputSet:
     name: str
     arrays: list[Array]  # One for each operand. Literals and constants are the same in every set.
@@ -65,16 +65,7 @@ def input_sets(variant: Variant, seed: int) -> Iterator[InputSet]:
     offsets = list(accumulate((x.tensor.type.size for x in operands), initial=0))
 
     def made(number: int, generator: str, position: int = 0, picked: bool = False) -> Array:
-        operand, tensor = operands[number], operands[number].tensor
-        if tensor.literal is not None:
-            return tensor.literal
-        request = Request(
-            rng, tensor.dtype.real, tensor.shape, operand.range, position, offsets[number], picked
-        )
-        values = generate(generator, tensor.dtype, request)
-        values = operand.avoided.replaced(values, rng) if operand.avoided else values
-        # It is made all the same, so that the other operands get what they get in a run.
-        return values if operand.compiled_in is None else operand.compiled_in
+        return operands[number].values(generator, rng, position, offsets[number], picked)
 
     of_distributions = {x for one in variant.draws for x in one.parameters}
     digits = list(accumulate((x.generators == ("exhaustive",) for x in operands), initial=0))
@@ -114,6 +105,9 @@ def _plan(variant: Variant, turns: int) -> list[tuple[str, int]]:
     families = {node.op.family for node in variant.oracle.nodes}
     if variant.raw_ops or families <= {"movement"}:
         return [(name, 0) for name in (_FOR_RAW_OPS if variant.raw_ops else _FOR_MOVEMENT)]
-    has_functions = any(node.op.family == "elementwise" for node in variant.program.steps)
+    unrolled = variant.unfolded.graph.steps if variant.unfolded else []
+    has_functions = any(
+        node.op.family == "elementwise" for node in [*variant.program.steps, *unrolled]
+    )
     names = _FOR_ARITHMETIC + _FOR_FUNCTIONS * has_functions
     return [(n, t) for n in names for t in range(turns if n in _TAKING_TURNS else 1)]

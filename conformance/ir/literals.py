@@ -14,6 +14,10 @@ _MOST_SPELLED_OUT = 128
 _MOST_ASSIGNED = 12
 
 
+class Code(str):
+    """Text that is source already."""
+
+
 def numpy_dtype(dtype: DType) -> str:
     if dtype.kind == "bool":
         return "bool"
@@ -26,6 +30,8 @@ def is_native(dtype: DType) -> bool:
 
 def plain(value: object) -> str:
     """A number, a string, or None and the like."""
+    if isinstance(value, Code):
+        return value
     if isinstance(value, complex):
         return f"complex({plain(value.real)}, {plain(value.imag)})"
     if isinstance(value, float) and not math.isfinite(value):

@@ -56,13 +56,13 @@ class _Printer:
         self._values: dict[Tensor, Expression] = {x: Name(y) for x, y in self.inputs.items()}
 
     def block(self, graph: Graph, brackets: str) -> Expression:
-        """A result gets a name if it is used twice, or from inside a function."""
+        """A result gets a name if it is used twice or inside a function, or if order counts."""
         uses = Counter([*tensors_in([node.passed for node in graph.nodes]), *graph.outputs])
         uses.update(x for node in graph.nodes for x in node.captured)
-        bindings = []
+        bindings, is_ordered = [], any(node.has_effect for node in graph.nodes)
         for node in graph.nodes:
             value = self._call(node)
-            if sum(uses[x] for x in node.results) > 1:
+            if is_ordered or sum(uses[x] for x in node.results) > 1:
                 bindings.append((next(self._local_names), value))
                 value = Name(bindings[-1][0])
             for place, x in enumerate(node.results):
@@ -75,7 +75,8 @@ class _Printer:
     def _call(self, node: Node) -> Expression:
         def is_positional(name: str) -> bool:
             by_name = node.op.signature.parameters[name].kind is inspect.Parameter.KEYWORD_ONLY
-            is_operand = tensors_in(node.arguments[name]) or isinstance(passed.get(name), Graph)
+            is_operand = tensors_in(node.arguments[name]) or name in node.op.blocks
+            is_operand = is_operand or isinstance(passed.get(name), Graph)
             return name in passed and not by_name and bool(is_operand or name == "key")
 
         passed = {name: x for name, x in node.passed.items() if name != "captured"}
@@ -102,7 +103,7 @@ class _Printer:
             return False
         with suppress(SpecError):
             plain = map_leaves(passed, Tensor, lambda x: x if x in self._values else _numbers(x))
-            _, again = bind(node.op, [], plain)
+            _, again = bind(node.op, [], plain, lambda x: np.zeros(x.shape, x.dtype.storage))
             return all(
                 [x.type for x in tensors_in(again[name])] == [x.type for x in tensors_in(value)]
                 for name, value in passed.items()

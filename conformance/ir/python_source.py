@@ -14,13 +14,15 @@ from typing import Any
 
 import numpy as np
 
-from conformance.ir.draws import generator_states
+from conformance.ir import calling
 from conformance.ir.embedding import definitions
 from conformance.ir.graph import Graph, Node
-from conformance.ir.literals import assignment, expression, plain, subscript
-from conformance.ir.tensors import Tensor, map_leaves
-from conformance.ir.variant import Operand, Variant
+from conformance.ir.literals import Code, assignment, expression, plain, subscript
+from conformance.ir.operand import Operand
+from conformance.ir.tensors import Tensor, TensorType, map_leaves
+from conformance.ir.variant import Variant
 from conformance.numerics.dtypes import Array, DType
+from conformance.ops.variables import MADE, VARIABLE
 
 MODULES = ("base64", "math", "os", "pkgutil", "re", "signal", "sys", "zlib")
 # What the rest of a script defines while it still needs the inputs.
@@ -37,6 +39,7 @@ _RESERVED = {
         "child",
         "reader",
         "writer",
+        MADE,
     ),
     *("call", "draw", "draws", "samples", "seeds", "results", "first", "second", "from_draws"),
     *keyword.kwlist,
@@ -67,19 +70,21 @@ class _Input:
 
 
 class PythonSource:
-    def __init__(self, variant: Variant) -> None:
-        self._variant = variant
+    def __init__(self, variant: Variant, clustered: bool = False) -> None:
+        """If `clustered`, the function leaves it to TensorFlow to find what XLA can compile."""
+        self._variant, self._clustered = variant, clustered
         self._taken = set(_RESERVED)
         self._suffixes: Counter[str] = Counter()
         self._embedded: list[Callable[..., Any]] = []
         self._lengths: dict[str, int] = {}  # Of the names that are lists.
-        self._states = generator_states(variant.traced)
+        self._states = [x.tensor for x in calling.states(variant)]
         self._inputs = []
-        for key, group in groupby(variant.operands, self._list_name):
-            operands = list(group)
-            name = self._new_name(operands[0].name.partition("[")[0])
-            self._inputs.append(_Input(name, operands, isinstance(key, tuple)))
-            self._lengths[name] = len(operands)
+        operands = [*variant.operands, *filter(None, [variant.sizes])]
+        for key, group in groupby(operands, self._list_name):
+            listed = list(group)
+            name = self._new_name(listed[0].name.partition("[")[0])
+            self._inputs.append(_Input(name, listed, isinstance(key, tuple)))
+            self._lengths[name] = len(listed)
         self.names = {t: name for x in self._inputs for t, name in x.names(x.name).items()}
         self.states = [self.names[x] for x in self._states]
         self._parameters = [
@@ -87,11 +92,13 @@ class PythonSource:
             for x in self._inputs
             if x.mode != "constant" and x.operands[0].tensor not in self._states
         ]
+        self._makes_variables = any(node.op is VARIABLE for node in variant.program.nodes)
 
     def _list_name(self, operand: Operand) -> object:
         base, bracket, _ = operand.name.partition("[")
         is_listed = bracket and operand.tensor not in self._states
-        return (base, operand.mode) if is_listed else operand.tensor
+        mode = "parameter" if operand.mode == "bounded" else operand.mode
+        return (base, mode) if is_listed else operand.tensor
 
     def _new_name(self, wish: str) -> str:
         base = wish if re.fullmatch(r"[A-Za-z]\w*", wish, re.ASCII) else "x"
@@ -104,7 +111,10 @@ class PythonSource:
         """The program as plain data. `arrays` has the values of the constant operands."""
 
         def spec(x: Operand) -> dict[str, Any]:
-            return {"shape": _shape(x.tensor, x.mode == "dynamic"), "dtype": x.tensor.dtype.name}
+            return {
+                "shape": _shape(x.passed_type, x.mode == "dynamic"),
+                "dtype": x.tensor.dtype.name,
+            }
 
         states = {x.name: x.operands[0] for x in self._inputs if x.name in self.states}
         constants = [x for x in self._inputs if x.mode == "constant"]
@@ -114,17 +124,20 @@ class PythonSource:
             "lists": [len(x.operands) if x.is_list else None for x in self._parameters],
             "constants": {x.name: map_leaves(x.tensors, Tensor, arrays.get) for x in constants},
             "states": {name: spec(states[name]) for name in self.states},
+            # Of the states, how many follow the function's results. Then come those that it made.
+            "final_values": None if self._variant.gradient else len(self._variant.variables),
+            "made": MADE if self._makes_variables else None,
             "has_op_seed": self._variant.traced.has_op_seed,
         }
 
     def inputs(self, arrays: Mapping[Tensor, Array]) -> str:
-        lines = []
+        lines, arrays = [], calling.as_passed(self._variant, arrays)
         for x in self._inputs:
             tensors = [operand.tensor for operand in x.operands]
             dtype, values = tensors[0].dtype, [arrays[tensor] for tensor in tensors]
             if not x.is_list:
                 lines.append(assignment(x.name, dtype, values[0]))
-            elif len(tensors) > _MOST_LISTED and len({tensor.type for tensor in tensors}) == 1:
+            elif len(tensors) > _MOST_LISTED and len({y.passed_type for y in x.operands}) == 1:
                 lines.append(assignment(x.name, dtype, np.stack(values)))
                 lines.append(f"{x.name} = list(map(np.asarray, {x.name}))")
             else:
@@ -137,6 +150,15 @@ class PythonSource:
         return [f"{name} = tf.Variable({name})" for name in self.states]
 
     def call(self, function: str = "f", replaced: Mapping[Tensor, str] | None = None) -> str:
+        """An expression for all that the variant gives."""
+        call = self._heading(function, replaced)
+        kept = [self.names[x] for x in self._variant.variables]
+        kept += [f"*{MADE}.values()"] * self._makes_variables
+        if self._variant.gradient or not kept:
+            return call
+        return f"[*tf.nest.flatten({call}), {', '.join(kept)}]"
+
+    def _heading(self, function: str, replaced: Mapping[Tensor, str] | None = None) -> str:
         now = self.names | dict(replaced or {})
         arguments = (self._value(x.tensors, now) for x in self._parameters)
         return f"{function}({', '.join(arguments)})"
@@ -147,7 +169,7 @@ class PythonSource:
 
     def function(self) -> str:
         """Defines `f` as a compiled function."""
-        options = "jit_compile=True, autograph=False"
+        options = "jit_compile=True, " * (not self._clustered) + "autograph=False"
         if any(x.mode == "dynamic" for x in self._parameters):
             specs = "".join(f"    {_specs(x)},\n" for x in self._parameters)
             options += f", input_signature=[\n{specs}]"
@@ -157,12 +179,16 @@ class PythonSource:
     def _definitions(self) -> list[str]:
         """The functions that `f` calls, and then `f`."""
         names, lines = self._with_constants()
+        lines += self._with_sizes()
         body = self._statements(self._variant.traced, names)
         outputs = list(self._variant.traced.outputs)
         if gradient := self._variant.gradient:
             sources = self._value(list(gradient.sources), names)
             weighted = self._value([outputs[n] for n in gradient.cotangents.values()], names)
             cotangents = self._value(list(gradient.cotangents), names)
+            if self._variant.sizes or self._variant.unfolded:
+                self._embedded.append(calling.repeated_to_fit)
+                cotangents = f"list(map(repeated_to_fit, {cotangents}, {weighted}))"
             lines += [
                 "with tf.GradientTape() as tape:",
                 indent("\n".join([f"tape.watch({sources})", *body]), "    "),
@@ -177,15 +203,17 @@ class PythonSource:
             if self._variant.traced.unfinished:  # Whatever the last op gives.
                 returned = returned.partition("[")[0]
             lines += [*body, f"return {returned}"]
-        return [*definitions(self._embedded), _definition(self.call(), lines)]
+        made = [f"{MADE} = {{}}"] * self._makes_variables
+        return [*definitions(self._embedded), *made, _definition(self._heading("f"), lines)]
 
     def from_draws(self, output: int) -> str:
         """Defines `from_draws`: one output, computed op by op from the draws among `results`."""
         names, lines = self._with_constants()
+        lines += self._with_sizes()
         drawn = {draw.node: f"results[{draw.output}]" for draw in self._variant.draws}
         lines += self._statements(self._variant.program, names, drawn)
         lines.append(f"return {self._value(self._variant.program.outputs[output], names)}")
-        return _definition(self.call("from_draws"), lines)
+        return _definition(self._heading("from_draws"), lines)
 
     def _with_constants(self) -> tuple[dict[Tensor, str], list[str]]:
         names, lines = dict(self.names), []
@@ -199,6 +227,20 @@ class PythonSource:
                 names |= x.names(name)
                 self._lengths[name] = len(x.operands)
         return names, lines
+
+    def _with_sizes(self) -> list[str]:
+        """Statements that tell XLA which part of each bounded input counts."""
+        if not (sizes := self._variant.sizes):
+            return []
+        # XLA's own op has no kernel outside it, so a function that holds it cannot be clustered.
+        resize = calling.masked_to_size if self._clustered else calling.with_size
+        self._embedded.append(resize)
+        lists = [x for x in self._inputs if x.is_list and any(y.bounds for y in x.operands)]
+        axes = [(self.names[x.tensor], axis) for x in self._variant.operands for axis in x.bounds]
+        return [f"{x.name} = list({x.name})" for x in lists] + [
+            f"{x} = {resize.__name__}({x}, {axis}, {self.names[sizes.tensor]}[{number}])"
+            for number, (x, axis) in enumerate(axes)
+        ]
 
     def _statements(
         self, graph: Graph, names: dict[Tensor, str], drawn: Mapping[Node, str] | None = None
@@ -220,18 +262,23 @@ class PythonSource:
         return lines
 
     def _statement(self, node: Node, names: dict[Tensor, str]) -> list[str]:
-        lines, arguments = [], {}
-        for key, value in node.passed.items():
-            if isinstance(value, Graph):
-                arguments[key] = self._new_name("body")
-                inner = {x: self._new_name("element") for x in value.inputs}
-                heading = f"{arguments[key]}({', '.join(inner.values())})"
-                body = self._statements(value, inner)
-                body.append(f"return [{', '.join(self._value(x, inner) for x in value.outputs)}]")
-                lines.append(_definition(heading, body))
-            else:
-                arguments[key] = self._value(value, names)
-        name, call = self._new_name(node.name or "y"), self._op(node, arguments)
+        lines = []
+
+        def defined(graph: Graph) -> Code:
+            function = Code(self._new_name("body"))
+            inner = {x: self._new_name("element") for x in graph.inputs}
+            heading = f"{function}({', '.join(inner.values())})"
+            body = self._statements(graph, inner)
+            body.append(f"return [{', '.join(self._value(x, inner) for x in graph.outputs)}]")
+            lines.append(_definition(heading, body))
+            return function
+
+        passed = map_leaves(node.passed, Graph, defined)
+        arguments = {key: self._value(value, names) for key, value in passed.items()}
+        name = self._new_name(node.name or "y")
+        if node.op is VARIABLE:
+            arguments |= {MADE: MADE, "key": plain(name)}
+        call = self._op(node, arguments)
         is_list = isinstance(node.result, list) or node.op.returns_any_number
         names |= {x: name + f"[{i}]" * is_list for i, x in enumerate(node.results)}
         self._lengths[name] = len(node.results)
@@ -246,7 +293,9 @@ class PythonSource:
         if callable(call):
             self._embedded.append(call)
             if "result_types" in inspect.signature(call).parameters:
-                arguments["result_types"] = f"[{', '.join(_spec(x, False) for x in node.results)}]"
+                arguments["result_types"] = (
+                    f"[{', '.join(_spec(x.type, False) for x in node.results)}]"
+                )
             call = f"{call.__name__}({{}})"
         elif "{" not in call:
             call = (
@@ -268,7 +317,7 @@ class PythonSource:
         if isinstance(value, DType):
             return _dtype(value)
         if any(isinstance(x, slice) for x in (value if isinstance(value, tuple) else [value])):
-            return subscript(value)
+            return subscript(map_leaves(value, Tensor, lambda x: Code(self._value(x, names))))
         if not isinstance(value, list | tuple):
             return plain(value)
         items = [self._value(item, names) for item in value]
@@ -288,16 +337,16 @@ def _dtype(dtype: DType) -> str:
     return f"tf.as_dtype('{dtype}')" if dtype.movement_only else f"tf.{dtype}"
 
 
-def _spec(tensor: Tensor, hidden: bool) -> str:
-    return f"tf.TensorSpec({_shape(tensor, hidden)}, {_dtype(tensor.dtype)})"
+def _spec(type: TensorType, hidden: bool) -> str:
+    return f"tf.TensorSpec({_shape(type, hidden)}, {_dtype(type.dtype)})"
 
 
-def _shape(tensor: Tensor, hidden: bool) -> list[int | None]:
-    return [None if hidden else size for size in tensor.shape]
+def _shape(type: TensorType, hidden: bool) -> list[int | None]:
+    return [None if hidden else size for size in type.shape]
 
 
 def _specs(x: _Input) -> str:
-    specs = [_spec(operand.tensor, x.mode == "dynamic") for operand in x.operands]
+    specs = [_spec(operand.passed_type, x.mode == "dynamic") for operand in x.operands]
     if not x.is_list:
         return specs[0]
     return f"[{specs[0]}] * {len(specs)}" if len(set(specs)) == 1 else f"[{', '.join(specs)}]"

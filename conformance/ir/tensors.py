@@ -44,6 +44,14 @@ class TensorType:
         return self.size * self.dtype.storage.itemsize
 
 
+@dataclass(frozen=True)
+class ListType(TensorType):
+    """That of a `TensorArray`. Its length and its elements' shape are not part of it."""
+
+    def __str__(self) -> str:
+        return f"a TensorArray of {self.dtype}"
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Tensor:
     """An input, a constant or an op's result. Each is equal only to itself."""
@@ -68,22 +76,26 @@ class Tensor:
 
 
 def tensors_in(value: object) -> list[Tensor]:
-    """The tensors in a nest of lists and dictionaries, in order."""
+    """The tensors in a nest of lists, dictionaries and slices, in order."""
     if isinstance(value, Tensor):
         return [value]
     if isinstance(value, dict):
         value = list(value.values())
+    elif isinstance(value, slice):
+        value = [value.start, value.stop, value.step]
     if isinstance(value, list | tuple):
         return [tensor for item in value for tensor in tensors_in(item)]
     return []
 
 
 def map_leaves(value: Any, kind: type | tuple[type, ...], change: Callable[[Any], object]) -> Any:
-    """A nest of lists and dictionaries, with each leaf of one kind changed."""
+    """A nest of lists, dictionaries and slices, with each leaf of one kind changed."""
     if isinstance(value, kind):
         return change(value)
     if isinstance(value, dict):
         return {key: map_leaves(item, kind, change) for key, item in value.items()}
     if isinstance(value, list | tuple):
         return type(value)([map_leaves(item, kind, change) for item in value])
+    if isinstance(value, slice):
+        return slice(*map_leaves([value.start, value.stop, value.step], kind, change))
     return value

@@ -1,44 +1,34 @@
 """A variant: a program, its inputs, and what is demanded of its results."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal, get_args
 
+import numpy as np
 from pydantic import BaseModel, Field, model_validator
 
 from conformance.bundle.reading import Lowered
 from conformance.common.problems import SpecError
 from conformance.common.validation import Model
-from conformance.ir.avoided import Avoided
+from conformance.ir.arguments import constant
 from conformance.ir.build import RawTypes
 from conformance.ir.draws import Draw, exposed, generator_states
-from conformance.ir.gradient import Gradient, differentiate
+from conformance.ir.gradient import Gradient, backward, weighted_outputs
 from conformance.ir.graph import Graph
+from conformance.ir.operand import Operand
 from conformance.ir.signature import FunctionType
-from conformance.ir.tensors import Tensor
-from conformance.numerics.dtypes import Array
+from conformance.ir.tensors import Tensor, TensorType
+from conformance.ir.unfolding import Unfolded, Values, on_stand_ins, unfold
+from conformance.numerics.bounded import Policy
+from conformance.numerics.dtypes import INT32, Array
+from conformance.ops.control import check_loop_is_bounded
 from conformance.ops.record import Op
 
 Tier = Literal["smoke", "standard", "nightly"]
 TIERS: tuple[Tier, ...] = get_args(Tier)
-Mode = Literal["parameter", "constant", "dynamic"]
-MODES: tuple[Mode, ...] = get_args(Mode)
 _Allowance = Annotated[float, Field(ge=0, allow_inf_nan=False)]
-
-
-@dataclass(frozen=True, eq=False)
-class Operand:
-    """One input tensor, and how it gets its values."""
-
-    name: str
-    tensor: Tensor
-    mode: Mode = "parameter"
-    generators: tuple[str, ...] = ()
-    range: tuple[float, float] | None = None
-    avoided: Avoided | None = None
-    compiled_in: Array | None = None  # A constant's value in a bundle's program.
 
 
 class Tolerance(Model):
@@ -82,6 +72,8 @@ class Variant:
     operands: tuple[Operand, ...]  # One for each input of `oracle`.
     demands: Demands = field(default_factory=Demands)
     gradient: Gradient | None = None
+    # Where its steps depend on values: the program on one input set, at first on stand-ins.
+    unfolded: Unfolded | None = None
     tier: Tier = "standard"
     tags: Sequence[str] = ()
     origin: Origin = field(default_factory=Origin)
@@ -93,34 +85,89 @@ class Variant:
     left_out: str = ""
 
     @classmethod
-    def of(cls, variant_id: str, program: Graph, operands: Collection[Operand]) -> "Variant":
+    def of(
+        cls,
+        variant_id: str,
+        program: Graph,
+        operands: Collection[Operand],
+        demands: Demands | None = None,
+    ) -> "Variant":
         """A variant with only the operands that the program uses. Raises `SpecError`."""
         declared = {x.tensor: x for x in operands}
         for state in filter(None, map(declared.get, generator_states(program))):
             if state.mode != "parameter":
                 cause = "a generator's state is a variable, so it must be a parameter"
                 raise SpecError(f"{state.name}: {cause}")
-        used = (declared.get(x) or Operand("seed", x) for x in program.inputs)
-        return cls(variant_id, program, tuple(used))
+        used = tuple(declared.get(x) or Operand("seed", x) for x in program.inputs)
+        variant = cls(variant_id, program, used, demands or Demands())
+        if variant.demands.raises or not (program.unfolds or variant.variables):
+            return variant
+        for op in variant.raw_ops:
+            raise SpecError(f"a program whose steps depend on values cannot use {op.name}")
+        unfolded = on_stand_ins(used, lambda values: variant._unfolded_on(values, Policy()))
+        if unfolded.varies and variant.demands.expect:
+            raise SpecError(
+                "with `expect`, an input that decides a size or a branch needs `values`"
+            )
+        return replace(variant, unfolded=unfolded)
+
+    def on(self, arrays: Mapping[Tensor, Array], policy: Policy) -> "Variant":
+        """With the oracle for that input set. Raises `SpecError` if the set has no right answer."""
+        if not self.varies:
+            return self
+        unfolded = self._unfolded_on(lambda x: np.asarray(arrays.get(x, x.literal)), policy)
+        gradient = self.gradient and backward(unfolded.graph, self.gradient.cotangents)
+        return replace(self, unfolded=unfolded, gradient=gradient)
+
+    def _unfolded_on(self, values: Values, policy: Policy) -> Unfolded:
+        return unfold(self.traced, self.variables, values, policy)
+
+    @property
+    def varies(self) -> bool:
+        """Whether its oracle depends on the input set."""
+        return bool(self.unfolded and self.unfolded.varies)
+
+    @property
+    def cotangent_types(self) -> dict[int, TensorType]:
+        """By output. Where a size is known only at run time, the cotangent is repeated to fit."""
+        least = 1 if self.sizes or self.unfolded else 0
+        return {
+            place: TensorType(y.dtype, tuple(max(n, least) for n in y.shape))
+            for y, place in weighted_outputs(self.program)
+        }
 
     def differentiated(self, weights: Sequence[Array] = ()) -> "Variant | None":
         """The check of its gradient, if it has one. `weights` are the cotangents."""
-        if not (gradient := differentiate(self.program, weights)):
+        literals, types = iter(weights), self.cotangent_types
+        if not (cotangents := {Tensor(x, next(literals, None)): at for at, x in types.items()}):
             return None
-        several = len(gradient.cotangents) > 1
-        cotangents = (
-            Operand(f"cotangent[{number}]" if several else "cotangent", tensor)
-            for tensor, number in gradient.cotangents.items()
+        for node in self.program.all_nodes if self.unfolded else ():
+            check_loop_is_bounded(node.arguments)
+        gradient = backward(self.unfolded.graph if self.unfolded else self.program, cotangents)
+        operands = (
+            Operand(f"cotangent[{number}]" if len(cotangents) > 1 else "cotangent", tensor)
+            for tensor, number in cotangents.items()
         )
         demands = replace(self.demands, expect=None)
         return replace(
-            self, operands=(*self.operands, *cotangents), gradient=gradient, demands=demands
+            self, operands=(*self.operands, *operands), gradient=gradient, demands=demands
         )
 
     @property
     def oracle(self) -> Graph:
         """The graph whose outputs the device must give."""
-        return self.gradient.graph if self.gradient else self.program
+        derived = self.gradient or self.unfolded
+        return derived.graph if derived else self.program
+
+    @cached_property
+    def variables(self) -> list[Tensor]:
+        return [x.tensor for x in self.operands if x.mode == "variable"]
+
+    @cached_property
+    def sizes(self) -> Operand | None:
+        """A parameter with the size of each bounded axis in turn, if there is any."""
+        found = [x.tensor.shape[axis] for x in self.operands for axis in x.bounds]
+        return Operand("sizes", constant(found, INT32)) if found else None
 
     @cached_property
     def _exposed(self) -> tuple[Graph, tuple[Draw, ...]]:
@@ -142,8 +189,8 @@ class Variant:
 
     @property
     def results(self) -> tuple[Tensor, ...]:
-        """What the device returns: the oracle's outputs, then any other draws."""
-        return (self.oracle if self.gradient else self.traced).outputs
+        """What the device returns: the outputs, other draws, and the variables' final values."""
+        return (self.oracle if self.gradient or self.unfolded else self.traced).outputs
 
     def function_type(self, parameters: Sequence[Tensor]) -> FunctionType:
         """What XLA must compile, if those are the operands that TensorFlow passes on."""
@@ -187,8 +234,13 @@ class Variant:
 
     @cached_property
     def compile_time_inputs(self) -> set[Tensor]:
-        """Inputs such as an axis, whose values TensorFlow compiles into the program."""
+        """Tensors such as an axis, whose values TensorFlow compiles into the program."""
         return {x for node in self.program.all_nodes for x in node.tensor_attributes}
+
+    @cached_property
+    def deciding(self) -> set[Tensor]:
+        """The tensors whose values decide an attribute, a size or a branch."""
+        return self.compile_time_inputs.union(self.unfolded.deciding if self.unfolded else ())
 
     @cached_property
     def dtypes(self) -> list[str]:
@@ -202,8 +254,11 @@ class Variant:
     @property
     def output_names(self) -> list[str]:
         if self.gradient:
-            names = {operand.tensor: operand.name for operand in self.operands}
-            return [f"gradient of {names[source]}" for source in self.gradient.sources]
+            named = {operand.tensor: operand.name for operand in self.operands}
+            return [f"gradient of {named[source]}" for source in self.gradient.sources]
         count = len(self.program.outputs)
         own = ["result"] if count == 1 else [f"result {number}" for number in range(count)]
-        return own + ["draw"] * (len(self.results) - count)
+        names = own + ["draw"] * (len(self.traced.outputs) - count)
+        variables = [x.name for x in self.operands if x.mode == "variable"]
+        variables += [f"new variable {n}" for n in range(len(self.results))]
+        return [*names, *(f"final value of {x}" for x in variables)][: len(self.results)]

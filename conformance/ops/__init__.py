@@ -12,13 +12,18 @@ from conformance.ops import (
     indexing,
     joining,
     linalg,
+    lists,
     random,
     random_bits,
     raw_hlo,
     reductions,
+    selecting,
+    sequences,
     shaping,
+    sizes,
     softmax,
     sorting,
+    variables,
     windows,
 )
 from conformance.ops.registry import Registry
@@ -28,4 +33,8 @@ _FAMILIES = (
     *(indexing, joining, shaping, einsum, linalg, reductions, softmax, sorting, windows),
     *(control, random, random_bits, raw_hlo),
 )
-OPS = Registry(op for family in _FAMILIES for op in family.OPS)
+_LATER_FAMILIES = (lists, selecting, sequences, sizes, variables)  # Than the first release.
+OPS = Registry(
+    (op for family in _FAMILIES for op in family.OPS),
+    [*control.LATER_OPS, *(op for family in _LATER_FAMILIES for op in family.OPS)],
+)

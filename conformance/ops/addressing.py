@@ -73,6 +73,10 @@ SEND: Op = internal(
 )
 
 
+def taken(ops: Ops, x: Tensor, addresses: Array) -> Any:
+    return ops.apply(TAKE, x, ops.apply(ADDRESSES, lambda: addresses, np.shape(addresses)))
+
+
 def rearranging(
     path: str,
     typing: Callable[..., TensorType],

@@ -1,5 +1,6 @@
 """Comparisons, and the ops that choose by them."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -12,6 +13,7 @@ from conformance.numerics.dtypes import BOOL, DTypeKind
 from conformance.numerics.rounding import as_operand
 from conformance.ops.pointwise import BINARY, decomposed, elementwise, predicate
 from conformance.ops.record import EVERY_KIND, REAL, Op, Ops
+from conformance.ops.selecting import INDICES_WHERE
 from conformance.ops.validation import broadcast, common_dtype, require
 
 
@@ -51,13 +53,16 @@ OPS = [
     _class("is_finite", np.isfinite, "is-finite"),
     _extreme(np.maximum, x_wins="x >= y"),
     _extreme(np.minimum, x_wins="x <= y"),
-    elementwise(
-        "tf.where",
-        _where_type,
-        ordering.where,
-        "select",
-        "None, where(condition, g, 0), where(condition, 0, g)",
-        EVERY_KIND,
+    replace(
+        elementwise(
+            "tf.where",
+            _where_type,
+            ordering.where,
+            "select",
+            "None, where(condition, g, 0), where(condition, 0, g)",
+            EVERY_KIND,
+        ),
+        otherwise=INDICES_WHERE,
     )
     .with_domain(condition=lambda site: site.operand(dtype=BOOL))
     .in_graphs("SelectV2"),

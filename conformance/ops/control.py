@@ -4,7 +4,7 @@ The tensors that a function uses from outside become the op's last operands, `ca
 """
 
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -15,20 +15,21 @@ from conformance.common.problems import SpecError
 from conformance.ir.tensors import Tensor, TensorType
 from conformance.numerics import arithmetic
 from conformance.numerics.bounded import Bounded, Policy
-from conformance.numerics.dtypes import BOOL
+from conformance.numerics.dtypes import BOOL, INT32
 from conformance.ops.domain import Always, Site, one_of
 from conformance.ops.record import (
     EVERY_KIND,
     Block,
     Evaluator,
-    Function,
     Op,
     Ops,
+    Run,
     Unrelated,
     internal,
-    mapped,
     reads_everything,
+    unfolded,
 )
+from conformance.ops.sequences import MAP_FN
 from conformance.ops.validation import require
 
 if TYPE_CHECKING:  # For the functions that run in the worker.
@@ -55,16 +56,6 @@ def _by_operand(operands: Sequence[Tensor], contributions: Sequence[Tensor]) -> 
     """`contributions` has one for each float or complex operand."""
     rest = iter(contributions)
     return [next(rest) if x.dtype.inexact else None for x in operands]
-
-
-def _map_fn_type(fn: Function, elems: Tensor) -> TensorType:
-    if elems.rank != 1:
-        raise SpecError(f"the elements must be a vector, not {elems}")
-    return TensorType(fn.outputs[0].dtype, elems.shape)
-
-
-def _map_fn(policy: Policy, fn: Evaluator, elems: Bounded) -> Bounded:
-    return mapped(policy, fn, [elems])
 
 
 def _cond_type(
@@ -168,15 +159,82 @@ def _while_back(policy: Policy, back: Evaluator, cotangents: Any, loop: Any) -> 
 _WHILE_BACK = internal(_while_back_type, _while_back)
 
 
-def _while_gradient(ops: Ops, g: list[Tensor], _: Any, /, **loop: Any) -> Any:
-    if loop["maximum_iterations"] is None:
+def check_loop_is_bounded(arguments: Mapping[str, Any]) -> None:
+    """For a gradient. The arguments of any other op pass."""
+    if arguments.get("maximum_iterations", 0) is None:
         raise SpecError("under XLA, the gradient of while_loop needs maximum_iterations")
+
+
+def _while_gradient(ops: Ops, g: list[Tensor], _: Any, /, **loop: Any) -> Any:
+    check_loop_is_bounded(loop)
     contributions = ops.apply(_WHILE_BACK, ops.pullback(loop["body"]), _inexact(g), loop)
     return _by_operand([*loop["loop_vars"], *loop["captured"]], contributions)
 
 
-def _tf_map_fn(fn: Any, elems: Any, result_types: Any) -> Any:
-    return tf.map_fn(fn, elems, fn_output_signature=[x.dtype for x in result_types])
+def _same_in_each(branches: Sequence[Block]) -> None:
+    """Their shapes may differ, and the result then has a size that is known only at run time."""
+    kinds = {tuple((type(x.type), x.dtype, x.rank) for x in one.outputs) for one in branches}
+    if len(kinds) > 1:
+        raise SpecError(f"the branches give {' and '.join(str([*x.outputs]) for x in branches)}")
+
+
+def _one_or_all(results: list[Tensor]) -> Any:
+    return results if results[1:] else results[0]
+
+
+def _truth(run: Run, flag: Tensor) -> bool:
+    require(flag.type == _FLAG, f"the predicate is {flag}, not one bool")
+    return bool(run.value(flag))
+
+
+def _branch_taken(
+    run: Run, pred: Tensor, true_fn: Block, false_fn: Block, *, captured: Any = ()
+) -> Any:
+    _same_in_each([true_fn, false_fn])
+    return _one_or_all((true_fn if _truth(run, pred) else false_fn)())
+
+
+def _case_taken(
+    run: Run,
+    branch_index: Tensor,
+    branch_fns: list[Block],
+    default: Block | None = None,
+    *,
+    captured: Any = (),
+) -> Any:
+    """An index that is out of range takes the default, or else the last branch."""
+    require(
+        branch_index.type == TensorType(INT32, ()), f"the index is {branch_index}, not an int32"
+    )
+    require(branch_fns, "there are no branches")
+    _same_in_each(branches := [*branch_fns, *filter(None, [default])])
+    index = int(run.value(branch_index))
+    return _one_or_all(branches[index if 0 <= index < len(branches) else -1]())
+
+
+def _unrolled(
+    run: Run,
+    cond: Block,
+    body: Block,
+    loop_vars: Unrelated,
+    *,
+    maximum_iterations: int | None = None,
+    captured: Any = (),
+) -> list[Tensor]:
+    require(len(cond.outputs) == 1, f"the condition gives {[*cond.outputs]}, not one bool")
+    require(len(body.outputs) == len(loop_vars), f"{loop_vars} turn into {[*body.outputs]}")
+    state = list(map(run.read, loop_vars))
+    for done in range(MAX_ITERATIONS + 1):
+        # As in TensorFlow, the condition runs once more, even where the maximum ends the loop.
+        if not _truth(run, *cond(*state)) or done == maximum_iterations:
+            return state
+        state = body(*state)
+        require(_types(state) == _types(loop_vars), f"{loop_vars} turn into {state}")
+    raise SpecError(f"the loop runs past the limit of {MAX_ITERATIONS:,} iterations")
+
+
+def _called(run: Run, fn: Block, args: Unrelated, *, captured: Any = ()) -> Any:
+    return _one_or_all(fn(*args))
 
 
 def _tf_cond(pred: Any, true_fn: Any, false_fn: Any, captured: Any) -> Any:
@@ -186,12 +244,30 @@ def _tf_cond(pred: Any, true_fn: Any, false_fn: Any, captured: Any) -> Any:
     return results if results[1:] else results[0]
 
 
+def _tf_switch_case(branch_index: Any, branch_fns: Any, captured: Any, default: Any = None) -> Any:
+    def closed(fn: Any) -> Any:
+        return lambda: fn(*captured)
+
+    results = tf.nest.flatten(
+        tf.switch_case(branch_index, list(map(closed, branch_fns)), default and closed(default))
+    )
+    return results if results[1:] else results[0]
+
+
+def _tf_call(fn: Any, args: Any, captured: Any) -> Any:
+    if not tf.executing_eagerly():
+        fn = tf.function(fn, autograph=False)
+    results = [tf.identity(x) if isinstance(x, tf.Variable) else x for x in fn(*args, *captured)]
+    return results if results[1:] else results[0]
+
+
 def _tf_while_loop(cond: Any, body: Any, loop_vars: Any, captured: Any, **options: Any) -> Any:
     def step(*state: Any) -> list[Any]:
         results = list(body(*state, *captured))
         # With a dynamic operand, tracing may lose sizes that it knew as the loop began.
         for number, (new, old) in enumerate(zip(results, state, strict=False)):
-            if new.shape.is_compatible_with(old.shape) and not new.shape.is_subtype_of(old.shape):
+            fits = tf.is_tensor(old) and new.shape.is_compatible_with(old.shape)
+            if fits and not new.shape.is_subtype_of(old.shape):
                 results[number] = tf.ensure_shape(new, old.shape)
         return results
 
@@ -220,31 +296,48 @@ def _control(name: str, path: Any, typing: Any, reference: Any, opcode: str, gra
     )
 
 
-OPS = [
-    Op(
-        "map_fn",
-        _tf_map_fn,
-        _map_fn_type,
-        _map_fn,
-        lambda _, at, /, fn, elems: [elems[at]],
-        opcode="while",
-        kinds=EVERY_KIND,
-        returns_any_number=True,
+def _loop_vars(ops: Ops, loop_vars: list[Tensor], **_: Any) -> list[Tensor]:
+    return loop_vars
+
+
+_COND = replace(
+    _control("cond", _tf_cond, _cond_type, _cond, "conditional", _cond_gradient),
+    sees=_cond_sees,
+    otherwise=unfolded("cond", _tf_cond, _branch_taken, "conditional", sees=_cond_sees).in_graphs(),
+)
+_WHILE = replace(
+    _control("while_loop", _tf_while_loop, _while_type, _while, "while", _while_gradient),
+    block_arguments=_loop_vars,
+    otherwise=unfolded(
+        "while_loop", _tf_while_loop, _unrolled, "while", block_arguments=_loop_vars
     ).in_graphs(),
-    replace(
-        _control("cond", _tf_cond, _cond_type, _cond, "conditional", _cond_gradient),
-        sees=_cond_sees,
-    )
-    .with_domain(
+)
+OPS = [
+    MAP_FN,
+    _COND.with_domain(
         pred=lambda site: site.new_input(BOOL, ()), true_fn=_some_branch, false_fn=_some_branch
-    )
-    .in_graphs("If", "StatelessIf"),
-    _control("while_loop", _tf_while_loop, _while_type, _while, "while", _while_gradient)
-    .with_domain(
+    ).in_graphs("If", "StatelessIf"),
+    _WHILE.with_domain(
         cond=_some_condition,
         body=_some_body,
         loop_vars=lambda site: [0, site.x],
         maximum_iterations=Always(one_of(3)),
+    ).in_graphs("While", "StatelessWhile"),
+]
+LATER_OPS = [
+    unfolded(
+        "switch_case",
+        _tf_switch_case,
+        _case_taken,
+        "conditional",
+        sees=lambda branch_index, branch_fns, **_: [branch_index],
     )
-    .in_graphs("While", "StatelessWhile"),
+    .with_domain(
+        branch_index=lambda site: site.indices((), 4),
+        branch_fns=lambda site: [_some_branch(site) for _ in range(site.pick.between(2, 3))],
+    )
+    .in_graphs("Case", "StatelessCase"),
+    unfolded("call", _tf_call, _called, block_arguments=lambda ops, args, **_: args)
+    .with_domain(fn=lambda site: site.function(), args=lambda site: [site.x])
+    .in_graphs("PartitionedCall", "StatefulPartitionedCall"),
 ]

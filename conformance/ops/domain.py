@@ -56,6 +56,9 @@ class Site(Protocol):
 
     def new_input(self, dtype: DType, shape: Shape) -> Tensor: ...
 
+    def variable(self) -> Tensor:
+        """One with the type of `x`, which the program may have used before."""
+
     def indices(self, shape: Shape, length: int, *, distinct: bool = False) -> Tensor: ...
 
     def function(self) -> Callable[[Tensor], Tensor]:

@@ -36,6 +36,24 @@ class Ops(Protocol):
     def __getattr__(self, name: str) -> Callable[..., Any]: ...
 
 
+class Run(Ops, Protocol):
+    """Builds an unfolding: the plain ops that a program comes to on one input set."""
+
+    # Whether only types are asked for. What TensorFlow merely traces may be out of range.
+    is_lenient: bool
+
+    def value(self, x: Tensor) -> Array:
+        """Raises `SpecError` where more than one is right."""
+
+    def read(self, x: Tensor) -> Tensor:
+        """A variable's value at this point of the program. Any other tensor is its own."""
+
+    def target(self, ref: Tensor) -> tuple[Tensor, Any]:
+        """The variable that `ref` is, and None; or the one that it indexes, and the key."""
+
+    def write(self, variable: Tensor, value: Tensor) -> None: ...
+
+
 class Function(Protocol):
     """A lambda that an op takes, traced on scalars."""
 
@@ -44,13 +62,15 @@ class Function(Protocol):
 
 
 class Block(Protocol):
-    """A lambda that takes whole tensors: the op's `loop_vars`, if any, and then its `captured`."""
+    """A lambda that takes whole tensors: the op's `block_arguments`, and then its `captured`.
 
-    @property
-    def inputs(self) -> Sequence[Tensor]: ...
+    An unfolding calls it, without the captured ones.
+    """
 
     @property
     def outputs(self) -> Sequence[Tensor]: ...
+
+    def __call__(self, *arguments: Tensor) -> list[Tensor]: ...
 
 
 # Either kind of lambda, as a reference receives it.
@@ -60,6 +80,8 @@ Parameter = Annotated[Tensor | None, "dtype"]
 Indices = Annotated[Tensor, INT32, INT64]
 # Operands whose dtypes need not agree, so that a plain number keeps its own.
 Unrelated = Annotated[list[Tensor], "unrelated"]
+Key = Annotated[Any, "key"]  # What stands between square brackets.
+BLOCKS = (Block, Block | None, list[Block])
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,6 +120,15 @@ class Op:
     # `reference` and `reads`, and for `gradient` unless there is one. The device runs the op
     # itself, unless a case asks for this.
     decomposition: Callable[..., Tensor | list[Tensor]] | None = None
+    # (run, ...): the result, for an op whose shape or effect depends on values. It is built anew
+    # for each input set, and stands in for all that a decomposition does.
+    unfolding: Callable[..., Tensor | list[Tensor]] | None = None
+    # Whether it makes or changes a variable, and so counts even if its result is not used.
+    has_effect: bool = False
+    # The record for the calls that this one refuses, such as `where` with one argument.
+    otherwise: "Op | None" = None
+    # (ops, ...): tensors like those that its blocks are called with.
+    block_arguments: Callable[..., Sequence[Tensor]] | None = None
     # Whether TensorFlow's gradient is made of the same ops as ours, so that their opcodes prove it.
     gradient_proves: bool = False
     # (...): the operands of which one must vary, or TensorFlow folds the op. Default: all.
@@ -130,9 +161,19 @@ class Op:
     def signature(self) -> inspect.Signature:
         if self.typing:
             return inspect.signature(self.typing)
-        assert self.decomposition
-        _, *parameters = inspect.signature(self.decomposition).parameters.values()
+        build = self.decomposition or self.unfolding
+        assert build
+        _, *parameters = inspect.signature(build).parameters.values()
         return inspect.Signature(parameters)
+
+    @cached_property
+    def blocks(self) -> list[str]:
+        """The names of the arguments that take lambdas of whole tensors."""
+        return [name for name, x in self.signature.parameters.items() if x.annotation in BLOCKS]
+
+    @property
+    def forms(self) -> list["Op"]:
+        return [self, self.otherwise] if self.otherwise else [self]
 
     def has_reference(self, dtype: DType) -> bool:
         return self.family == "movement" or (dtype.kind in self.kinds and not dtype.movement_only)
@@ -185,6 +226,18 @@ def composite(
     """An op that is held to the bounds of the simpler ops that it can be made of."""
     op = Op(name, tensorflow, None, None, reads_everything, opcode, gradient, family)
     return replace(op, decomposition=decomposition)
+
+
+def unfolded(
+    name: str,
+    tensorflow: str | Callable[..., Any],
+    unfolding: Callable[..., Tensor | list[Tensor]],
+    opcode: str = ANY_OPCODE,
+    **fields: Any,
+) -> Op:
+    """An op whose shape or effect depends on values. The ops that it unfolds into are judged."""
+    op = Op(name, tensorflow, None, None, reads_everything, opcode, family="movement")
+    return replace(op, unfolding=unfolding, **fields)
 
 
 def internal(

@@ -11,30 +11,35 @@ ENTRY_POINTS = "xla_conformance.ops"
 
 
 class Registry(Mapping[str, Op]):
-    """Other packages are imported only when a name is not ours, or all names are asked for."""
+    """Other packages are imported only when a name may be theirs, or all names are asked for."""
 
-    def __init__(self, ops: Iterable[Op]) -> None:
-        self.builtin = {name: op for op in ops for name in (op.name, *op.aliases)}
+    def __init__(self, first: Iterable[Op], later: Iterable[Op]) -> None:
+        """A package may have had the name of a `later` op before we did, and keeps it."""
+        self._later = {name: op for op in later for name in (op.name, *op.aliases)}
+        self.builtin = {name: op for op in first for name in (op.name, *op.aliases)} | self._later
         self._added: dict[str, Op] = {}
         self._asked = False
         self._problems: list[Problem] = []
 
     def add(self, op: Op) -> None:
-        if op.name in self.builtin or op.name in self._added:
+        if op.name in self._added or op.name in self.builtin.keys() - self._later.keys():
             raise ValueError(f"there is already an op called {op.name!r}")
         self._added[op.name] = op
 
     def by_graph_type(self, op_type: str) -> Op | None:
         """Our op for a type in TensorFlow's graphs, such as `StridedSlice`."""
-        return next((op for op in self.builtin.values() if op_type in op.graph_op_types), None)
+        forms = (form for op in self.builtin.values() for form in op.forms)
+        return next((op for op in forms if op_type in op.graph_op_types), None)
 
     def __getitem__(self, name: str) -> Op:
         if name.startswith(raw.PREFIX):
             return raw.raw_op(name)
+        if name in self._later:
+            return self._of_other_packages().get(name, self._later[name])
         return self.builtin.get(name) or self._of_other_packages()[name]
 
     def __iter__(self) -> Iterator[str]:
-        yield from (*self.builtin, *self._of_other_packages())
+        yield from self.builtin | self._of_other_packages()
         yield from (raw.PREFIX + name for name in raw.table())
 
     def __len__(self) -> int:

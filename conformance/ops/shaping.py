@@ -14,7 +14,7 @@ from conformance.numerics.dtypes import Array, Shape
 from conformance.numerics.rounding import by_way_of_float32
 from conformance.ops.addressing import rearranging
 from conformance.ops.domain import Site, any_axis, between, for_each_axis, some_axes
-from conformance.ops.record import Op, Ops, movement, no_gradient
+from conformance.ops.record import Key, Op, Ops, movement, no_gradient
 from conformance.ops.validation import (
     Rejected,
     broadcast,
@@ -59,7 +59,7 @@ def _broadcast_to_type(input: Tensor, shape: list[int]) -> TensorType:
     return TensorType(input.dtype, tuple(shape))
 
 
-def _getitem_type(tensor: Tensor, key: Any) -> TensorType:
+def _getitem_type(tensor: Tensor, key: Key) -> TensorType:
     for part in key if isinstance(key, tuple) else [key]:
         bounds = [part.start, part.stop, part.step] if isinstance(part, slice) else [part]
         if part is not ... and not all(x is None or type(x) is int for x in bounds):

@@ -25,6 +25,9 @@ _Sizes = int | list[int]
 Padding = Literal["SAME", "VALID"] | list[list[int]]
 Layout = Literal["NHWC", "NCHW"]
 
+# Where a size is known only at run time, the padding is left to a custom call.
+_CONVOLUTION = "convolution|DynamicConvolutionForward"
+_POOLING = "reduce-window|DynamicReduceWindowSamePadding"
 _TO_NHWC = {"NHWC": [0, 1, 2, 3], "NCHW": [0, 2, 3, 1]}
 
 
@@ -83,7 +86,7 @@ def _axes(
         require(fits, "each of the four axes needs a pair of paddings")
         pairs = zip(axes, _spatial("padding", padding, layout, [0, 0]), strict=True)
         axes = [replace(axis, before=before, after=after) for axis, (before, after) in pairs]
-    require(min(axis.count for axis in axes) > 0, "the window is larger than the image")
+    require(min(axis.count for axis in axes) >= 0, "the window is larger than the image")
     return axes
 
 
@@ -312,20 +315,16 @@ _SLIDING: dict[str, ArgumentRule | None] = {
 }
 
 OPS = [
-    composite("conv2d", "nn.conv2d", _conv2d, "convolution")
+    composite("conv2d", "nn.conv2d", _conv2d, _CONVOLUTION)
     .with_domain(filters=_some_filters, **_SLIDING)
     .in_graphs("Conv2D"),
-    composite("depthwise_conv2d", "nn.depthwise_conv2d", _depthwise, "convolution")
+    composite("depthwise_conv2d", "nn.depthwise_conv2d", _depthwise, _CONVOLUTION)
     .with_domain(filter=_some_filters, **_SLIDING)
     .in_graphs("DepthwiseConv2dNative"),
-    replace(
-        composite("max_pool2d", "nn.max_pool2d", _max_pool, "reduce-window"), aliases=("max_pool",)
-    )
+    replace(composite("max_pool2d", "nn.max_pool2d", _max_pool, _POOLING), aliases=("max_pool",))
     .with_domain(ksize=_some_window, **_SLIDING)
     .in_graphs("MaxPool"),
-    replace(
-        composite("avg_pool2d", "nn.avg_pool2d", _avg_pool, "reduce-window"), aliases=("avg_pool",)
-    )
+    replace(composite("avg_pool2d", "nn.avg_pool2d", _avg_pool, _POOLING), aliases=("avg_pool",))
     .with_domain(ksize=_some_window, **_SLIDING)
     .in_graphs("AvgPool"),
 ]

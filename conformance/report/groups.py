@@ -64,6 +64,8 @@ def _cause(result: Result) -> tuple[str, str]:
         return "expectation", result.known or ""
     if result.status == "pass":
         return "surprise", f"Passes, but {result.surprise}"
+    if result.kind == "refused":
+        return "refusal", f"XLA refuses a valid program: {result.gist}"
     if result.status == "error":  # One broken routine gives one message, whichever op calls it.
         return "message", result.gist or result.status
     if result.status == "fail" and result.own_assertions:

@@ -53,6 +53,8 @@ def _reason(result: Result) -> str:
         return "the device has no kernel for it"
     if result.status == "unsupported" and result.message.startswith("TypeError"):
         return "TensorFlow's op does not take the dtype"
+    if result.kind == "not_clustered":
+        return result.kind
     if result.kind == "inconclusive":
         return result.message.rpartition(": ")[2]
     return result.headline if result.status == "unsupported" else result.gist

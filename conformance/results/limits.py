@@ -108,6 +108,8 @@ def _change(limits: Sequence[Limit], seen: Discrepancy, total: float) -> str | N
 
 def _may_give(limit: Limit, seen: Discrepancy) -> bool:
     """Whether the defect could look like that on other inputs. This is far looser than a limit."""
+    if limit.got and limit.got.endswith("]") and seen.got.endswith("]"):
+        return limit.got.partition("[")[0] == seen.got.partition("[")[0]  # Values decide a shape.
     if limit.got is None or not (limit.expected and seen.expected):
         return limit.is_of_the_sort(seen)
     if limit.got == "close":

@@ -156,6 +156,10 @@ class Proof(Record):
     # Ops that the backend need not have seen, and inputs that are not HLO parameters.
     folded_ops: list[str] = Field(default_factory=list)
     folded_inputs: list[str] = Field(default_factory=list)
+    dynamic_shapes: list[str] = Field(default_factory=list)  # In the HLO, as in `f32[<=8,3]`.
+    # Under auto-clustering: how many clusters ran, and the ops that computed outside them.
+    clusters: int | None = None
+    outside_clusters: list[str] = Field(default_factory=list)
     raised_by: Literal["tracing", "xla"] | None = None
 
 
@@ -211,6 +215,8 @@ Kind = Literal[
     "no_kernel",
     "no_device",
     "inconclusive",
+    "refused",
+    "not_clustered",
 ]
 
 

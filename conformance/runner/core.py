@@ -28,7 +28,7 @@ from conformance.runner.settings import Settings
 from conformance.triage.evidence import gather_evidence
 
 # How a device is judged, as opposed to how it is found.
-_POLICY_KEYS = {"subnormals", "fast_math", "matmul_precision"}
+_POLICY_KEYS = {"subnormals", "fast_math", "matmul_precision", "compile"}
 
 
 class Found(NamedTuple):
@@ -146,6 +146,8 @@ class Runner:
         if trial and failed and with_evidence:
             evidence = gather_evidence(trial, finding, device, self.pool.environment(device))
             result = result.model_copy(update={"evidence": evidence})
+        if result.kind == "shape" and (variant.sizes or variant.unfolded):
+            self.pool.retire()  # A program that is wrong about a size may write past a buffer.
         is_generated = any(x.tensor.literal is None for x in variant.operands)
         if variant.draws or (is_generated and self.options.seed != FIXED_SEED):
             if result.discrepancies:

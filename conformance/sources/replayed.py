@@ -8,7 +8,8 @@ import numpy as np
 from conformance.bundle.manifest import StoredProgram
 from conformance.bundle.reading import Bundle, Lowered
 from conformance.common.problems import SpecError
-from conformance.ir.variant import Operand, Variant
+from conformance.ir.operand import Operand
+from conformance.ir.variant import Variant
 
 
 def in_bundle(bundle: Bundle, variants: Iterable[Variant]) -> Iterator[Variant]:

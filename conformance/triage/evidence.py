@@ -9,7 +9,7 @@ import numpy as np
 
 from conformance.checks.symptoms import Unrepeated, WrongDraws, WrongValues
 from conformance.checks.trial import Trial
-from conformance.common.problems import Unavailable
+from conformance.common.problems import SpecError, Unavailable
 from conformance.common.yamlwriter import dump_yaml
 from conformance.devices.process import Died, Raised
 from conformance.ir.inputs import InputSet
@@ -30,6 +30,9 @@ def gather_evidence(
     trial: Trial, finding: Finding, name: str, environment: Mapping[str, str]
 ) -> Evidence:
     """`name` and `environment` are the device's. What goes wrong here leaves the finding alone."""
+    if trial.inputs:
+        with suppress(SpecError):
+            trial.variant = trial.variant_on(trial.inputs)
     variant, inputs, action = trial.variant, trial.inputs, trial.action
     hlo = _cut(variant.lowered.module) if variant.lowered else None
     if not hlo and inputs and action != "trace":
@@ -40,7 +43,7 @@ def gather_evidence(
             raise NoScript("it ran through PJRT, and its StableHLO is in the report")
         if not inputs or finding.kind == "unproved" or action == "inspect":
             raise NoScript("the program gave no wrong result, but its pass could not be proved")
-        source = PythonSource(variant)
+        source = trial.source()
         probe = _probe(trial, source, finding, inputs)
         title = f"{variant.id} on {name}, with TensorFlow {environment.get('tensorflow')}"
         flags = {key: x for key, x in environment.items() if key.endswith("XLA_FLAGS")}
@@ -88,6 +91,7 @@ def _signature(variant: Variant) -> str:
 
     operands = [
         f"{x.name.partition('[')[0]}: {f'{x.mode} ' * (x.mode != 'parameter')}{x.tensor}"
+        + f" in {x.passed_type}" * bool(x.bounds)
         for x in variant.operands
     ]
     results = "an error" if variant.demands.raises else listed(list(map(str, variant.results)))

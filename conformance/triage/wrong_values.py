@@ -17,8 +17,11 @@ _MARGIN_FOR_NEW_DRAWS = 4
 
 
 def about_values(trial: Trial, source: PythonSource, symptom: WrongValues) -> Probe:
-    if trial.variant.draws:
+    variant = trial.variant
+    if variant.draws and not variant.unfolded:
         return _given_the_draws(source, symptom)
+    if any(node.is_stateful for node in variant.program.nodes):
+        raise NoScript("its steps depend on values, and its draws do not repeat")
     thin = zeroing.for_values(trial, symptom)
     symptom, expected = thin or symptom, (thin or symptom).expected
     # One rule serves for them all: that of the worst element.

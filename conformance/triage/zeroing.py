@@ -27,13 +27,13 @@ _MOST_ELEMENTS_READ = 1 << 14
 def _is_worth_it(trial: Trial) -> bool:
     """A stated answer holds only for the stated inputs, and likewise a distribution."""
     variant = trial.variant
-    many = sum(x.tensor.type.size for x in variant.operands) > _FEW_ELEMENTS
+    many = sum(x.tensor.type.size for x in variant.operands) > _FEW_ELEMENTS and not variant.varies
     return many and trial.worker.alive and variant.judged_by == "reference" and not variant.draws
 
 
 def _keeping(variant: Variant, inputs: InputSet, elements: Iterable[TensorElement]) -> InputSet:
     whole = inputs.by_tensor(variant)
-    kept = variant.compile_time_inputs
+    kept = variant.deciding
     thin = {x: array if x in kept else np.zeros_like(array) for x, array in whole.items()}
     for tensor, index in elements:
         if tensor not in kept:

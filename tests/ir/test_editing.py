@@ -2,13 +2,14 @@ import numpy as np
 import pytest
 
 from conformance.common.problems import SpecError
-from conformance.ir.build import build_graph
 from conformance.ir.editing import Edit
 from conformance.ir.graph import Position
+from conformance.ir.operand import Operand
 from conformance.ir.printing import print_graph
+from conformance.ir.programs import build_graph
 from conformance.ir.python_source import PythonSource
 from conformance.ir.tensors import Tensor, TensorType
-from conformance.ir.variant import Operand, Variant
+from conformance.ir.variant import Variant
 from conformance.numerics.dtypes import FLOAT32
 from tests.helpers import variants
 
@@ -61,7 +62,7 @@ def test_a_nodes_name_and_position_last_through_edits_and_into_its_script():
         return builder.exp(gate)
 
     x = vector(3)
-    variant = Edit().apply(Variant.of("a/b", build_graph(program, [x.tensor]), [x]))
+    variant = Edit().apply(Variant.of("a/b", build_graph(program, [x]), [x]))
     assert [(node.name, node.position) for node in variant.program.nodes] == [
         ("gate", ("model\n.py", 7)),
         ("", None),

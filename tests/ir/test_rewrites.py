@@ -4,12 +4,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from conformance.common.problems import BadInput
-from conformance.ir.build import build_graph
 from conformance.ir.expression.interpret import Closure, Interpreter
 from conformance.ir.expression.parse import parse
 from conformance.ir.expression.printing import compact, source
 from conformance.ir.expression.rewrite import called_lambdas_to_blocks, inline, replace_intrinsic
 from conformance.ir.expression.tree import Call, Lambda, Let, Literal, Name, Operator, levels, uses
+from conformance.ir.operand import Operand
+from conformance.ir.programs import build_graph
 from conformance.ir.tensors import Tensor, TensorType
 from conformance.numerics.dtypes import INT32
 from tests.helpers import evaluate, reference
@@ -19,7 +20,8 @@ def value_of(tree, scope=None, **arrays):
     """By the oracle, over int32 tensors."""
     inputs = {name: Tensor(TensorType(INT32, np.shape(x))) for name, x in arrays.items()}
     names = {**(scope or {}), **inputs}
-    graph = build_graph(lambda ops: ops.interpreter.evaluate(tree, names), list(inputs.values()))
+    operands = [Operand(name, x) for name, x in inputs.items()]
+    graph = build_graph(lambda ops: ops.interpreter.evaluate(tree, names), operands)
     by_tensor = {inputs[name]: np.array(x, np.int32) for name, x in arrays.items()}
     return [x.mid.tolist() for x in evaluate(graph, [by_tensor[x] for x in graph.inputs])]
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 import tensorflow as tf
 
-from .program import compile_with_xla
 from .serving import Absent
 
 
@@ -58,7 +57,9 @@ def check_that_xla_runs(device: str) -> None:
         return tf.random.stateless_uniform([2], seed, alg="threefry")
 
     with tf.device(device):
-        _, function = compile_with_xla(draw, [tf.TensorSpec([2], tf.int32)])
+        # Unlike the function, its concrete form has no way around XLA.
+        compiled = tf.function(draw, jit_compile=True, autograph=False)
+        function = compiled.get_concrete_function(tf.TensorSpec([2], tf.int32))
         try:
             function(tf.constant(np.array([1, 2], np.int32))).numpy()
         except tf.errors.OpError as error:

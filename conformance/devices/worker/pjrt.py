@@ -74,6 +74,9 @@ class PjrtServer(serving.Server):
                 sample.append(np.array(results[number]))
         return [_pack(np.stack(sample)) for sample in samples]
 
+    def is_refused(self, inputs: list[Packed]) -> bool:
+        return self._executable is None
+
     def _put(self, array: Any) -> Any:
         return jax.device_put(array, self._device)
 

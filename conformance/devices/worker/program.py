@@ -14,6 +14,7 @@ from tensorflow.compiler.xla.service import hlo_pb2
 
 from .serving import Packed
 
+_Flat = Callable[..., list[tf.Tensor]]
 _HOST = "/device:CPU:0"
 # Source locations name this machine's paths, and are most of a module.
 _QUOTED = r'"(?:\\.|[^"\\])*"'
@@ -22,22 +23,17 @@ _LOCATIONS = re.compile(
 )
 
 
-def compile_with_xla(function: Callable[..., Any], specs: Sequence[tf.TensorSpec]) -> Any:
-    """The function, and its concrete form: unlike the first, that has no way around XLA."""
-    compiled = tf.function(function, input_signature=specs, jit_compile=True, autograph=False)
-    return compiled, compiled.get_concrete_function()
-
-
 class Program:
+    _jit_compile = True
+
     def __init__(self, description: dict[str, Any], device: str) -> None:
         self._description = description
         self._device = device
         self._code = compile(description["source"], "<program>", "exec")
-        # After these inputs come the states of generators, which TensorFlow keeps in variables.
+        # After these inputs come those that TensorFlow keeps in variables.
         self._plain = len(description["parameters"])
 
     def trace(self) -> None:
-        specs = [tf.TensorSpec(**spec) for spec in self._description["parameters"]]
         with tf.device(self._device), ExitStack() as afterwards:
             if self._description["has_op_seed"]:
                 tf.random.set_seed(1)
@@ -45,10 +41,18 @@ class Program:
             self._states = [
                 tf.Variable(tf.zeros(**x)) for x in self._description["states"].values()
             ]
-            self._function, self._concrete = compile_with_xla(self._defined(self._states), specs)
+            self._define()
+            self._concrete = self._function.get_concrete_function()
 
-    def _defined(self, states: Sequence[tf.Variable]) -> Callable[..., list[tf.Tensor]]:
-        """The source's function, with flat arguments and results."""
+    def _define(self) -> None:
+        specs = [tf.TensorSpec(**spec) for spec in self._description["parameters"]]
+        function, self._final_values = self._defined(self._states)
+        self._function = tf.function(
+            function, input_signature=specs, jit_compile=self._jit_compile, autograph=False
+        )
+
+    def _defined(self, states: Sequence[tf.Variable]) -> tuple[_Flat, _Flat]:
+        """The source's function with flat arguments and results, and one for what follows those."""
         names: dict[str, Any] = dict(zip(self._description["states"], states, strict=True))
         for name, x in self._description["constants"].items():
             names[name] = list(map(_array, x)) if isinstance(x, list) else _array(x)
@@ -57,28 +61,45 @@ class Program:
         def function(*arguments: tf.Tensor) -> list[tf.Tensor]:
             rest, lengths = iter(arguments), self._description["lists"]
             grouped = [next(rest) if n is None else list(islice(rest, n)) for n in lengths]
-            return list(tf.nest.flatten(names["f"](*grouped)))
+            return list(map(tf.convert_to_tensor, tf.nest.flatten(names["f"](*grouped))))
 
-        return function
+        def final_values() -> list[tf.Tensor]:
+            if (count := self._description["final_values"]) is None:
+                return []
+            made = names.get(self._description["made"], {})
+            return [x.read_value() for x in (*states[:count], *made.values())]
+
+        return function, final_values
 
     def _load(self, inputs: list[Packed]) -> list[tf.Tensor]:
-        """Sets the generators' states, and returns the function's arguments."""
+        """Sets the variables, and returns the function's arguments."""
         for state, packed in zip(self._states, inputs[self._plain :], strict=True):
-            state.assign(_unpack(packed))
-        return [_unpack(x) for x in inputs[: self._plain]]
+            state.assign(unpack(packed))
+        return [unpack(x) for x in inputs[: self._plain]]
 
     def run(self, inputs: list[Packed]) -> tuple[list[Packed], list[str]]:
         """The results, and the devices that computed them."""
         with tf.device(self._device):
             self._arguments = self._load(inputs)
-            # The usual call would spend most of its time on checking the signature in Python.
-            results = self._concrete.inference_fn.call_flat(
-                *self._arguments, *self._concrete.captured_inputs
-            )
-        return [_pack(x) for x in results], [_place(name) for name in {x.device for x in results}]
+            if self._description["made"]:  # Only a function's first call makes variables.
+                self._define()
+                results = self._call(lambda: self._function(*self._arguments))
+                self._concrete = self._function.get_concrete_function()
+            else:
+                results = self._call(lambda: self._call_flat(self._arguments))
+            results = [*results, *self._final_values()]
+        return [pack(x) for x in results], [_place(name) for name in {x.device for x in results}]
+
+    def _call(self, call: Callable[[], list[tf.Tensor]]) -> list[tf.Tensor]:
+        return call()
+
+    def _call_flat(self, arguments: list[tf.Tensor]) -> list[tf.Tensor]:
+        """The usual call would spend most of its time on checking the signature in Python."""
+        concrete = self._concrete
+        return list(concrete.inference_fn.call_flat(*arguments, *concrete.captured_inputs))
 
     def sample(
-        self, inputs: list[Packed], calls: int, varied: dict[int, Packed], outputs: list[int]
+        self, inputs: list[Packed], calls: int, varied: dict[int, Packed], outputs: Sequence[int]
     ) -> list[Packed]:
         """Some results of many runs, stacked. `varied` gives some parameters a row for each run.
 
@@ -101,23 +122,42 @@ class Program:
             )
 
         with tf.device(_HOST):
-            rows = {number: _unpack(x) for number, x in varied.items()}
-            return [_pack(x) for x in tf.function(loop, autograph=False)(self._load(inputs), rows)]
+            rows = {number: unpack(x) for number, x in varied.items()}
+            return [pack(x) for x in tf.function(loop, autograph=False)(self._load(inputs), rows)]
 
     def inspect(self) -> dict[str, Any]:
         """What XLA was given in the last run, before it optimised anything."""
         with tf.device(self._device):
             lower = self._function.experimental_get_compiler_ir(*self._arguments)
             module = hlo_pb2.HloModuleProto.FromString(lower(stage="hlo_serialized"))
-        signature, graph = module.host_program_shape, self._concrete.graph.as_graph_def()
-        nodes = [*graph.node, *(node for x in graph.library.function for node in x.node_def)]
+        signature = module.host_program_shape
+        instructions = [x for computation in module.computations for x in computation.instructions]
+        dynamic = (x.shape for x in instructions if any(x.shape.is_dynamic_dimension))
         return {
             "must_compile": self._concrete.function_def.attr["_XlaMustCompile"].b,
             "parameters": [_plain_shape(shape) for shape in signature.parameters],
             "results": _plain_shape(signature.result),
-            "opcodes": sorted({i.opcode for c in module.computations for i in c.instructions}),
-            "kernels": sorted({node.op for node in nodes}),
+            "opcodes": sorted(
+                {x.opcode for x in instructions}
+                | {x.custom_call_target for x in instructions if x.opcode == "custom-call"}
+            ),
+            "kernels": self._kernels(),
+            "dynamic_shapes": list(dict.fromkeys(map(_plain_shape, dynamic))),
         }
+
+    def _kernels(self) -> list[str]:
+        graph = self._concrete.graph.as_graph_def()
+        nodes = [*graph.node, *(node for x in graph.library.function for node in x.node_def)]
+        return sorted({node.op for node in nodes})
+
+    def is_refused(self, inputs: list[Packed]) -> bool:
+        """Whether it is the compiler that raises, and not the compiled program."""
+        with tf.device(self._device):
+            try:
+                self._function.experimental_get_compiler_ir(*self._load(inputs))("optimized_hlo")
+            except (ValueError, tf.errors.OpError):
+                return True
+        return False
 
     def lower(self, inputs: list[Packed]) -> tuple[str, dict[str, Any]]:
         """Its StableHLO, and what `inspect` gives. Text outlasts MLIR's unversioned bytecode."""
@@ -138,9 +178,9 @@ class Program:
 
     def run_eagerly(self, inputs: list[Packed]) -> list[Packed]:
         with tf.device(_HOST):
-            arguments = [_unpack(x) for x in inputs]
-            function = self._defined(list(map(tf.Variable, arguments[self._plain :])))
-            return [_pack(x) for x in function(*arguments[: self._plain])]
+            arguments = [unpack(x) for x in inputs]
+            function, final_values = self._defined(list(map(tf.Variable, arguments[self._plain :])))
+            return [pack(x) for x in (*function(*arguments[: self._plain]), *final_values())]
 
 
 @cache
@@ -154,11 +194,11 @@ def _array(packed: Packed) -> Any:
     return np.frombuffer(data, tf.as_dtype(name).as_numpy_dtype).reshape(shape)
 
 
-def _unpack(packed: Packed) -> tf.Tensor:
+def unpack(packed: Packed) -> tf.Tensor:
     return tf.constant(_array(packed), packed[0])
 
 
-def _pack(tensor: tf.Tensor) -> Packed:
+def pack(tensor: tf.Tensor) -> Packed:
     array = np.asarray(tensor.numpy())
     return tensor.dtype.name, array.shape, array.tobytes()
 
@@ -167,4 +207,5 @@ def _plain_shape(shape: Any) -> Any:
     if shape.element_type == xla_data_pb2.TUPLE:
         return [_plain_shape(element) for element in shape.tuple_shapes]
     name = xla_data_pb2.PrimitiveType.Name(shape.element_type).lower()
-    return f"{name}[{','.join(map(str, shape.dimensions))}]"
+    sizes = zip(shape.is_dynamic_dimension, shape.dimensions, strict=True)
+    return f"{name}[{','.join('<=' * is_bound + str(size) for is_bound, size in sizes)}]"

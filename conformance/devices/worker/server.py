@@ -6,7 +6,7 @@ from typing import Any
 import tensorflow as tf
 from tensorflow.python.framework.kernels import get_all_registered_kernels
 
-from . import hardware, serving
+from . import clusters, hardware, serving
 from .messages import TRAILER, UNSUPPORTED
 from .program import Program
 from .serving import Packed
@@ -16,6 +16,7 @@ class TensorFlowServer(serving.Server):
     device: hardware.Opened
     program: Program
     _traced: bytes | None = None
+    _kind_of_program = Program
 
     def physical_devices(self) -> list[str]:
         return [device.device_type for device in tf.config.list_physical_devices()]
@@ -26,6 +27,12 @@ class TensorFlowServer(serving.Server):
         build = {"tensorflow": tf.__version__, "tensorflow_commit": tf.version.GIT_VERSION}
         return build | self._opened(hardware.card_name(self.device))
 
+    def use_clusters(self) -> None:
+        """From now on, programs are auto-clustered. The flags for that must be set."""
+        clusters.keep_eager_out_of_clusters()
+        clusters.check_that_it_clusters(self.device.name)
+        self._kind_of_program = clusters.ClusteredProgram
+
     def describe_error(self, error: Exception) -> tuple[str, bool]:
         message = TRAILER.split(str(error))[0].strip()
         unsupported = isinstance(error, tf.errors.UnimplementedError) or UNSUPPORTED.search(message)
@@ -33,7 +40,7 @@ class TensorFlowServer(serving.Server):
 
     def load(self, description: dict[str, Any]) -> None:
         """Takes the program in without tracing it, which is enough for `run_eagerly`."""
-        self.program, self._traced = Program(description, self.device.name), None
+        self.program, self._traced = self._kind_of_program(description, self.device.name), None
 
     def trace(self, description: dict[str, Any], may_reuse: bool) -> None:
         spelling = pickle.dumps(description)  # Unlike ==, it tells -0.0 from 0.
@@ -55,6 +62,9 @@ class TensorFlowServer(serving.Server):
 
     def lower(self, inputs: list[Packed]) -> tuple[str, dict[str, Any]]:
         return self.program.lower(inputs)
+
+    def is_refused(self, inputs: list[Packed]) -> bool:
+        return self.program.is_refused(inputs)
 
     def result_types(self) -> Any:
         return self.program.result_types()

@@ -104,9 +104,11 @@ def unknown_names(tree: Expression, names: Collection[str], ops: Collection[str]
 
 
 def unknown_op(name: str, known: Collection[str]) -> str:
-    is_raw = "." in name
-    message = unknown("op", name, [x for x in known if ("." in x) == is_raw])
-    return message + " (raw_ops has only those with an XLA kernel and no side effect)" * is_raw
+    owner, dot, _ = name.rpartition(".")
+    alike = [x for x in known if x.rpartition(".")[:2] == (owner, dot)]
+    message = unknown("method" if name.startswith(".") else "op", name, alike)
+    hint = " (raw_ops has only those with an XLA kernel and no side effect)"
+    return message + hint * (owner == "raw_ops")
 
 
 class Interpreter:
@@ -134,10 +136,14 @@ class Interpreter:
             return self.evaluate(function.function.body, {**function.scope, **bound})
         if function is _REDUCE and len(arguments) == 3 and not keywords:
             return self._reduce(*arguments)
-        if isinstance(function, Builtin) and function is not _REDUCE and not keywords:
-            if self._ops and any(isinstance(argument, Tensor) for argument in arguments):
+        if isinstance(function, Builtin) and function is not _REDUCE:
+            on_tensors = any(isinstance(argument, Tensor) for argument in arguments)
+            if self._ops and (on_tensors or keywords) and function.name in self._ops.names:
+                return self.call(function.name, arguments, keywords)
+            if self._ops and on_tensors:
                 raise SpecError(unknown("op on tensors", function.name, self._ops.names))
-            return self._apply(function.name, function.function, arguments)
+            if not keywords:
+                return self._apply(function.name, function.function, arguments)
         if isinstance(function, str) and self._ops:  # An op's name, perhaps from the matrix.
             self._weigh([*arguments, *keywords.values()])
             return self._ops.call(function, arguments, keywords)
@@ -205,7 +211,7 @@ class Interpreter:
     def _operate(self, symbol: str, operands: list[Any]) -> Any:
         if symbol in ("list", "tuple"):
             return self._weigh(operands if symbol == "list" else tuple(operands))
-        if self._ops and any(isinstance(operand, Tensor) for operand in operands):
+        if symbol != "slice" and self._ops and any(isinstance(x, Tensor) for x in operands):
             if symbol == "pos":
                 return operands[0]
             if symbol not in OPERATOR_OPS:

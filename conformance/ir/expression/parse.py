@@ -20,6 +20,8 @@ MAX_DEPTH = 100
 MAX_INTEGER = 2**64
 
 _TOO_DEEP = f"the expression is nested past the limit of {MAX_DEPTH} levels"
+_PREFIXES = ("raw_ops", "TensorArray")  # Of the names of ops.
+_MODULES = ("tf", "np", "math", "nn", "linalg", "random")  # That users may write from habit.
 SYMBOLS: dict[type[ast.AST], str] = {
     ast.Add: "+",
     ast.Sub: "-",
@@ -118,6 +120,8 @@ def _convert(node: ast.AST | None, depth: int) -> Expression:
             return Operator("index", each(value, index))
         case ast.Slice(lower, upper, step):
             return Operator("slice", each(lower, upper, step))
+        case ast.Call(ast.Attribute(owner, method), arguments, keywords) if _is_a_value(owner):
+            return _convert(ast.Call(ast.Name(f".{method}"), [owner, *arguments], keywords), depth)
         case ast.Call(function, arguments, keywords) if all(k.arg for k in keywords):
             names = _distinct([str(keyword.arg) for keyword in keywords])
             named = zip(names, each(*(keyword.value for keyword in keywords)), strict=True)
@@ -126,13 +130,20 @@ def _convert(node: ast.AST | None, depth: int) -> Expression:
             return Lambda(_distinct([p.arg for p in parameters]), *each(body))
         case ast.ListComp(element, [ast.comprehension(ast.Name(name), items, [], 0)]):
             return Comprehension(Lambda((name,), *each(element)), *each(items))
-        case ast.Attribute(ast.Name("raw_ops"), attribute):
-            return Name(f"raw_ops.{attribute}")
+        case ast.Attribute(ast.Name(owner), attribute) if owner in _PREFIXES:
+            return Name(f"{owner}.{attribute}")
         case ast.Attribute(_, attribute):
             raise SpecError(
                 f"'.{attribute}' is not allowed: ops go by bare names, as in concat(...)"
             )
     raise SpecError(f"this form of {type(node).__name__} is not part of the expression language")
+
+
+def _is_a_value(owner: ast.AST) -> bool:
+    """Whether `owner.name(...)` calls a method, and not a function of a module."""
+    if isinstance(owner, ast.Name):
+        return owner.id not in (*_PREFIXES, *_MODULES)
+    return not isinstance(owner, ast.Attribute)
 
 
 def _distinct(names: list[str]) -> tuple[str, ...]:

@@ -74,7 +74,7 @@ def spelled(value: object, leaf: Callable[[Any], Expression] = Literal) -> Expre
     """The tree of a nest of lists, tuples and slices, which may hold trees already."""
     match value:
         case slice(start=start, stop=stop, step=step):
-            return Operator("slice", tuple(map(Literal, (start, stop, step))))
+            return Operator("slice", tuple(map(leaf, (start, stop, step))))
         case list() | tuple():
             symbol = "list" if isinstance(value, list) else "tuple"
             return Operator(symbol, tuple(spelled(item, leaf) for item in value))

@@ -14,7 +14,8 @@ _SMALL, _LARGE = 2.0**-6, 2.0**6
 
 def cause_of(variant: Variant, finding: Finding) -> str:
     """As in `explored.log-pow.number_for_nan`."""
-    ops = ["gradient"] * bool(variant.gradient) + variant.ops[:_MOST_OPS_NAMED]
+    forms = ["bounded"] * bool(variant.sizes) + ["gradient"] * bool(variant.gradient)
+    ops = forms + [name.replace(".", "_") for name in variant.ops[:_MOST_OPS_NAMED]]
     return f"{EXPLORED}{'-'.join(ops)}.{_symptom(finding)}"
 
 

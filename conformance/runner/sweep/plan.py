@@ -5,10 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from conformance.common.problems import SpecError, unknown
-from conformance.ir.build import build_graph
 from conformance.ir.generators import bit_patterns
+from conformance.ir.operand import Operand
+from conformance.ir.programs import build_graph
 from conformance.ir.tensors import Tensor, TensorType
-from conformance.ir.variant import Operand, Variant
+from conformance.ir.variant import Variant
 from conformance.numerics.dtypes import Array, DType, dtype_named
 from conformance.ops import OPS
 
@@ -47,7 +48,7 @@ class Sweep:
         type_ = TensorType(self.dtype, (min(self.size, _CHUNK),))
         operands = [Operand(name, Tensor(type_)) for name in self.operand_names]
         tensors = [x.tensor for x in operands]
-        program = build_graph(lambda builder: builder.call(self.op, tensors, {}), tensors)
+        program = build_graph(lambda builder: builder.call(self.op, tensors, {}), operands)
         return Variant.of(f"sweep/{self.op}", program, operands)
 
     def values(self, start: int) -> tuple[list[Array], int]:

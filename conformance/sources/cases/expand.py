@@ -4,22 +4,25 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
+from itertools import product
 from typing import Any
 
 from conformance.common.places import Gatherer, Located, at
 from conformance.common.problems import SpecError
 from conformance.common.yamlfile import Place
-from conformance.ir.build import RawTypes, build_graph, check_raw_ops
+from conformance.ir.build import RawTypes
 from conformance.ir.expression.interpret import Scope, unknown_names
 from conformance.ir.expression.parse import parse
 from conformance.ir.expression.rewrite import inline
 from conformance.ir.expression.tree import Lambda, free_names
-from conformance.ir.gradient import weighted_outputs
 from conformance.ir.graph import Graph
-from conformance.ir.tensors import Tensor, check_tensor_count
-from conformance.ir.variant import TIERS, Demands, Operand, Origin, Tier, Variant
+from conformance.ir.operand import Operand
+from conformance.ir.programs import build_graph, check_raw_ops
+from conformance.ir.tensors import TensorType, check_tensor_count
+from conformance.ir.variant import TIERS, Demands, Origin, Tier, Variant
 from conformance.numerics.dtypes import Array
 from conformance.ops import OPS
+from conformance.sources.cases.bounding import Along, axes_to_bound, bounded_along
 from conformance.sources.cases.matrix import Matrix, Point
 from conformance.sources.cases.models import Case
 from conformance.sources.cases.operands import dtype_of, make_operands
@@ -35,6 +38,8 @@ from conformance.sources.cases.points import (
 from conformance.sources.cases.values import evaluate, read_array
 
 MAX_PROGRAM_BYTES = 1 << 30
+
+_Form = Along | str | None  # The str is "decomposed".
 
 
 @dataclass(frozen=True)
@@ -57,6 +62,8 @@ def expand_case(case: Case, context: FileContext) -> list[Variant]:
     if context.top_tier == TIERS[-1]:
         if case.gradient and not any(x.gradient or x.finish for x in variants):
             raise Located([(("gradient",), "no float or complex input reaches such a result")])
+        if case.bounded and not any(x.sizes for x in variants):
+            raise Located([(("bounded",), "the program uses no such parameter with such an axis")])
         if case.decompose and not any("decomposed" in x.id.split("/")[2:] for x in variants):
             raise Located(
                 [(("decompose",), "the program uses no such op that has a decomposition")]
@@ -74,12 +81,15 @@ def candidates(case: Case, context: FileContext) -> Iterator[Candidate]:
         gradients = [False] * (case.gradient != "only") + [True] * bool(
             case.gradient and has_floats
         )
-        for decomposed in [False, True][: 1 + decomposes]:
-            for gradient in gradients:
-                name = variant_id(context, case, point, decomposed, gradient)
-                yield Candidate(
-                    name, tier, case.tags, partial(here.variant, name, tier, decomposed, gradient)
-                )
+        forms: list[_Form] = [None, *["decomposed"] * decomposes, *here.bounded_axes()]
+        for form, gradient in product(forms, gradients):
+            name = variant_id(context, case, point, str(form or ""), "gradient" * gradient)
+            its_tier, tags = tier, case.tags
+            if isinstance(form, Along):  # The smoke tier stays as short as it was written.
+                its_tier, tags = max(tier, "standard", key=TIERS.index), [*tags, "bounded"]
+            if TIERS.index(its_tier) <= TIERS.index(context.top_tier):
+                build = partial(here.variant, name, its_tier, tags, form, gradient)
+                yield Candidate(name, its_tier, tags, build)
 
 
 @dataclass
@@ -94,6 +104,7 @@ class _AtPoint:
 
     def __post_init__(self) -> None:
         self._without_raw_types = cache(self._forward)
+        self._bounded_along = cache(bounded_along)
 
     @cached_property
     def keys(self) -> Overridden:
@@ -120,10 +131,28 @@ class _AtPoint:
                 )
         return True, False
 
+    def bounded_axes(self) -> list[Along]:
+        if not (bounding := self.as_written.bounded):
+            return []
+        with at_point(self.point):
+            when = bounding.when
+            if when and not self.matrix.matches(self.point, when, "bounded", "when"):
+                return []
+        case = self.case
+        with at_point(self.point), self.keys.placing_errors():
+            scope = scope_at(case, self.point, self.context)
+            return [] if case.raises else list(axes_to_bound(case, bounding, scope))
+
     def variant(
-        self, name: str, tier: Tier, decomposed: bool, gradient: bool, raw_types: RawTypes = ()
+        self,
+        name: str,
+        tier: Tier,
+        tags: Sequence[str],
+        form: _Form,
+        gradient: bool,
+        raw_types: RawTypes = (),
     ) -> Variant | None:
-        case, context = self.case, self.context
+        case, context, decomposed = self.case, self.context, form == "decomposed"
         self._check_expression()
         with at_point(self.point), self.keys.placing_errors():
             forward, scope = (
@@ -135,16 +164,21 @@ class _AtPoint:
                 whole = self._without_raw_types(False)[0]
                 if not any(op.name in whole.ops for op in ops_to_decompose(case, scope)):
                     return None
+            if isinstance(form, Along):
+                with at("bounded"):
+                    if not (bounded := self._bounded_along(forward, form)):
+                        return None
+                forward = bounded
             origin = Origin(context.path, context.line, case.expr.strip(), case)
-            variant = replace(forward, id=name, tier=tier, tags=case.tags, origin=origin)
+            variant = replace(forward, id=name, tier=tier, tags=tags, origin=origin)
             if variant.program.unfinished:
                 return replace(
-                    variant, finish=partial(self.variant, name, tier, decomposed, gradient)
+                    variant, finish=partial(self.variant, name, tier, tags, form, gradient)
                 )
             if not gradient:
                 return variant
             with at("cotangent"):
-                outputs = [y for y, _ in weighted_outputs(variant.program)]
+                outputs = list(variant.cotangent_types.values())
                 weights = outputs and _literals("cotangent", case.cotangent, outputs, scope)
             with at("gradient"):
                 return variant.differentiated(weights or ())
@@ -172,24 +206,24 @@ class _AtPoint:
             names = scope | dict(zip(function.parameters, inputs, strict=True))
             program = build_graph(
                 lambda builder: builder.interpreter.evaluate(function.body, names),
-                [operand.tensor for operand in operands],
+                operands,
                 may_be_invalid=bool(case.raises),
                 raw_types=raw_types,
                 decomposing=decomposing if decomposed else (),
             )
             _check_size(program)
             check_raw_ops(program, not case.raises and (case.expect is None or bool(case.gradient)))
-            variant = Variant.of("", program, operands)
         _check_draws(case, program)
         with at("expect"):
             written = None if program.unfinished else case.expect
-            expect = _literals("expect", written, program.outputs, scope)
+            expect = _literals("expect", written, [x.type for x in program.outputs], scope)
         called = free_names(function) if program.unfinished else ()
         named = frozenset(
             OPS[x].name for x, is_call in called if is_call and x not in scope and x in OPS
         )
         demands = Demands(expect, case.tolerance, case.raises, case.new_process)
-        return replace(variant, demands=demands, named_ops=named), scope
+        with at("expr"):
+            return replace(Variant.of("", program, operands, demands), named_ops=named), scope
 
     def _inputs(self, scope: Scope) -> tuple[list[Any], list[Operand]]:
         """The value of each input's name, and all their operands."""
@@ -245,7 +279,7 @@ def _check_size(program: Graph) -> None:
 
 
 def _literals(
-    key: str, written: Any, outputs: Sequence[Tensor], scope: Scope
+    key: str, written: Any, outputs: Sequence[TensorType], scope: Scope
 ) -> tuple[Array, ...] | None:
     if written is None:
         return None

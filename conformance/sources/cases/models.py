@@ -17,7 +17,8 @@ from pydantic import (
 
 from conformance.common.problems import quote
 from conformance.common.validation import Model, Words
-from conformance.ir.variant import MODES, Tier, Tolerance
+from conformance.ir.operand import MODES
+from conformance.ir.variant import Tier, Tolerance
 
 FORMAT_VERSION = 1
 
@@ -98,7 +99,11 @@ class Input(Model):
     count: Number = None
     """Makes a list of this many tensors. In `shape` and `values`, `i` is the place in the list."""
     mode: str = Field("parameter", alias="as", examples=list(MODES))
-    """parameter, constant or dynamic, or a matrix name or expression that gives one."""
+    """parameter, constant, dynamic, bounded or variable, or a matrix name or an expression."""
+    bound: Annotated[
+        Any, _either(list | tuple | str, "a list of bounds", list[int | str | None] | str)
+    ] = None
+    """For `as: bounded`: the bound of each axis, or `null` for one whose size is static."""
     generator: Words = Field(default_factory=list)
     """The generators to draw from, in place of the usual mix."""
     range: Annotated[list[Number], Field(min_length=2, max_length=2)] | None = None
@@ -112,7 +117,24 @@ class Input(Model):
             raise ValueError("an input needs `shape` or `values`")
         if self.values is not None and (self.generator or self.range or self.avoid):
             raise ValueError("`values` cannot go with `generator` or `range` or `avoid`")
+        if self.bound is not None and "mode" not in self.model_fields_set:
+            raise ValueError("`bound` needs `as: bounded`")
         return self
+
+
+class Bounding(Model):
+    """Which axes get variants in which their size is known only at run time."""
+
+    inputs: Words = Field(default_factory=list)
+    """Default: the first."""
+    axes: list[int] | None = None
+    """Default: each in turn."""
+    when: Conditions = Field(default_factory=list)
+    """The points, as in `exclude`. Default: all."""
+
+
+def _bounding(value: object) -> object:
+    return {True: {}, False: None}[value] if isinstance(value, bool) else value
 
 
 class PointKeys(Model):
@@ -166,6 +188,10 @@ class Case(Model):
     """What weights the result in the gradient, or a list for several. Default: generated."""
     decompose: Words = Field(default_factory=list)
     """Ops, or matrix names of them. Adds variants in which the device runs their decompositions."""
+    bounded: Annotated[
+        Bounding | None, BeforeValidator(_bounding, json_schema_input_type=Bounding | bool)
+    ] = None
+    """Adds variants in which an input is bounded along one axis, with those that must agree."""
     new_process: bool = False
     """Also checks that a seeded program repeats its draws in a new process."""
     expect: Any = None
@@ -184,6 +210,8 @@ class Case(Model):
             raise ValueError("`cotangent` needs `gradient`")
         if self.raises and self.decompose:
             raise ValueError("`raises` cannot go with `decompose`")
+        if self.raises and self.bounded:
+            raise ValueError("`raises` cannot go with `bounded`")
         if self.new_process and (self.raises or self.expect is not None):
             raise ValueError("`new_process` cannot go with `raises` or `expect`")
         if "expect" in self.model_fields_set and self.expect is None:

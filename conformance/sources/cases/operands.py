@@ -9,8 +9,8 @@ from conformance.common.problems import SpecError, quote, unknown
 from conformance.ir.avoided import Avoided
 from conformance.ir.expression.interpret import Scope
 from conformance.ir.generators import GENERATORS, usable_range
+from conformance.ir.operand import MODES, Mode, Operand, padding_along
 from conformance.ir.tensors import Tensor, TensorType, check_tensor_count, map_leaves
-from conformance.ir.variant import MODES, Mode, Operand
 from conformance.numerics.dtypes import DType, dtype_named
 from conformance.sources.cases.models import Input
 from conformance.sources.cases.values import (
@@ -58,8 +58,32 @@ def make_operands(name: str, written: Input, scope: Scope) -> list[Operand]:
             with at(*place, "values"):
                 literal = read_array(written.values, dtype, shape, local)
                 tensor = Tensor(TensorType(dtype, literal.shape), literal)
-        operands.append(Operand(label, tensor, mode, generators, bounds, avoided))
+        with at(*place, "as" if written.bound is None else "bound"):
+            padding = _padding(written.bound, tensor, local) if mode == "bounded" else ()
+            operand = Operand(label, tensor, mode, generators, bounds, avoided, padding=padding)
+            _ = operand.passed_type  # Raises past the limits of a tensor.
+        operands.append(operand)
     return operands
+
+
+def _padding(written: Any, tensor: Tensor, scope: Scope) -> tuple[int | None, ...]:
+    if not tensor.rank:
+        raise SpecError("a scalar has no axis to bound")
+    if written is None:
+        return padding_along(tensor, 0)
+    bounds = evaluate(written, scope)
+    if not isinstance(bounds, list | tuple) or len(bounds) != tensor.rank:
+        raise SpecError(f"{tensor} needs a bound, or null, for each axis, not {quote(bounds)}")
+    padding = []
+    for bound, size in zip((evaluate(x, scope) for x in bounds), tensor.shape, strict=True):
+        if bound is not None and (bound := read_size(bound, scope)) < max(size, 1):
+            raise SpecError(
+                f"an axis of {size} needs a bound of {max(size, 1)} or more, not {bound}"
+            )
+        padding.append(None if bound is None else bound - size)
+    if set(padding) == {None}:
+        raise SpecError("no axis has a bound")
+    return tuple(padding)
 
 
 def dtype_of(written: Input, scope: Scope) -> DType:

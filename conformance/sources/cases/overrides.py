@@ -57,7 +57,9 @@ def _places(
 
 
 def _changed(case: Case, changes: list[tuple[Place, dict[str, Any]]]) -> Case:
-    keys = case.model_dump(by_alias=True, exclude_unset=True, exclude={"overrides", "matrix"})
+    keys = case.model_dump(
+        by_alias=True, exclude_unset=True, exclude={"overrides", "matrix", "bounded"}
+    )
     for place, changed in changes:
         inputs = dict(keys.get("inputs", {}))
         for name, written in changed.get("inputs", {}).items():

@@ -57,11 +57,8 @@ def at_point(point: Point) -> Iterator[None]:
         raise Located([(place, cause + where) for place, cause in located.errors]) from None
 
 
-def variant_id(
-    context: FileContext, case: Case, point: Point, decomposed: bool = False, gradient: bool = False
-) -> str:
-    parts = context.prefix, case.name, "decomposed" * decomposed, "gradient" * gradient, str(point)
-    return "/".join(filter(None, parts))
+def variant_id(context: FileContext, case: Case, point: Point, *forms: str) -> str:
+    return "/".join(filter(None, [context.prefix, case.name, *forms, str(point)]))
 
 
 def scope_at(case: Case, point: Point, context: FileContext) -> dict[str, Any]:

@@ -7,9 +7,10 @@ from typing import Any
 import numpy as np
 
 from conformance.common.yamlwriter import Inline, dump_yaml
+from conformance.ir.operand import Operand, padding_along
 from conformance.ir.printing import print_graph
 from conformance.ir.tensors import Tensor
-from conformance.ir.variant import Operand, Variant
+from conformance.ir.variant import Variant
 from conformance.numerics.dtypes import Array, DType
 from conformance.numerics.literals import show
 from conformance.sources.cases.models import FORMAT_VERSION
@@ -56,6 +57,8 @@ def _input(operand: Operand) -> Mapping[str, Any]:
     keys = Inline(dtype=x.dtype.name, shape=list(x.shape))
     if operand.mode != "parameter":
         keys["as"] = operand.mode
+    if operand.bounds and operand.padding != padding_along(x, 0):
+        keys["bound"] = [operand.bounds.get(axis) for axis in range(x.rank)]
     if x.literal is not None:
         return Inline(keys, values=_literal(x.dtype, x.literal))
     generated_by = {

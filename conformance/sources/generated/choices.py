@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from inspect import Parameter
 from typing import Any, Literal, get_args, get_origin
 
 from conformance.common.problems import SpecError
-from conformance.ir.build import Builder
+from conformance.ir.operand import Mode, Operand, padding_along
+from conformance.ir.programs import ProgramBuilder
 from conformance.ir.tensors import Tensor, TensorType
-from conformance.ir.variant import Mode, Operand
+from conformance.ir.unfolding import stand_ins
 from conformance.numerics.dtypes import DTYPES, INT32, DType, Shape
 from conformance.ops.domain import (
     Always,
@@ -32,6 +34,7 @@ _DTYPES = {
 }
 _RANKS = {0: 1, 1: 5, 2: 8, 3: 3, 4: 3}
 _MODES: dict[Mode, float] = {"parameter": 13, "constant": 6, "dynamic": 1}
+_BOUNDED = 0.1  # Of the programs.
 # What the rules of a simplifier look for.
 _WHOLE = {0: 4, 1: 4, -1: 3, 2: 4, -2: 1, 3: 2, 4: 1, 7: 1, 8: 1, 100: 1}
 _FRACTIONS = {-0.0: 1, 0.5: 3, -0.5: 1, 0.1: 1, 1.5: 1, math.inf: 1, -math.inf: 1, math.nan: 0.5}
@@ -42,13 +45,17 @@ class Chooser:
     """The `Site` of each call in turn. It starts with one input, `x`."""
 
     def __init__(self, seed: str) -> None:
-        self.pick, self.builder = Choices(seed), Builder([])
+        self.pick = Choices(seed)
         self.chosen: dict[str, Any] = {}
         dtype, rank = self._dtype(), self.pick.weighted(_RANKS)
         while math.prod(shape := tuple(self.pick.size() for _ in range(rank))) > MOST_ELEMENTS // 4:
             pass
         self.x = Tensor(TensorType(dtype, shape))
-        self.operands = [Operand("", self.x)]
+        self._bounded_size = (
+            self.pick.one_of(shape) if shape and self.pick.chance(_BOUNDED) else None
+        )
+        self.operands = [self._maybe_bounded(Operand("", self.x))]
+        self.builder = ProgramBuilder(self.operands, stand_ins(self.operands))
         self.tensors = [self.x]  # Those that later calls may use.
 
     def call(self, op: Op, x: Tensor) -> Any:
@@ -83,8 +90,24 @@ class Chooser:
 
     def new_input(self, dtype: DType, shape: Shape, **keys: Any) -> Tensor:
         self.tensors.append(tensor := Tensor(TensorType(dtype, shape)))
-        self.operands.append(Operand("", tensor, self.pick.weighted(_MODES), **keys))
+        operand = Operand("", tensor, self.pick.weighted(_MODES), **keys)
+        self.operands.append(self._maybe_bounded(operand))
         return tensor
+
+    def variable(self) -> Tensor:
+        variables = (x.tensor for x in self.operands if x.mode == "variable")
+        if known := [x for x in variables if x.type == self.x.type]:
+            return known[0]
+        self.tensors.append(tensor := Tensor(self.x.type))
+        self.operands.append(Operand("", tensor, "variable"))
+        return tensor
+
+    def _maybe_bounded(self, operand: Operand) -> Operand:
+        """In some programs, XLA learns one of the sizes only at run time, wherever it occurs."""
+        axes = [n for n, size in enumerate(operand.tensor.shape) if size == self._bounded_size]
+        if operand.mode != "parameter" or not axes:
+            return operand
+        return replace(operand, mode="bounded", padding=padding_along(operand.tensor, *axes))
 
     def indices(self, shape: Shape, length: int, *, distinct: bool = False) -> Tensor:
         if not length:

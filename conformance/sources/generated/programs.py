@@ -8,7 +8,7 @@ from conformance.common.problems import SpecError
 from conformance.ir.editing import Edit
 from conformance.ir.graph import Graph
 from conformance.ir.printing import print_graph
-from conformance.ir.tensors import Tensor, tensors_in
+from conformance.ir.tensors import Tensor, TensorType, tensors_in
 from conformance.ir.variant import Origin, Variant
 from conformance.ops import OPS
 from conformance.ops.raw import PREFIX
@@ -23,18 +23,30 @@ _FAVOURED = {
     **dict.fromkeys(["transpose", "reshape", "broadcast_to", "pad", "negative", "pow"], 4),
     **dict.fromkeys(["exp", "log", "sqrt", "abs", "reverse", "less", "equal", "floormod"], 2.5),
 }
+_UNFOLDING = 0.5  # There are many, and one makes the whole program slower to judge.
 _ATTEMPTS_FOR_AN_OP = 4
 
 
 @cache
 def _weights() -> dict[Op, float]:
     ops = (OPS[name] for name in sorted(OPS) if not name.startswith(PREFIX))
-    return {op: _FAVOURED.get(op.name, 1) for op in ops if op.family != "random"}
+    forms = (form for op in ops for form in op.forms if op.family != "random")
+    return {
+        form: _FAVOURED.get(form.name, 1) if not form.unfolding else _UNFOLDING for form in forms
+    }
 
 
 def generate(seed: int, number: int) -> list[Variant]:
     """The program, and its gradient if the oracle has one."""
-    chooser = Chooser(f"{seed}:{number}")
+    name = f"{seed}:{number}"
+    while True:
+        # Where values decide a size, those that it was built on may be the only ones that fit.
+        with suppress(SpecError):
+            return _generated(Chooser(name), number)
+        name += "'"
+
+
+def _generated(chooser: Chooser, number: int) -> list[Variant]:
     pick, nodes = chooser.pick, chooser.builder.nodes
     # TensorFlow folds what has only constants, so every op takes something from this input.
     live, length = [chooser.x], pick.between(2, 7)
@@ -60,7 +72,9 @@ def add_call(chooser: Chooser, op: Op, x: Tensor) -> Tensor | None:
     for _ in range(_ATTEMPTS_FOR_AN_OP):
         with suppress(SpecError):
             results = tensors_in(chooser.call(op, x))
-            is_small = results and all(y.type.size <= MOST_ELEMENTS for y in results)
+            is_small = results and all(
+                type(y.type) is TensorType and y.type.size <= MOST_ELEMENTS for y in results
+            )
             if is_small and not Variant("", Graph((), (nodes[-1],), ()), ()).missing_reference:
                 # Of a loop's results, the counter does not depend on `x`.
                 result = chooser.pick.one_of([y for y in results if y.dtype is x.dtype] or results)

@@ -14,6 +14,7 @@ from conformance.checks.trial import Trial
 from conformance.common.problems import SpecError
 from conformance.devices.worker.serving import Packed
 from conformance.ir.editing import Edit
+from conformance.ir.inputs import InputSet
 from conformance.ir.variant import Variant
 from conformance.results.record import Finding
 from conformance.runner.core import Runner
@@ -29,6 +30,11 @@ class _AllRight(Exception):
 
 
 class _EagerTrial(Trial):
+    is_clustered = False
+
+    def is_refused(self, inputs: InputSet) -> bool:
+        return False
+
     def _request(self, action: str, *arguments: object) -> Any:
         if action == "inspect":
             raise _AllRight
@@ -62,7 +68,8 @@ def blame(bench: Bench, failure: Failure) -> Iterator[str]:
         yield "In eager: not tried, since the program draws or has a raw op."
     else:
         yield f"In eager on the CPU, the failure {outcome(bench.find(variant, _check_eagerly))}."
-    constants = {x.tensor: replace(x, mode="constant") for x in variant.operands}
+    plain = [x for x in variant.operands if x.mode != "variable"]
+    constants = {x.tensor: replace(x, mode="constant") for x in plain}
     try:
         finding = bench.find(Edit(operands=constants).apply(variant))
         yield f"With constant inputs, the failure {outcome(finding)}."

@@ -11,9 +11,10 @@ import numpy as np
 from conformance.checks import Check, check_variant
 from conformance.common.problems import SpecError
 from conformance.ir.editing import Edit
+from conformance.ir.operand import Operand
 from conformance.ir.python_source import PythonSource
 from conformance.ir.tensors import Tensor
-from conformance.ir.variant import Operand, Variant
+from conformance.ir.variant import Variant
 from conformance.numerics.dtypes import Array
 from conformance.results.record import Finding
 from conformance.runner.core import Runner
@@ -196,7 +197,7 @@ def size_of(variant: Variant) -> Size:
         len(leaves) + len(variant.program.outputs),
         sum(x.type.size for x in inputs),
         sum(x.rank for x in inputs),
-        sum(x.mode != "parameter" for x in variant.operands),
+        sum((x.mode != "parameter") + len(x.bounds) for x in variant.operands),
         sum(
             (x.dtype not in values.USUAL_DTYPES.values()) + (x.dtype.kind != "float")
             for x in inputs

@@ -9,8 +9,9 @@ from typing import Any
 import numpy as np
 
 from conformance.ir.editing import Edit
+from conformance.ir.operand import Operand
 from conformance.ir.tensors import Tensor, TensorType, map_leaves
-from conformance.ir.variant import Operand, Variant
+from conformance.ir.variant import Variant
 from conformance.triage.shrink.cuts import cuts
 
 _OperandAxis = tuple[Operand, int]  # Counted from the end, as broadcasting does.
@@ -59,9 +60,12 @@ def _taking(group: Sequence[_OperandAxis], indices: np.ndarray[Any, Any]) -> Edi
         x = operands.get(operand.tensor, operand).tensor
         shape = (*x.shape[:axis], *indices.shape, *x.shape[axis:][1:])
         values = None if x.literal is None else np.asarray(x.literal.take(indices, axis))
-        operands[operand.tensor] = replace(
-            operand, tensor=Tensor(TensorType(x.dtype, shape), values)
-        )
+        tensor = Tensor(TensorType(x.dtype, shape), values)
+        cut = replace(operands.get(operand.tensor, operand), tensor=tensor)
+        if cut.padding and not indices.ndim:
+            cut = replace(cut, padding=(*cut.padding[:axis], *cut.padding[axis:][1:]))
+            cut = cut if cut.bounds or cut.mode != "bounded" else replace(cut, mode="parameter")
+        operands[operand.tensor] = cut
     return Edit(operands=operands)
 
 

@@ -13,8 +13,9 @@ from conformance.ir.arguments import constant
 from conformance.ir.editing import Edit
 from conformance.ir.graph import Node
 from conformance.ir.inputs import input_sets
-from conformance.ir.tensors import Tensor
-from conformance.ir.variant import Demands, Operand, Variant
+from conformance.ir.operand import Operand, padding_along
+from conformance.ir.tensors import Tensor, TensorType
+from conformance.ir.variant import Demands, Variant
 from conformance.numerics.bounded import Bounded, Policy
 from conformance.numerics.dtypes import Array
 from conformance.triage.shrink.cuts import cuts
@@ -48,6 +49,10 @@ def values_for_steps(variant: Variant) -> Iterator[Edit]:
     for x in (x for node in reversed(program.nodes) for x in node.results[:_MOST_TRIED]):
         if x not in program.outputs and (value := _value(variant, x)):
             yield Edit(operands={x: value})
+            # Its size may have been known only at run time.
+            for axis in range(x.rank) if variant.sizes or variant.unfolded else ():
+                padding = padding_along(value.tensor, axis)
+                yield Edit(operands={x: replace(value, mode="bounded", padding=padding)})
 
 
 def plainer_steps(variant: Variant) -> Iterator[Edit]:
@@ -75,8 +80,9 @@ def _endings(variant: Variant, node: Node) -> Iterator[Edit]:
                     cut.gradient
                     and not cut.missing_reference
                     and value.tensor in cut.gradient.sources
+                    and (gradients := _evaluated(cut))
                 ):
-                    cotangents[x] = _evaluated(cut)[cut.gradient.sources.index(value.tensor)]
+                    cotangents[x] = gradients[cut.gradient.sources.index(value.tensor)]
         yield Edit(outputs=[x], cotangents=cotangents)
 
 
@@ -89,12 +95,19 @@ def _value(variant: Variant, result: Tensor) -> Operand | None:
     if part.program.unfinished or part.missing_reference:
         return None
     is_constant = all(x.mode == "constant" for x in part.operands) and not part.draws
-    tensor = Tensor(result.type, np.asarray(_evaluated(part)[0]))
+    if not (values := _evaluated(part)):
+        return None
+    tensor = Tensor(TensorType(result.dtype, np.shape(values[0])), np.asarray(values[0]))
     return Operand("", tensor, "constant" if is_constant else "parameter")
 
 
 def _evaluated(variant: Variant) -> list[Array]:
+    """Empty where the first input set has no right answer."""
     arrays = next(input_sets(variant, 0)).by_tensor(variant)
+    try:
+        variant = variant.on(arrays, Policy())
+    except SpecError:
+        return []
     inputs = [Bounded.exact(x.dtype, array) for x, array in arrays.items()]
     results = variant.oracle.evaluate(Policy(), inputs)
     # The sign of a computed NaN means nothing.

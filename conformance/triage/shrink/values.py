@@ -6,8 +6,9 @@ from dataclasses import replace
 import numpy as np
 
 from conformance.ir.editing import Edit
+from conformance.ir.operand import Operand
 from conformance.ir.tensors import Tensor, TensorType, map_leaves
-from conformance.ir.variant import Operand, Variant
+from conformance.ir.variant import Variant
 from conformance.numerics.dtypes import DTYPES, FLOAT32, INT32, Array, DType, from_parts
 
 USUAL_DTYPES = {"float": FLOAT32, "int": INT32, "complex": DTYPES["complex64"]}
@@ -25,6 +26,10 @@ def parameters(variant: Variant) -> Iterator[Edit]:
     changed = {x.tensor: replace(x, mode="parameter") for x in variant.operands}
     yield Edit(operands=changed)
     yield from (Edit(operands={x: y}) for x, y in changed.items())
+    for x in (x for x in variant.operands if len(x.bounds) > 1):
+        for axis in x.bounds:
+            padding = tuple(None if at == axis else n for at, n in enumerate(x.padding))
+            yield Edit(operands={x.tensor: replace(x, padding=padding)})
 
 
 def usual_dtypes(variant: Variant) -> Iterator[Edit]:

@@ -1,0 +1,109 @@
+"""Ops that select elements by their values, so that the result's shape depends on those."""
+
+import math
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from conformance.common.problems import SpecError
+from conformance.ir.tensors import Tensor, TensorType
+from conformance.numerics.dtypes import BOOL, INT32, INT64, Array, DType
+from conformance.ops.addressing import ADDRESSES, ANYWHERE, places, taken
+from conformance.ops.domain import Site, between
+from conformance.ops.record import Indices, Run, Unrelated, internal, unfolded
+from conformance.ops.validation import common_dtype, require
+
+_GIVES_A_SIZE = "set-dimension-size"
+
+
+def _integers(run: Run, values: Array, dtype: DType) -> Any:
+    return run.cast(run.apply(ADDRESSES, lambda: values, values.shape), dtype)
+
+
+def _where(run: Run, condition: Tensor) -> Any:
+    chosen = condition if condition.dtype is BOOL else run.not_equal(condition, 0)
+    return _integers(run, np.argwhere(run.value(chosen)), INT64)
+
+
+def _boolean_mask(run: Run, tensor: Tensor, mask: Tensor, axis: int | None = None) -> Any:
+    require(mask.dtype is BOOL and mask.rank, f"the mask is {mask}, not an array of bools")
+    along = axis or 0
+    fits = along >= 0 and tensor.shape[along : along + mask.rank] == mask.shape
+    require(fits, f"{mask} does not fit {tensor} from axis {along} on")
+    key: Any = (*[slice(None)] * along, run.value(mask))
+    return taken(run, tensor, places(tensor.shape)[key])
+
+
+def _same_type(x: Tensor) -> TensorType:
+    return x.type
+
+
+# TensorFlow has no gradient for it.
+_AS_UNIQUE = replace(internal(_same_type, lambda policy, x: x), name="unique", family="movement")
+
+
+def _unique(run: Run, x: Tensor, out_idx: DType = INT32) -> list[Tensor]:
+    require(x.rank == 1, f"{x} is no vector")
+    require(out_idx in (INT32, INT64), f"the indices cannot be {out_idx}")
+    values = x.dtype.widen(run.value(x))
+    if x.dtype.inexact and not run.is_lenient:
+        with np.errstate(invalid="ignore"):
+            if np.any((values != 0) & (np.abs(values) < x.dtype.tiny)):
+                raise SpecError("a subnormal may or may not count as equal to zero")
+    # Both zeros are one value, and each NaN is another.
+    _, firsts, groups = np.unique(values, return_index=True, return_inverse=True, equal_nan=False)
+    order = np.argsort(firsts)
+    distinct = run.apply(_AS_UNIQUE, taken(run, x, firsts[order]))
+    return [distinct, _integers(run, np.argsort(order)[groups], out_idx)]
+
+
+def _partition(run: Run, data: Tensor, partitions: Indices, num_partitions: int) -> list[Tensor]:
+    require(partitions.dtype is INT32, f"the partitions are {partitions.dtype}, not int32")
+    require(data.shape[: partitions.rank] == partitions.shape, f"{partitions} does not fit {data}")
+    chosen = run.value(partitions)
+    in_range = run.is_lenient or np.all((chosen >= 0) & (chosen < num_partitions))
+    require(num_partitions > 0 and in_range, f"a partition is not one of the {num_partitions}")
+    return [taken(run, data, places(data.shape)[chosen == n]) for n in range(num_partitions)]
+
+
+def _stitch(run: Run, indices: Unrelated, data: list[Tensor]) -> Any:
+    """Of two slices for one index, the later wins. An index with none has no right answer."""
+    common_dtype(data)
+    require(len(indices) == len(data), "each tensor of data needs one of indices")
+    require(common_dtype(indices) is INT32, "the indices must be int32")
+    inner = data[0].shape[indices[0].rank :]
+    for at, x in zip(indices, data, strict=True):
+        require(x.shape == at.shape + inner, f"{at} does not index slices of {[*inner]} in {x}")
+    targets = np.concatenate([run.value(at).ravel() for at in indices])
+    require(targets.min(initial=0) >= 0, "an index is negative")
+    result = TensorType(data[0].dtype, (int(targets.max(initial=-1)) + 1, *inner))
+    sources = np.full(result.shape, ANYWHERE)
+    for target, source in zip(targets, places((targets.size, *inner)), strict=True):
+        sources[target] = source
+    joined = run.concat([run.reshape(x, [math.prod(x.shape)]) for x in data], 0)
+    return taken(run, joined, sources)
+
+
+def _some_order(site: Site) -> list[Tensor]:
+    site.chosen["data"] = [site.x]
+    return [site.indices(site.x.shape[:1], site.x.shape[0], distinct=True)]
+
+
+INDICES_WHERE = unfolded("where", "where", _where, _GIVES_A_SIZE).in_graphs("Where")
+OPS = [
+    unfolded(
+        "boolean_mask",
+        "boolean_mask",
+        _boolean_mask,
+        _GIVES_A_SIZE,
+        sees=lambda tensor, mask, axis: [mask],
+    )
+    .with_domain(mask=lambda site: site.new_input(BOOL, site.x.shape[:1]), axis=None)
+    .in_graphs(),
+    unfolded("unique", "unique", _unique, _GIVES_A_SIZE).with_domain(out_idx=None),
+    unfolded("dynamic_partition", "dynamic_partition", _partition).with_domain(
+        partitions=lambda site: site.indices(site.x.shape[:1], 2), num_partitions=between(2, 3)
+    ),
+    unfolded("dynamic_stitch", "dynamic_stitch", _stitch).with_domain(indices=_some_order),
+]
