@@ -40,6 +40,7 @@ cases:
       x: {shape: [67]}
     expr: bitcast(bitcast(x, "int32") & 0x7FFF0000, "float32") * x
     gradient: true
+    bounded: true
 
   - name: parts
     matrix: {dtype: [complex, float32], op: [real, imag]}

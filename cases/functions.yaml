@@ -80,6 +80,7 @@ cases:
       z: {shape: [67], range: [-4, 4], avoid: [[0, 0.01]]}
     expr: op(z)
     gradient: only
+    bounded: {when: {dtype: complex64, op: angle}}
 
   - name: sizes
     about: Scalars, short vectors and loop ends may each take other code than the body of a loop.
@@ -115,6 +116,7 @@ cases:
       x: {shape: [2053]}
       y: {shape: [2053]}
     expr: op(x, y)
+    bounded: {when: {dtype: float32}}
 
   - name: binary_derivative
     matrix: {dtype: floats, op: [pow, atan2, squared_difference, divide_no_nan, floormod]}
@@ -123,6 +125,7 @@ cases:
       y: {shape: [587]}
     expr: op(x, y)
     gradient: only
+    bounded: {when: {dtype: float32}}
 
   - name: binary_complex
     matrix: {dtype: complex, op: [squared_difference, divide_no_nan]}
@@ -165,6 +168,7 @@ cases:
       x: {shape: [331]}
     expr: op(x) * x
     gradient: true
+    bounded: true
 
   - name: quotients_stop_gradients
     matrix: {op: [floordiv, truncatediv]}
@@ -173,6 +177,7 @@ cases:
       y: {shape: [331]}
     expr: op(x, y) * x
     gradient: true
+    bounded: true
 
   - name: clip
     matrix: {dtype: [floats, ints], bounds: [[], [587]]}
@@ -184,6 +189,7 @@ cases:
       high: {shape: bounds, range: [1, inf]}
     expr: clip_by_value(x, low, high)
     gradient: true
+    bounded: {when: {dtype: float32}}
 
   - name: add_n
     matrix: {dtype: [floats, complex64, int32, uint8], n: [1, 2, 9, 33]}
@@ -195,6 +201,7 @@ cases:
         inputs: {xs: {generator: [positive, unique, integers, cancelling, positive, mantissa, sparse, nan]}}
     expr: add_n(xs)
     gradient: true
+    bounded: {when: {dtype: float32, n: 2}}
 
   - name: bias_add
     matrix: {dtype: [floats, int32], shape: [[5, 19], [2, 3, 19, 19]]}
@@ -204,3 +211,4 @@ cases:
       bias: {shape: [19]}
     expr: bias_add(x, bias)
     gradient: true
+    bounded: {when: {dtype: float32, shape: [[5, 19]]}}

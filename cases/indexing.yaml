@@ -136,3 +136,4 @@ cases:
       labels: {dtype: int32, shape: [19], range: [0, 6]}
     expr: one_hot(labels, 7) * x
     gradient: true
+    bounded: {axes: [0]}

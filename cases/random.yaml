@@ -100,6 +100,7 @@ cases:
     include: [{dtype: float16, classes: 5}, {dtype: bfloat16, classes: 5}, {dtype: float64, classes: 5}]
     inputs: {logits: {shape: [3, classes]}}
     expr: categorical(logits, 5000)
+    bounded: {when: {dtype: float32, classes: 5}}
 
   - name: categorical_extremes
     about: Logits whose exponentials overflow, a class that cannot occur, and a rare one.
@@ -117,6 +118,7 @@ cases:
               {dtype: float32, shape: [5]}, {dtype: float32, shape: [40000]}]
     inputs: {x: {shape: shape, generator: unique}}
     expr: shuffle(x)
+    bounded: {when: {dtype: int32}}
 
   - name: shuffle_rows
     about: XLA shuffles a vector by sorting, and anything of higher rank by swapping.
@@ -160,3 +162,10 @@ cases:
   - name: set_seed
     about: With a global seed and its own, an op starts the same sequence in each new function.
     expr: uniform([10], seed=42)
+
+  - name: like_an_input
+    about: As in dropout, the draws take their shape from a tensor.
+    matrix: {op: [uniform, normal]}
+    inputs: {x: {shape: [130, 128], range: [1, 2]}}
+    expr: op(shape(x)) * x
+    bounded: {axes: [0]}

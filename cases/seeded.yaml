@@ -94,6 +94,7 @@ cases:
     matrix: {dtype: floats}
     inputs: {logits: {shape: [3, 5]}}
     expr: stateless_categorical(logits, 5000, [13, 14])
+    bounded: {when: {dtype: float32}}
 
   - name: shuffle
     inputs: {x: {shape: [100], generator: unique}}

@@ -197,4 +197,4 @@ cases:
   - name: made_from_a_draw
     inputs:
       seed: {dtype: int32, values: [1, 2], as: constant}
-    expr: "(lambda drawn: (drawn, Variable(drawn) * 1))(stateless_uniform([4096], seed))"
+    expr: "(lambda drawn: (drawn, Variable(drawn) * 1))(stateless_uniform([16384], seed))"

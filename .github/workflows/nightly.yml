@@ -12,7 +12,7 @@ permissions:
 concurrency: nightly
 
 env:
-  DEVICES: cpu cpu-sse4 cpu-o0 cpu-fast-math
+  DEVICES: cpu cpu-sse4 cpu-o0 cpu-fast-math cpu-cluster
   SHARDS: 3
   TIER: nightly
 

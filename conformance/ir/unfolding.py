@@ -139,6 +139,8 @@ class Unfolder(Builder):
         if node.op.distribution:  # The device's draws are known by this very node.
             if not self._current.keys().isdisjoint(node.operands):
                 raise SpecError(f"{node.op.name}: an argument of a random op cannot be a variable")
+            for x in node.tensor_attributes:  # To learn which inputs decide its shape.
+                self.value(self.standing.get(x, x))
             self.nodes.append(node)
             self._makers[node.results[0]] = node
         elif any(function.has_draws for function in node.functions):

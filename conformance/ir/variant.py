@@ -109,6 +109,8 @@ class Variant:
             raise SpecError(
                 "with `expect`, an input that decides a size or a branch needs `values`"
             )
+        if unfolded.varies and any(x.node.unfolds for x in variant.draws):
+            raise SpecError("a random op's shape must be the same in every input set")
         return replace(variant, unfolded=unfolded)
 
     def on(self, arrays: Mapping[Tensor, Array], policy: Policy) -> "Variant":

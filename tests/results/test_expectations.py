@@ -82,7 +82,7 @@ def test_patterns_that_match_nothing_are_named():
 
 def test_every_bundled_expectation_matches_something():
     ids = invoke("list", "--tier", "nightly").stdout.split()
-    words = ["CPU", "GPU", "TPU", "cpu", "cpu-sse4", "cpu-o0", "cpu-fast-math"]
+    words = ["CPU", "GPU", "TPU", "cpu", "cpu-sse4", "cpu-o0", "cpu-fast-math", "cpu-cluster"]
     assert list(unmatched(load_expectations(bundled.EXPECTATIONS), ids, words)) == []
 
 

@@ -8,3 +8,7 @@ TRAILER = re.compile(
     r"|All kernels registered|tf2xla conversion failed|\[\[\{\{node )"
 )
 UNSUPPORTED = re.compile(r"Detected unsupported operations|not in list of allowed values")
+# Outside jit_compile, this comes between an error's class and what went wrong.
+PREAMBLE = re.compile(
+    r"\AGraph execution error:\s*(Detected at node .*\n(  File .*\n+|<stack traces .*\n)*)?"
+)

@@ -7,7 +7,7 @@ import tensorflow as tf
 from tensorflow.python.framework.kernels import get_all_registered_kernels
 
 from . import clusters, hardware, serving
-from .messages import TRAILER, UNSUPPORTED
+from .messages import PREAMBLE, TRAILER, UNSUPPORTED
 from .program import Program
 from .serving import Packed
 
@@ -34,7 +34,7 @@ class TensorFlowServer(serving.Server):
         self._kind_of_program = clusters.ClusteredProgram
 
     def describe_error(self, error: Exception) -> tuple[str, bool]:
-        message = TRAILER.split(str(error))[0].strip()
+        message = TRAILER.split(PREAMBLE.sub("", str(error)))[0].strip()
         unsupported = isinstance(error, tf.errors.UnimplementedError) or UNSUPPORTED.search(message)
         return message, bool(unsupported)
 
