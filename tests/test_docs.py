@@ -34,9 +34,8 @@ def test_the_examples_are_valid_and_pass(tmp_path):
 
 
 def test_every_op_and_generator_is_listed():
-    assert [
-        name for name in [*OPS.builtin, *GENERATORS] if not re.search(rf"`{name}[`(]", TEXT)
-    ] == []
+    names = [name.removeprefix(".") for name in [*OPS.builtin, *GENERATORS]]
+    assert [name for name in names if not re.search(rf"`{name}[`(]", TEXT)] == []
 
 
 def test_ci_runs_the_readmes_test_command():

@@ -191,7 +191,7 @@ class Unfolder(Builder):
                 return reading.arguments["variable"], indexing.arguments["key"]
         raise SpecError(f"{ref} is no variable; an input needs `as: variable` to be one")
 
-    def value(self, x: Tensor) -> Array:
+    def value(self, x: Tensor, roughly: bool = False) -> Array:
         x = self.read(x)
         if type(x.type) is not TensorType:
             raise SpecError(f"a tensor is needed, not {x}")
@@ -200,7 +200,7 @@ class Unfolder(Builder):
                 results = node.evaluate_if_it_can(self._policy, self._resolved)
                 self._evaluated.update(zip(node.results, results, strict=True))
             ball = self._resolved(x)
-            if ball.radius.any() and not self.is_lenient:
+            if ball.radius.any() and not (roughly or self.is_lenient):
                 raise SpecError("rounding, or an undefined value, decides a size or a branch")
             return x.dtype.store(ball.mid)
 

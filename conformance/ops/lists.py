@@ -115,7 +115,7 @@ def _some_list(site: Site) -> Any:
     """The rows of `x`, with one of them written over."""
     x, pick = site.x, site.pick
     rows = list(range(x.shape[0]))
-    array = site.apply("TensorArray", x.dtype, len(rows))
+    array = site.apply("TensorArray", x.dtype, len(rows), pick.chance(0.3))
     if pick.chance(0.5):
         array = site.apply("TensorArray.unstack", array, x)
     else:

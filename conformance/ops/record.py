@@ -42,8 +42,8 @@ class Run(Ops, Protocol):
     # Whether only types are asked for. What TensorFlow merely traces may be out of range.
     is_lenient: bool
 
-    def value(self, x: Tensor) -> Array:
-        """Raises `SpecError` where more than one is right."""
+    def value(self, x: Tensor, roughly: bool = False) -> Array:
+        """Raises `SpecError` where more than one is right, unless one is wanted `roughly`."""
 
     def read(self, x: Tensor) -> Tensor:
         """A variable's value at this point of the program. Any other tensor is its own."""

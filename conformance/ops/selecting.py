@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 
-from conformance.common.problems import SpecError
 from conformance.ir.tensors import Tensor, TensorType
 from conformance.numerics.dtypes import BOOL, INT32, INT64, Array, DType
 from conformance.ops.addressing import ADDRESSES, ANYWHERE, places, taken
@@ -46,16 +45,14 @@ _AS_UNIQUE = replace(internal(_same_type, lambda policy, x: x), name="unique", f
 def _unique(run: Run, x: Tensor, out_idx: DType = INT32) -> list[Tensor]:
     require(x.rank == 1, f"{x} is no vector")
     require(out_idx in (INT32, INT64), f"the indices cannot be {out_idx}")
-    values = x.dtype.widen(run.value(x))
-    if x.dtype.inexact and not run.is_lenient:
-        with np.errstate(invalid="ignore"):
-            if np.any((values != 0) & (np.abs(values) < x.dtype.tiny)):
-                raise SpecError("a subnormal may or may not count as equal to zero")
-    # Both zeros are one value, and each NaN is another.
-    _, firsts, groups = np.unique(values, return_index=True, return_inverse=True, equal_nan=False)
-    order = np.argsort(firsts)
-    distinct = run.apply(_AS_UNIQUE, taken(run, x, firsts[order]))
-    return [distinct, _integers(run, np.argsort(order)[groups], out_idx)]
+    # Only neighbours in order can be equal. Both zeros are one value, and each NaN is another.
+    order = np.argsort(x.dtype.widen(run.value(x, roughly=True)), kind="stable")
+    repeats = run.value(run.equal(taken(run, x, order[1:]), taken(run, x, order[:-1])))
+    is_first = np.append(True, ~repeats)[: order.size]
+    firsts = np.sort(order[is_first])
+    first_of_each = order[is_first][np.cumsum(is_first) - 1][np.argsort(order)]
+    distinct = run.apply(_AS_UNIQUE, taken(run, x, firsts))
+    return [distinct, _integers(run, np.searchsorted(firsts, first_of_each), out_idx)]
 
 
 def _partition(run: Run, data: Tensor, partitions: Indices, num_partitions: int) -> list[Tensor]:

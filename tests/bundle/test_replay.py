@@ -35,6 +35,29 @@ def statuses(folder):
     return {name: result["status"] for name, result in read_rows(folder)[1].items()}
 
 
+def test_lists_travel_and_run_time_sizes_and_variables_are_named(tmp_path, write, replay):
+    programs = {
+        "scan": ("scan(add, x)", "parameter", None),
+        "bounded": ("x + x", "bounded", "known only at run time"),
+        "masked": ("where(x > 0)", "parameter", "known only at run time"),
+        "variable": ("x.assign_add(x)", "variable", "it has variables"),
+        "indexed": ("x[i]", "parameter", "compiles it anew for each input set"),
+    }
+    index = "i: {dtype: int32, shape: [], range: [0, 3]}"
+    cases = write(
+        *(
+            f"{{name: {name}, inputs: {{x: {{shape: [4], as: {mode}}}, {index}}}, expr: '{expr}'}}"
+            for name, (expr, mode, _) in programs.items()
+        )
+    )
+    run_module("conformance", "export", cases, "--out", "b.zip", cwd=tmp_path)
+    assert replay("b.zip").returncode == 0
+    for name, result in read_rows(tmp_path / "reports")[1].items():
+        reason = programs.pop(name.removeprefix("mine/"))[2]
+        assert reason in result["message"] if reason else result["status"] == "pass"
+    assert not programs
+
+
 def test_an_export_replays_as_it_runs_and_both_share_a_report(tmp_path, replay):
     with zipfile.ZipFile(SAMPLE) as sample:
         (cases := tmp_path / "travel.yaml").write_bytes(sample.read("cases/0/travel.yaml"))

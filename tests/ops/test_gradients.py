@@ -76,6 +76,7 @@ FOR_ALL = [
     *("gather(a, [2, 0, 2], axis=1)", "gather_nd(other, [[1, 2], [1, 2]])"),
     *("scatter_nd([[1], [0], [1]], a, [4, 3])", "unsorted_segment_sum(a, [1, -1, 1], 2)"),
     *(f"tensor_scatter_nd_{op}(a, [[2], [0]], b[:2])" for op in ("update", "add")),
+    *("map_fn(lambda v: v * v, row)", "cast(size(a) + shape(b)[0], 'float64') * real(a)"),
     *("einsum('ij,bkj->kb', a, other)", "einsum('ii->i', a)"),
     *(f"cond({flag}, lambda: a * b, lambda: -a)" for flag in (True, False)),
     "while_loop(lambda i, v: i < 3, lambda i, v: (i + 1, v * row + a), [0, b],"

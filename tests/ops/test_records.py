@@ -20,9 +20,11 @@ NOT_GENERATED = {
     "stateless_random_bits",
     "concat_offset",
     "map",
-    "map_fn",
     "with_layout",
 }
+# These give a list, or need a constant. The rules of the ops that read a list call most of them.
+NOT_GENERATED |= {"Variable", "TensorArray", "TensorArray.write", "TensorArray.unstack"}
+NOT_GENERATED |= {"TensorArray.scatter"}
 GENERATED = sorted({x.name for x in OPS.builtin.values() if x.family != "random"} - NOT_GENERATED)
 
 

@@ -41,6 +41,13 @@ def install(folder, source):
     return {"PYTHONPATH": str(folder)}
 
 
+def test_a_name_that_a_later_release_took_stays_the_users(tmp_path, write):
+    ours = 'register_op("size", "math.square", decomposition="lambda x: x * x")'
+    cases = write("{name: a, inputs: {x: {values: [3]}}, expr: size(x), expect: [9]}")
+    env = install(tmp_path, f"from conformance import register_op\n{ours}")
+    assert run_module("conformance", "run", cases, cwd=tmp_path, env=env).returncode == 0
+
+
 def test_they_are_checked_like_ours(tmp_path, write, monkeypatch):
     env = install(tmp_path, OPS)
     cases = write(

@@ -39,13 +39,25 @@ def test_every_op_and_gradient_has_a_standard_case(suite):
     assert {op.name for op in OPS.builtin.values() if op.gradient} <= differentiated
 
 
+def test_every_op_on_tensors_meets_a_run_time_size(suite):
+    standard = [variant for variant in suite if variant.tier != "nightly"]
+    bounded = [variant for variant in standard if variant.sizes]
+    # These take only shapes, seeds or a variable, or reach XLA as StableHLO with static shapes.
+    static = {"concat_offset", "rng_bit_generator", "stateless_random_bits", "map", "with_layout"}
+    static |= {"Variable", "read_value"}
+    ours = {op.name for op in OPS.builtin.values() if op.family != "random"} - static
+    assert ours | {"categorical", "shuffle"} <= {op for v in bounded for op in v.ops}
+    differentiable = {op.name for op in OPS.builtin.values() if op.gradient} - static
+    assert differentiable <= {op for v in bounded if v.gradient for op in v.ops}
+
+
 def test_the_reference_agrees_with_every_literal_answer(suite):
     answered = [variant for variant in suite if variant.demands.expect and not variant.raw_ops]
     assert len(answered) > 30
     for variant in answered:
         inputs = next(input_sets(variant, 0))
         literals = expected_results(variant, inputs, Policy())
-        for ball, literal in zip(evaluate(variant.program, inputs.arrays), literals, strict=True):
+        for ball, literal in zip(evaluate(variant.oracle, inputs.arrays), literals, strict=True):
             assert not compare(ball.dtype.store(ball.mid), literal).wrong, variant.id
 
 

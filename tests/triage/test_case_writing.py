@@ -7,6 +7,7 @@ from conformance.ir.editing import Edit
 from conformance.ir.generators import special_values
 from conformance.ir.inputs import input_sets
 from conformance.ir.printing import print_graph
+from conformance.numerics.bounded import Policy
 from conformance.numerics.dtypes import DTYPES
 from conformance.sources.cases.casefile import load_case_file
 from conformance.sources.cases.writing import HEADER, case_text, comment
@@ -30,16 +31,20 @@ def test_a_variant_of_each_bundled_case_survives_as_a_case_of_its_own(suite):
     }
     assert len(chosen) > 250
     for variant in chosen.values():
-        arrays = next(input_sets(variant, 0)).arrays
+        arrays = (inputs := next(input_sets(variant, 0))).arrays
+        variant = variant.on(inputs.by_tensor(variant), Policy())
         frozen = {x.tensor: holding(x, y) for x, y in zip(variant.operands, arrays, strict=True)}
         again = read_back(Edit(operands=frozen).apply(variant))
         assert again.ops == variant.ops, variant.id
-        assert [x.type for x in again.program.outputs] == [x.type for x in variant.program.outputs]
+        assert [x.bounds for x in again.operands if x.bounds] or not variant.sizes, variant.id
+        types = ([x.type for x in each.program.outputs] for each in (again, variant))
+        assert next(types) == next(types) or variant.varies, variant.id
         if variant.gradient:  # Its results come in the order of the inputs.
             assert len(again.results) >= len(variant.results), variant.id
             continue
-        results = evaluate(again.program, next(input_sets(again, 0)).arrays)
-        for got, expected in zip(results, evaluate(variant.program, arrays), strict=True):
+        results = evaluate(again.oracle, next(input_sets(again, 0)).arrays)
+        count = len(variant.program.outputs)  # Final values come in the order of the inputs.
+        for got, expected in zip(results[:count], evaluate(variant.oracle, arrays), strict=False):
             np.testing.assert_array_equal(got.mid, expected.mid, variant.id)
 
 
