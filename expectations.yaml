@@ -578,6 +578,750 @@ expectations:
     status: pass
     reason: Fast math may regroup a quotient out of range, so those elements are not judged.
 
+  # Run-time sizes, variables, lists and loops.
+  - id:
+      - shaping/pad/bounded=x.0/dtype=float32,mode=REFLECT,paddings=1x3_4x2
+      - shaping/pad/bounded=x.0/dtype=float32,mode=SYMMETRIC,paddings=1x3_4x2
+      - shaping/pad/bounded=x.0/gradient/dtype=float32,mode=REFLECT,paddings=1x3_4x2
+      - shaping/pad/bounded=x.0/gradient/dtype=float32,mode=SYMMETRIC,paddings=1x3_4x2
+    devices: CPU
+    reason: REFLECT and SYMMETRIC padding are wrong along an axis with a run-time size.
+    wrong:
+      - {id: 'shaping/pad/bounded=x.0/dtype=float32,mode=REFLECT,paddings=1x3_4x2', output: result, expected: number, got: zero, fraction: 0.14, magnitude: [8.0e-47, 6.0e+39]}
+      - {id: 'shaping/pad/bounded=x.0/dtype=float32,mode=REFLECT,paddings=1x3_4x2', output: result, expected: zero, got: zero, fraction: 0.0088, sign: opposite}
+      - {id: 'shaping/pad/bounded=x.0/dtype=float32,mode=REFLECT,paddings=1x3_4x2', output: result, expected: inf, got: zero, fraction: 0.0044}
+      - {id: 'shaping/pad/bounded=x.0/dtype=float32,mode=REFLECT,paddings=1x3_4x2', output: result, expected: nan, got: zero, fraction: 0.0019, sign: positive}
+      - {id: 'shaping/pad/bounded=x.0/dtype=float32,mode=SYMMETRIC,paddings=1x3_4x2', output: result, got: 'float32[9,25]'}
+      - {id: 'shaping/pad/bounded=x.0/gradient/dtype=float32,mode=REFLECT,paddings=1x3_4x2', output: gradient of x, expected: number, got: number, fraction: 0.7, magnitude: [4.0e-37, 6.0e+35]}
+      - {id: 'shaping/pad/bounded=x.0/gradient/dtype=float32,mode=REFLECT,paddings=1x3_4x2', output: gradient of x, expected: number, got: zero, fraction: 0.026}
+      - {id: 'shaping/pad/bounded=x.0/gradient/dtype=float32,mode=REFLECT,paddings=1x3_4x2', output: gradient of x, expected: zero, got: number, fraction: 0.019}
+      - {id: 'shaping/pad/bounded=x.0/gradient/dtype=float32,mode=REFLECT,paddings=1x3_4x2', output: gradient of x, expected: number, got: close, fraction: 0.068, allowances: 1100000.0, magnitude: [3.0e-34, 10000000000.0]}
+      - {id: 'shaping/pad/bounded=x.0/gradient/dtype=float32,mode=REFLECT,paddings=1x3_4x2', output: gradient of x, expected: inf, got: number, fraction: 0.024}
+      - {id: 'shaping/pad/bounded=x.0/gradient/dtype=float32,mode=REFLECT,paddings=1x3_4x2', output: gradient of x, expected: inf, got: zero, fraction: 0.0072}
+      - {id: 'shaping/pad/bounded=x.0/gradient/dtype=float32,mode=REFLECT,paddings=1x3_4x2', output: gradient of x, expected: nan, got: number, fraction: 0.019}
+      - {id: 'shaping/pad/bounded=x.0/gradient/dtype=float32,mode=REFLECT,paddings=1x3_4x2', output: gradient of x, expected: nan, got: zero, fraction: 0.0072}
+      - {id: 'shaping/pad/bounded=x.0/gradient/dtype=float32,mode=SYMMETRIC,paddings=1x3_4x2', output: gradient of x, got: 'float32[5,19]'}
+
+  - id: windows/conv2d/bounded=x.3/dtype=float32,form=strided,layout=NHWC,padding=*
+    devices: CPU
+    kind: value
+    reason: A strided convolution is wrong when the number of channels is known only at run time.
+    wrong:
+      - {output: result, expected: number, got: zero, fraction: 0.49, magnitude: [1.0e-05, 2.0e+38]}
+      - {id: 'windows/conv2d/bounded=x.3/dtype=float32,form=strided,layout=NHWC,padding=SAME', output: result, expected: inf, got: zero, fraction: 0.00092, sign: same}
+      - {id: 'windows/conv2d/bounded=x.3/dtype=float32,form=strided,layout=NHWC,padding=SAME', output: result, expected: inf, got: nan, fraction: 0.0083}
+      - {id: 'windows/conv2d/bounded=x.3/dtype=float32,form=strided,layout=NHWC,padding=SAME', output: result, expected: nan, got: zero, fraction: 0.0019, sign: positive}
+      - {id: 'windows/conv2d/bounded=x.3/dtype=float32,form=strided,layout=NHWC,padding=VALID', output: result, expected: nan, got: zero, fraction: 0.02, sign: positive}
+      - {id: 'windows/conv2d/bounded=x.3/dtype=float32,form=strided,layout=NHWC,padding=VALID', output: result, expected: inf, got: zero, fraction: 0.0062}
+
+  - id:
+      - lists/map_fn/bounded=x.1/form=rows,n=5
+      - lists/map_fn/bounded=x.1/gradient/form=rows,n=5
+    devices: CPU
+    status: crash
+    message: the worker was killed by SIGABRT
+    reason: A cumsum in a loop, along an axis with a run-time size, kills the compiler.
+
+  - id:
+      - bounded/indexing/gradient/key=by_size,n=2
+      - bounded/indexing/gradient/key=by_size,n=4
+      - bounded/indexing/gradient/key=last,n=2
+      - bounded/indexing/gradient/key=last,n=4
+      - bounded/indexing/gradient/key=last_two,n=2
+      - bounded/indexing/gradient/key=last_two,n=4
+      - bounded/indexing/key=last,n=2
+      - bounded/indexing/key=last,n=4
+      - bounded/indexing/key=last_two,n=2
+      - bounded/indexing/key=last_two,n=4
+      - selecting/two_of_four/form=last
+    devices: CPU
+    reason: An index or a slice that counts from the end takes the bound for the size, and so does the gradient of a computed index.
+    wrong:
+      - {id: 'bounded/indexing/gradient/key=by_size,n=*', output: gradient of x, got: 'float32[6,3]'}
+      - {id: ['bounded/indexing/gradient/key=last,n=*', 'bounded/indexing/gradient/key=last_two,n=*'], output: gradient of x, expected: number, got: zero, magnitude: [1.0e-36, 6.0e+39]}
+      - {id: ['bounded/indexing/gradient/key=last,n=*', 'bounded/indexing/gradient/key=last_two,n=*'], output: gradient of x, expected: nan, got: zero, fraction: 0.013, sign: positive}
+      - {id: ['bounded/indexing/gradient/key=last,n=2', 'bounded/indexing/gradient/key=last_two,n=4'], output: gradient of x, expected: inf, got: zero, fraction: 0.013, sign: same}
+      - {id: ['bounded/indexing/gradient/key=last,n=4', 'bounded/indexing/gradient/key=last_two,n=2'], output: gradient of x, expected: inf, got: zero, fraction: 0.025}
+      - {id: 'bounded/indexing/key=last,n=*', output: result, expected: number, got: number, fraction: 0.75, magnitude: [8.0e-47, 3.0e+39]}
+      - {id: 'bounded/indexing/key=last,n=*', output: result, expected: number, got: nan, fraction: 0.38}
+      - {id: 'bounded/indexing/key=last,n=*', output: result, expected: zero, got: nan, fraction: 0.084}
+      - {id: 'bounded/indexing/key=last,n=*', output: result, copied: true}
+      - {id: 'bounded/indexing/key=last,n=2', output: result, expected: zero, got: number, fraction: 0.17, value: [3.36e+38, 3.44e+38], sign: same}
+      - {id: 'bounded/indexing/key=last,n=4', output: result, expected: zero, got: number, fraction: 0.042, value: [3.36e+38, 3.44e+38], sign: same}
+      - {id: 'bounded/indexing/key=last,n=4', output: result, expected: inf, got: number, fraction: 0.042, value: [3.36e+38, 3.44e+38], sign: opposite}
+      - {id: 'bounded/indexing/key=last_two,n=*', output: result, got: 'float32[0,3]'}
+      - {id: selecting/two_of_four/form=last, output: result, expected: number, got: number, ratio: [0.33, 0.337], sign: same, copied: true}
+
+  - id:
+      - selecting/two_of_four/form=roll
+      - shaping/moves/bounded=x.2/dtype=*,op=roll
+      - shaping/moves_back/bounded=x.2/gradient/dtype=float32,op=roll
+      - shaping/roll/bounded=x.0/axis=0,shift=1
+      - shaping/roll/bounded=x.0/axis=0x1x1,shift=1x2x3
+      - shaping/roll/bounded=x.0/gradient/axis=0,shift=1
+      - shaping/roll/bounded=x.0/gradient/axis=0x1x1,shift=1x2x3
+      - shaping/roll/bounded=x.1/axis=-1,shift=-25
+      - shaping/roll/bounded=x.1/axis=0x1x1,shift=1x2x3
+      - shaping/roll/bounded=x.1/gradient/axis=-1,shift=-25
+      - shaping/roll/bounded=x.1/gradient/axis=0x1x1,shift=1x2x3
+    devices: CPU
+    kind: shape
+    reason: roll takes the bound for the size.
+    wrong:
+      - {id: selecting/two_of_four/form=roll, output: result, got: 'float32[4]'}
+      - {id: 'shaping/moves/bounded=x.2/dtype=float32,op=roll', output: result, got: 'float32[5,1,22]'}
+      - {id: 'shaping/moves/bounded=x.2/dtype=int8,op=roll', output: result, got: 'int8[5,1,22]'}
+      - {id: 'shaping/moves_back/bounded=x.2/gradient/dtype=float32,op=roll', output: gradient of x, got: 'float32[5,1,22]'}
+      - {id: 'shaping/roll/bounded=x.0/axis=*,shift=*', output: result, got: 'float32[6,19]'}
+      - {id: shaping/roll/bounded=x.0/gradient, output: gradient of x, got: 'float32[6,19]'}
+      - {id: 'shaping/roll/bounded=x.1/axis=*,shift=*', output: result, got: 'float32[3,22]'}
+      - {id: shaping/roll/bounded=x.1/gradient, output: gradient of x, got: 'float32[3,22]'}
+
+  - id:
+      - bounded/concat/gradient/dtype=*,axis=0,sizes=0x3,which=both
+      - bounded/concat/gradient/dtype=*,axis=0,sizes=0x3,which=first
+      - bounded/concat/gradient/dtype=*,axis=0,sizes=1x1,which=first
+      - bounded/concat/gradient/dtype=*,axis=0,sizes=2x4,which=both
+      - bounded/concat/gradient/dtype=*,axis=0,sizes=2x4,which=first
+      - bounded/concat_of_several/gradient/form=every_axis
+      - bounded/concat_of_several/gradient/form=inner
+      - bounded/concat_of_several/gradient/form=last
+      - bounded/concat_of_several/gradient/form=two_axes
+      - lists/forms/bounded=x.0/gradient/dtype=float32,form=concat
+      - selecting/consumers/gradient/op=concat
+      - selecting/two_of_four_joined/gradient
+    devices: CPU
+    reason: The gradient of concat cuts the cotangent at the operands' bounds, and not at their sizes.
+    wrong:
+      - {id: 'bounded/concat/gradient/dtype=*,axis=0,sizes=*,which=both', output: gradient of y, copied: true}
+      - {id: ['bounded/concat/gradient/dtype=bfloat16,axis=0,sizes=0x3,which=first', 'bounded/concat/gradient/dtype=bfloat16,axis=0,sizes=1x1,which=first'], output: gradient of y, got: 'bfloat16[0,3]'}
+      - {id: 'bounded/concat/gradient/dtype=bfloat16,axis=0,sizes=2x4,which=first', output: gradient of y, got: 'bfloat16[1,3]'}
+      - {id: ['bounded/concat/gradient/dtype=complex64,axis=0,sizes=0x3,which=first', 'bounded/concat/gradient/dtype=complex64,axis=0,sizes=1x1,which=first'], output: gradient of y, got: 'complex64[0,3]'}
+      - {id: 'bounded/concat/gradient/dtype=complex64,axis=0,sizes=2x4,which=first', output: gradient of y, got: 'complex64[1,3]'}
+      - {id: ['bounded/concat/gradient/dtype=float32,axis=0,sizes=0x3,which=first', 'bounded/concat/gradient/dtype=float32,axis=0,sizes=1x1,which=first'], output: gradient of y, got: 'float32[0,3]'}
+      - {id: 'bounded/concat/gradient/dtype=float32,axis=0,sizes=2x4,which=first', output: gradient of y, got: 'float32[1,3]'}
+      - {id: bounded/concat_of_several/gradient, output: [gradient of y, gradient of z], copied: true}
+      - {id: [bounded/concat_of_several/gradient/form=every_axis, bounded/concat_of_several/gradient/form=last, bounded/concat_of_several/gradient/form=two_axes, 'lists/forms/bounded=x.0/gradient/dtype=float32,form=concat', selecting/consumers/gradient/op=concat], output: gradient of x, expected: number, got: number, fraction: 0.93, magnitude: [7.0e-40, 6.0e+39]}
+      - {id: [bounded/concat_of_several/gradient/form=every_axis, bounded/concat_of_several/gradient/form=last, bounded/concat_of_several/gradient/form=two_axes, 'lists/forms/bounded=x.0/gradient/dtype=float32,form=concat', selecting/consumers/gradient/op=concat], output: gradient of x, expected: zero, got: number, fraction: 0.079}
+      - {id: [bounded/concat_of_several/gradient/form=every_axis, bounded/concat_of_several/gradient/form=last, bounded/concat_of_several/gradient/form=two_axes, 'lists/forms/bounded=x.0/gradient/dtype=float32,form=concat', selecting/consumers/gradient/op=concat], output: gradient of x, expected: number, got: close, fraction: 0.44, allowances: 2000000.0}
+      - {id: [bounded/concat_of_several/gradient/form=every_axis, bounded/concat_of_several/gradient/form=last, bounded/concat_of_several/gradient/form=two_axes, 'lists/forms/bounded=x.0/gradient/dtype=float32,form=concat', selecting/consumers/gradient/op=concat], output: gradient of x, expected: number, got: zero, fraction: 0.18}
+      - {id: [bounded/concat_of_several/gradient/form=every_axis, bounded/concat_of_several/gradient/form=last, bounded/concat_of_several/gradient/form=two_axes, 'lists/forms/bounded=x.0/gradient/dtype=float32,form=concat', selecting/consumers/gradient/op=concat], output: gradient of x, expected: number, got: inf, fraction: 0.083}
+      - {id: [bounded/concat_of_several/gradient/form=every_axis, bounded/concat_of_several/gradient/form=last, bounded/concat_of_several/gradient/form=two_axes, 'lists/forms/bounded=x.0/gradient/dtype=float32,form=concat', selecting/consumers/gradient/op=concat], output: gradient of x, expected: inf, got: number, fraction: 0.11}
+      - {id: [bounded/concat_of_several/gradient/form=every_axis, 'lists/forms/bounded=x.0/gradient/dtype=float32,form=concat', selecting/consumers/gradient/op=concat], output: gradient of x, expected: number, got: nan, fraction: 0.056}
+      - {id: [bounded/concat_of_several/gradient/form=two_axes, selecting/consumers/gradient/op=concat], output: gradient of x, expected: nan, got: inf, fraction: 0.056}
+      - {id: 'lists/forms/bounded=x.0/gradient/dtype=float32,form=concat', output: gradient of x, expected: inf, got: nan, fraction: 0.033}
+      - {id: selecting/consumers/gradient/op=concat, output: gradient of x, expected: nan, got: number, fraction: 0.02}
+      - {id: selecting/two_of_four_joined/gradient, output: gradient of x, expected: number, got: number, fraction: 0.32, ratio: [0.462, 0.472], sign: same}
+
+  - id:
+      - bounded/elementwise_with_other_bounds/gradient/other=of_one
+      - elementwise/broadcasting/bounded=x.1/gradient/left=4x1,op=multiply,right=1x4
+      - elementwise/broadcasting/bounded=x.1/left=4x1,op=multiply,right=1x4
+      - elementwise/broadcasting/bounded=y.0/gradient/left=4x1,op=multiply,right=1x4
+      - elementwise/broadcasting/bounded=y.0/left=4x1,op=multiply,right=1x4
+    devices: CPU
+    reason: A size of 1 does not broadcast rightly if it is known only at run time.
+    wrong:
+      - {id: bounded/elementwise_with_other_bounds/gradient/other=of_one, output: gradient of y, expected: number, got: number, fraction: 0.79, magnitude: [0.01, 5.0e+34]}
+      - {id: bounded/elementwise_with_other_bounds/gradient/other=of_one, output: gradient of y, expected: number, got: close, fraction: 0.53, allowances: 160000.0}
+      - {id: bounded/elementwise_with_other_bounds/gradient/other=of_one, output: gradient of y, expected: inf, got: number, fraction: 0.31}
+      - {id: bounded/elementwise_with_other_bounds/gradient/other=of_one, output: gradient of y, expected: nan, got: number, fraction: 0.31}
+      - {id: 'elementwise/broadcasting/bounded=x.1/gradient/left=4x1,op=multiply,right=1x4', output: gradient of x, got: 'float32[4,4]'}
+      - {id: 'elementwise/broadcasting/bounded=x.1/gradient/left=4x1,op=multiply,right=1x4', output: gradient of y, expected: number, got: nan, fraction: 0.68, magnitude: [0.01, 800000000000000.0]}
+      - {id: 'elementwise/broadcasting/bounded=x.1/gradient/left=4x1,op=multiply,right=1x4', output: gradient of y, expected: zero, got: nan, fraction: 0.041}
+      - {id: 'elementwise/broadcasting/bounded=x.1/gradient/left=4x1,op=multiply,right=1x4', output: gradient of y, expected: inf, got: nan, fraction: 0.068}
+      - {id: 'elementwise/broadcasting/bounded=x.1/left=4x1,op=multiply,right=1x4', output: result, got: 'float32[4,1]'}
+      - {id: 'elementwise/broadcasting/bounded=y.0/gradient/left=4x1,op=multiply,right=1x4', output: gradient of x, expected: number, got: nan, fraction: 0.64, magnitude: [0.005, 800000000000000.0]}
+      - {id: 'elementwise/broadcasting/bounded=y.0/gradient/left=4x1,op=multiply,right=1x4', output: gradient of x, expected: zero, got: nan, fraction: 0.041}
+      - {id: 'elementwise/broadcasting/bounded=y.0/gradient/left=4x1,op=multiply,right=1x4', output: gradient of x, expected: inf, got: nan, fraction: 0.068}
+      - {id: 'elementwise/broadcasting/bounded=y.0/gradient/left=4x1,op=multiply,right=1x4', output: gradient of y, got: 'float32[4,4]'}
+      - {id: 'elementwise/broadcasting/bounded=y.0/left=4x1,op=multiply,right=1x4', output: result, got: 'float32[1,4]'}
+
+  - id:
+      - einsum/one_operand/bounded=a.0/gradient/dtype=float32,form=trace
+      - einsum/one_operand/bounded=a.1/gradient/dtype=float32,form=trace
+      - einsum/two_operands/bounded=a.0/gradient/dtype=float32,constant=none,form=diagonal
+      - einsum/two_operands/bounded=a.1/gradient/dtype=float32,constant=none,form=diagonal
+    devices: CPU
+    kind: shape
+    reason: The gradient of an einsum with a repeated label loses the run-time size.
+    wrong:
+      - {id: ['einsum/one_operand/bounded=a.0/gradient/dtype=float32,form=trace', 'einsum/one_operand/bounded=a.1/gradient/dtype=float32,form=trace'], output: gradient of a, got: 'float32[7,10,7]'}
+      - {id: ['einsum/two_operands/bounded=a.0/gradient/dtype=float32,constant=none,form=diagonal', 'einsum/two_operands/bounded=a.1/gradient/dtype=float32,constant=none,form=diagonal'], output: gradient of a, got: 'float32[5,8,9]'}
+
+  - id:
+      - reductions/running/bounded=x.0/dtype=float32,exclusive=true,op=*,reverse=false
+      - reductions/running/bounded=x.0/gradient/dtype=float32,exclusive=true,op=*,reverse=false
+      - reductions/running/bounded=x.2/dtype=float32,exclusive=true,op=*,reverse=false
+      - reductions/running/bounded=x.2/gradient/dtype=float32,exclusive=true,op=*,reverse=false
+    devices: CPU
+    reason: An exclusive cumsum or cumprod on a run-time size has the wrong length.
+    wrong:
+      - {id: 'reductions/running/bounded=x.0/dtype=float32,exclusive=true,op=*,reverse=false', output: result 0, got: 'float32[6,3,19]'}
+      - {id: ['reductions/running/bounded=x.0/gradient/dtype=float32,exclusive=true,op=*,reverse=false', 'reductions/running/bounded=x.2/gradient/dtype=float32,exclusive=true,op=*,reverse=false'], output: gradient of x, expected: number, got: number, fraction: 0.81, magnitude: [8.0e-47, 4.0e+39]}
+      - {id: ['reductions/running/bounded=x.0/gradient/dtype=float32,exclusive=true,op=*,reverse=false', 'reductions/running/bounded=x.2/gradient/dtype=float32,exclusive=true,op=*,reverse=false'], output: gradient of x, expected: number, got: inf, fraction: 0.0099}
+      - {id: ['reductions/running/bounded=x.0/gradient/dtype=float32,exclusive=true,op=*,reverse=false', 'reductions/running/bounded=x.2/gradient/dtype=float32,exclusive=true,op=*,reverse=false'], output: gradient of x, expected: zero, got: inf, fraction: 0.0064}
+      - {id: ['reductions/running/bounded=x.0/gradient/dtype=float32,exclusive=true,op=*,reverse=false', 'reductions/running/bounded=x.2/gradient/dtype=float32,exclusive=true,op=cumsum,reverse=false'], output: gradient of x, expected: number, got: nan, fraction: 0.0046}
+      - {id: ['reductions/running/bounded=x.0/gradient/dtype=float32,exclusive=true,op=cumprod,reverse=false', 'reductions/running/bounded=x.2/gradient/dtype=float32,exclusive=true,op=cumprod,reverse=false'], output: gradient of x, expected: zero, got: number, fraction: 0.011}
+      - {id: ['reductions/running/bounded=x.0/gradient/dtype=float32,exclusive=true,op=cumprod,reverse=false', 'reductions/running/bounded=x.2/gradient/dtype=float32,exclusive=true,op=cumprod,reverse=false'], output: gradient of x, expected: number, got: close, fraction: 0.47, allowances: 190000.0, magnitude: [8.0e-09, 3.0e+16]}
+      - {id: ['reductions/running/bounded=x.0/gradient/dtype=float32,exclusive=true,op=cumprod,reverse=false', 'reductions/running/bounded=x.2/gradient/dtype=float32,exclusive=true,op=cumprod,reverse=false'], output: gradient of x, expected: zero, got: nan, fraction: 0.0036}
+      - {id: ['reductions/running/bounded=x.0/gradient/dtype=float32,exclusive=true,op=cumsum,reverse=false', 'reductions/running/bounded=x.2/gradient/dtype=float32,exclusive=true,op=cumsum,reverse=false'], output: gradient of x, expected: number, got: zero, fraction: 0.0072}
+      - {id: ['reductions/running/bounded=x.0/gradient/dtype=float32,exclusive=true,op=cumsum,reverse=false', 'reductions/running/bounded=x.2/gradient/dtype=float32,exclusive=true,op=cumsum,reverse=false'], output: gradient of x, expected: zero, got: number, fraction: 0.02, copied: true}
+      - {id: ['reductions/running/bounded=x.0/gradient/dtype=float32,exclusive=true,op=cumsum,reverse=false', 'reductions/running/bounded=x.2/gradient/dtype=float32,exclusive=true,op=cumsum,reverse=false'], output: gradient of x, expected: number, got: close, fraction: 0.25, allowances: 1100000.0, magnitude: [0.003, 4.0e+39]}
+      - {id: ['reductions/running/bounded=x.0/gradient/dtype=float32,exclusive=true,op=cumsum,reverse=false', 'reductions/running/bounded=x.2/gradient/dtype=float32,exclusive=true,op=cumsum,reverse=false'], output: gradient of x, expected: inf, got: nan, fraction: 0.003}
+      - {id: 'reductions/running/bounded=x.2/dtype=float32,exclusive=true,op=*,reverse=false', output: result 1, got: 'float32[5,3,20]'}
+
+  - id: selecting/sizes_from_a_mask/count=2,op=tile
+    devices: CPU
+    kind: shape
+    reason: tile with a count that is known only at run time has the wrong shape.
+    wrong:
+      - {output: result, got: 'float32[2,4]'}
+
+  - id: selecting/unique/bounded=x.0/dtype=int32,n=9,out_dtype=*
+    devices: CPU
+    kind: shape
+    reason: unique takes in the padding of its operand.
+    wrong:
+      - {output: result 0, got: 'int32[10]'}
+      - {output: result 0, got: 'int32[11]'}
+      - {output: result 0, got: 'int32[4]'}
+      - {id: 'selecting/unique/bounded=x.0/dtype=int32,n=9,out_dtype=int32', output: result 0, got: 'int32[8]'}
+      - {id: 'selecting/unique/bounded=x.0/dtype=int32,n=9,out_dtype=int32', output: [result 0, result 1], got: 'int32[12]'}
+      - {id: 'selecting/unique/bounded=x.0/dtype=int32,n=9,out_dtype=int64', output: result 0, got: 'int32[9]'}
+      - {id: 'selecting/unique/bounded=x.0/dtype=int32,n=9,out_dtype=int64', output: result 0, got: 'int32[12]'}
+      - {id: 'selecting/unique/bounded=x.0/dtype=int32,n=9,out_dtype=int64', output: result 1, got: 'int64[12]'}
+
+  - id:
+      - selecting/consumers/gradient/op=twice
+      - selecting/consumers/op=twice
+      - selecting/where/bounded=condition.1/dtype=bool,shape=3x4
+    devices: CPU
+    kind: value
+    reason: where, and so boolean_mask, is wrong on an operand that has a run-time size itself.
+    wrong:
+      - {id: selecting/consumers/gradient/op=twice, output: gradient of x, expected: number, got: number, fraction: 0.053}
+      - {id: selecting/consumers/gradient/op=twice, output: gradient of x, expected: number, got: zero, fraction: 0.059}
+      - {id: selecting/consumers/gradient/op=twice, output: gradient of x, expected: number, got: close, fraction: 0.022, allowances: 34000.0}
+      - {id: selecting/consumers/op=twice, output: result, expected: number, got: number, fraction: 0.35}
+      - {id: selecting/consumers/op=twice, output: result, expected: number, got: close, fraction: 0.18, allowances: 6300.0}
+      - {id: 'selecting/where/bounded=condition.1/dtype=bool,shape=3x4', output: result, expected: number, got: number, fraction: 0.51, magnitude: [0.06, 50.0], ratio: [0.156, 16.0], sign: same}
+      - {id: 'selecting/where/bounded=condition.1/dtype=bool,shape=3x4', output: result, expected: zero, got: number, fraction: 0.13, value: [0.495, 8.08], sign: same}
+      - {id: 'selecting/where/bounded=condition.1/dtype=bool,shape=3x4', output: result, expected: number, got: zero, fraction: 0.21, magnitude: [0.06, 50.0], sign: same}
+
+  - id:
+      - windows/pool/bounded=x.1/dtype=float32,form=overlapping,layout=NHWC,op=avg_pool2d,padding=SAME
+      - windows/pool/bounded=x.1/dtype=float32,form=sliding,layout=NHWC,op=avg_pool2d,padding=SAME
+      - windows/pool/bounded=x.1/gradient/dtype=float32,form=*,layout=NHWC,op=avg_pool2d,padding=SAME
+      - windows/pool/bounded=x.1/gradient/dtype=float32,form=overlapping,layout=NHWC,op=avg_pool2d,padding=*
+      - windows/pool/bounded=x.1/gradient/dtype=float32,form=tiles,layout=NHWC,op=avg_pool2d,padding=*
+    devices: CPU
+    reason: Average pooling and its gradient are wrong when the height is known only at run time.
+    wrong:
+      - {id: 'windows/pool/bounded=x.1/dtype=float32,form=overlapping,layout=NHWC,op=avg_pool2d,padding=SAME', output: result, expected: number, got: number, fraction: 0.92, magnitude: [1.0e-40, 9.0e+38]}
+      - {id: 'windows/pool/bounded=x.1/dtype=float32,form=overlapping,layout=NHWC,op=avg_pool2d,padding=SAME', output: result, expected: number, got: zero, fraction: 0.013, magnitude: [0.005, 20.0]}
+      - {id: 'windows/pool/bounded=x.1/dtype=float32,form=overlapping,layout=NHWC,op=avg_pool2d,padding=SAME', output: result, expected: zero, got: number, fraction: 0.012, value: [0.0158, 2.34]}
+      - {id: 'windows/pool/bounded=x.1/dtype=float32,form=overlapping,layout=NHWC,op=avg_pool2d,padding=SAME', output: result, expected: number, got: close, fraction: 0.23, allowances: 750000.0, magnitude: [4.0e-35, 3.0e+37]}
+      - {id: 'windows/pool/bounded=x.1/dtype=float32,form=overlapping,layout=NHWC,op=avg_pool2d,padding=SAME', output: result, expected: number, got: inf, fraction: 0.014}
+      - {id: 'windows/pool/bounded=x.1/dtype=float32,form=overlapping,layout=NHWC,op=avg_pool2d,padding=SAME', output: result, expected: inf, got: nan, fraction: 0.016}
+      - {id: 'windows/pool/bounded=x.1/dtype=float32,form=overlapping,layout=NHWC,op=avg_pool2d,padding=SAME', output: result, expected: nan, got: number, fraction: 0.016}
+      - {id: 'windows/pool/bounded=x.1/dtype=float32,form=overlapping,layout=NHWC,op=avg_pool2d,padding=SAME', output: result, expected: nan, got: inf, fraction: 0.014}
+      - {id: 'windows/pool/bounded=x.1/dtype=float32,form=sliding,layout=NHWC,op=avg_pool2d,padding=SAME', output: result, expected: number, got: number, fraction: 0.14, magnitude: [5.0e-37, 2.0e+38], ratio: [0.495, 0.505], sign: same}
+      - {id: 'windows/pool/bounded=x.1/dtype=float32,form=sliding,layout=NHWC,op=avg_pool2d,padding=SAME', output: result, expected: number, got: close, fraction: 0.0016, allowances: 3.9}
+      - {id: ['windows/pool/bounded=x.1/gradient/dtype=float32,form=overlapping,layout=NHWC,op=avg_pool2d,padding=*', 'windows/pool/bounded=x.1/gradient/dtype=float32,form=tiles,layout=NHWC,op=avg_pool2d,padding=SAME'], output: gradient of x, got: 'float32[2,7,9,3]'}
+      - {id: 'windows/pool/bounded=x.1/gradient/dtype=float32,form=sliding,layout=NHWC,op=avg_pool2d,padding=SAME', output: gradient of x, expected: number, got: number, fraction: 0.13, magnitude: [2.0e-37, 3.0e+39]}
+      - {id: 'windows/pool/bounded=x.1/gradient/dtype=float32,form=sliding,layout=NHWC,op=avg_pool2d,padding=SAME', output: gradient of x, expected: number, got: zero, fraction: 0.003}
+      - {id: 'windows/pool/bounded=x.1/gradient/dtype=float32,form=sliding,layout=NHWC,op=avg_pool2d,padding=SAME', output: gradient of x, expected: zero, got: number, fraction: 0.0012}
+      - {id: 'windows/pool/bounded=x.1/gradient/dtype=float32,form=sliding,layout=NHWC,op=avg_pool2d,padding=SAME', output: gradient of x, expected: number, got: close, fraction: 0.016, allowances: 200000.0, magnitude: [3.0e-35, 1.0e+34]}
+      - {id: 'windows/pool/bounded=x.1/gradient/dtype=float32,form=tiles,layout=NHWC,op=avg_pool2d,padding=VALID', output: gradient of x, got: 'float32[2,9,9,3]'}
+
+  - id:
+      - windows/conv2d/bounded=x.1/gradient/dtype=float32,form=plain,layout=NHWC,padding=SAME
+      - windows/depthwise/bounded=x.0/gradient/dtype=float32,copies=3,kernel=3x3,padding=*,stride=*
+    devices: CPU
+    kind: value
+    reason: The gradient of a convolution is wrong when the height, or a depthwise one's batch, is known only at run time.
+    wrong:
+      - {id: 'windows/conv2d/bounded=x.1/gradient/dtype=float32,form=plain,layout=NHWC,padding=SAME', output: gradient of filters, expected: number, got: nan, fraction: 0.0067}
+      - {id: 'windows/depthwise/bounded=x.0/gradient/dtype=float32,copies=3,kernel=3x3,padding=*,stride=*', output: gradient of filter, expected: number, got: nan, fraction: 0.97, magnitude: [2.0e-07, 1.0e+39]}
+      - {id: 'windows/depthwise/bounded=x.0/gradient/dtype=float32,copies=3,kernel=3x3,padding=*,stride=*', output: gradient of filter, expected: zero, got: nan, fraction: 0.064}
+      - {id: 'windows/depthwise/bounded=x.0/gradient/dtype=float32,copies=3,kernel=3x3,padding=*,stride=*', output: gradient of filter, expected: number, got: number, fraction: 0.88, magnitude: [2.0e-07, 5.0e+38]}
+      - {id: 'windows/depthwise/bounded=x.0/gradient/dtype=float32,copies=3,kernel=3x3,padding=*,stride=*', output: gradient of filter, expected: zero, got: number, fraction: 0.0063}
+      - {id: 'windows/depthwise/bounded=x.0/gradient/dtype=float32,copies=3,kernel=3x3,padding=*,stride=1', output: gradient of filter, expected: inf, got: nan, fraction: 0.028}
+      - {id: 'windows/depthwise/bounded=x.0/gradient/dtype=float32,copies=3,kernel=3x3,padding=*,stride=2', output: gradient of filter, expected: inf, got: nan, fraction: 0.004}
+      - {id: 'windows/depthwise/bounded=x.0/gradient/dtype=float32,copies=3,kernel=3x3,padding=SAME,stride=*', output: gradient of filter, expected: number, got: close, fraction: 0.065, allowances: 270000.0, magnitude: [2.0e-05, 1.0e+20]}
+      - {id: 'windows/depthwise/bounded=x.0/gradient/dtype=float32,copies=3,kernel=3x3,padding=VALID,stride=*', output: gradient of filter, expected: number, got: zero, fraction: 0.0033}
+      - {id: 'windows/depthwise/bounded=x.0/gradient/dtype=float32,copies=3,kernel=3x3,padding=VALID,stride=*', output: gradient of filter, expected: number, got: close, fraction: 0.082, allowances: 1100000.0, magnitude: [1.0e-05, 3.0e+19]}
+      - {id: 'windows/depthwise/bounded=x.0/gradient/dtype=float32,copies=3,kernel=3x3,padding=VALID,stride=2', output: gradient of filter, expected: number, got: inf, fraction: 0.0086}
+
+  - id:
+      - lists/growing/form=from_nothing
+      - lists/growing/form=in_a_loop
+      - lists/growing/form=its_size
+      - lists/growing/form=past_its_size
+    devices: CPU
+    reason: A TensorArray with dynamic_size does not grow.
+    link: https://github.com/tensorflow/tensorflow/issues/127528
+    wrong:
+      - {id: [lists/growing/form=from_nothing, lists/growing/form=in_a_loop], output: result, got: 'float32[0]'}
+      - {id: lists/growing/form=its_size, output: result 0, expected: number, got: number, ratio: [0.495, 0.505], sign: same}
+      - {id: lists/growing/form=past_its_size, output: result, got: 'float32[2]', value: [0.571, 5.25]}
+
+  - id:
+      - control/counter_alone/loop=never_entered,mode=constant
+      - control/counter_alone/loop=past_the_bound,mode=constant
+      - control/trips/dtype=*,constants=all,distance=-1,start=*,stride=2,test=less_equal
+      - control/trips/dtype=*,constants=all,distance=-1,start=*,stride=3,test=less_equal
+      - control/trips/dtype=*,constants=all,distance=1,start=-3,stride=2,test=less
+      - control/trips/dtype=*,constants=all,distance=1,start=-3,stride=3,test=less
+      - control/trips/dtype=*,constants=all,distance=1,start=0,stride=2,test=less
+      - control/trips/dtype=*,constants=all,distance=1,start=0,stride=3,test=less
+      - control/trips/dtype=*,constants=all,distance=2,start=-3,stride=3,test=less
+    devices: CPU
+    kind: value
+    reason: The trip count that the compiler works out is wrong for a loop of one trip or none with a step above 1.
+    link: https://github.com/tensorflow/tensorflow/issues/123067
+    wrong:
+      - {id: 'control/counter_alone/loop=never_entered,mode=constant', output: result, expected: number, got: number, ratio: [2.97, 3.03], sign: same}
+      - {id: 'control/counter_alone/loop=past_the_bound,mode=constant', output: result, expected: number, got: zero, sign: same}
+      - {id: 'control/trips/dtype=*,constants=all,distance=*,start=-3,stride=*,test=less', output: result 1, copied: true}
+      - {id: 'control/trips/dtype=*,constants=all,distance=*,start=-3,stride=3,test=less', output: result 0, expected: zero, got: number, value: [2.97, 3.03], sign: opposite, copied: true}
+      - {id: 'control/trips/dtype=*,constants=all,distance=-1,start=-3,stride=*,test=less_equal', output: result 1, expected: number, got: zero, fraction: 0.13, sign: same}
+      - {id: 'control/trips/dtype=*,constants=all,distance=-1,start=-3,stride=*,test=less_equal', output: result 1, expected: zero, got: number, fraction: 0.26, value: [2.97, 3.03], sign: opposite, copied: true}
+      - {id: 'control/trips/dtype=*,constants=all,distance=-1,start=-3,stride=2,test=less_equal', output: result 0, expected: number, got: number, ratio: [0.33, 0.337], sign: same}
+      - {id: 'control/trips/dtype=*,constants=all,distance=-1,start=-3,stride=3,test=less_equal', output: result 0, expected: number, got: zero, sign: opposite}
+      - {id: 'control/trips/dtype=*,constants=all,distance=-1,start=0,stride=2,test=less_equal', output: result 0, expected: zero, got: number, value: [1.98, 2.02], sign: same, copied: true}
+      - {id: ['control/trips/dtype=*,constants=all,distance=-1,start=0,stride=2,test=less_equal', 'control/trips/dtype=int32,constants=all,distance=-1,start=0,stride=3,test=less_equal'], output: result 1, expected: number, got: number, magnitude: [0.06, 2.0e+20], ratio: [0.0729, 10.5]}
+      - {id: 'control/trips/dtype=*,constants=all,distance=-1,start=0,stride=3,test=less_equal', output: result 0, expected: zero, got: number, value: [2.97, 3.03], sign: same, copied: true}
+      - {id: 'control/trips/dtype=*,constants=all,distance=-1,start=1,stride=*,test=less_equal', output: result 0, expected: number, got: number, ratio: [2.97, 4.04], sign: same}
+      - {id: 'control/trips/dtype=*,constants=all,distance=-1,start=1,stride=*,test=less_equal', output: result 1, expected: zero, got: number, fraction: 0.26, value: [0.99, 1.01], sign: same, copied: true}
+      - {id: 'control/trips/dtype=*,constants=all,distance=1,start=-3,stride=2,test=less', output: result 0, expected: number, got: number, ratio: [2.97, 3.03], sign: same, copied: true}
+      - {id: 'control/trips/dtype=*,constants=all,distance=1,start=0,stride=*,test=less', output: result 0, expected: number, got: zero, sign: same}
+      - {id: ['control/trips/dtype=int32,constants=all,distance=-1,start=-3,stride=2,test=less_equal', 'control/trips/dtype=*,constants=all,distance=-1,start=-3,stride=3,test=less_equal', 'control/trips/dtype=int32,constants=all,distance=-1,start=1,stride=2,test=less_equal', 'control/trips/dtype=*,constants=all,distance=-1,start=1,stride=3,test=less_equal', 'control/trips/dtype=int64,constants=all,distance=-1,start=0,stride=3,test=less_equal'], output: result 1, expected: number, got: number, magnitude: [0.06, 2.0e+20]}
+      - {id: 'control/trips/dtype=int32,constants=all,distance=1,start=0,stride=*,test=less', output: result 1, expected: number, got: number, magnitude: [0.1, 40000000000.0], copied: true}
+      - {id: 'control/trips/dtype=int64,constants=all,distance=-1,start=-3,stride=2,test=less_equal', output: result 1, expected: number, got: number, fraction: 0.97, magnitude: [0.06, 2.0e+20], ratio: [0.287, 16.7]}
+      - {id: 'control/trips/dtype=int64,constants=all,distance=-1,start=1,stride=2,test=less_equal', output: result 1, expected: number, got: number, magnitude: [0.06, 2.0e+20], ratio: [0.0854, 14.6]}
+      - {id: 'control/trips/dtype=int64,constants=all,distance=1,start=0,stride=2,test=less', output: result 1, expected: number, got: number, magnitude: [0.1, 2.0e+20], ratio: [0.0931, 15.0], copied: true}
+      - {id: 'control/trips/dtype=int64,constants=all,distance=1,start=0,stride=3,test=less', output: result 1, expected: number, got: number, magnitude: [0.1, 2.0e+20], ratio: [0.179, 2.09], copied: true}
+
+  - id: variables/made_from_a_draw
+    devices: CPU
+    kind: value
+    reason: A variable that is made from a stateless draw holds other values than the call drew, since its initializer runs outside XLA.
+    wrong:
+      - {output: [final value of new variable 0, result 1], expected: number, got: number}
+
+  - id:
+      - control/nested/bounded=x.0/gradient/dtype=float32
+      - control/nests/bounded=x.0/gradient/dtype=float32,form=loop_in_a_branch
+    devices: CPU
+    status: unsupported
+    kind: no_kernel
+    message: No registered 'FakeParam' OpKernel
+    reason: With a run-time size, the gradient of nested branches and loops needs a FakeParam that XLA has no kernel for.
+
+  - id:
+      - bounded/concat/gradient/dtype=*,axis=1,sizes=0x0,which=first
+      - bounded/concat/gradient/dtype=*,axis=1,sizes=0x0,which=second
+      - bounded/concat/gradient/dtype=*,axis=1,sizes=0x3,which=first
+      - bounded/concat/gradient/dtype=*,axis=1,sizes=0x3,which=second
+      - bounded/concat/gradient/dtype=*,axis=1,sizes=1x1,which=first
+      - bounded/concat/gradient/dtype=*,axis=1,sizes=1x1,which=second
+      - bounded/concat/gradient/dtype=*,axis=1,sizes=2x4,which=first
+      - bounded/concat/gradient/dtype=*,axis=1,sizes=2x4,which=second
+      - bounded/concat/gradient/dtype=*,axis=1,sizes=3x0,which=first
+      - bounded/concat/gradient/dtype=*,axis=1,sizes=3x0,which=second
+    devices: CPU
+    status: error
+    kind: refused
+    message: 'All dimensions except'
+    reason: A shape check compares bounds, and so refuses sizes that agree at run time.
+    link: https://github.com/tensorflow/tensorflow/issues/61755
+
+  - id:
+      - bounded/concat/dtype=*,axis=1,sizes=0x0,which=first
+      - bounded/concat/dtype=*,axis=1,sizes=0x0,which=second
+      - bounded/concat/dtype=*,axis=1,sizes=0x3,which=first
+      - bounded/concat/dtype=*,axis=1,sizes=0x3,which=second
+      - bounded/concat/dtype=*,axis=1,sizes=1x1,which=first
+      - bounded/concat/dtype=*,axis=1,sizes=1x1,which=second
+      - bounded/concat/dtype=*,axis=1,sizes=2x4,which=first
+      - bounded/concat/dtype=*,axis=1,sizes=2x4,which=second
+      - bounded/concat/dtype=*,axis=1,sizes=3x0,which=first
+      - bounded/concat/dtype=*,axis=1,sizes=3x0,which=second
+      - bounded/concat_of_several/form=other_bounds
+      - bounded/concat_of_several/gradient/form=other_bounds
+      - selecting/two_of_four/form=indices_beside_a_column
+    devices: CPU
+    status: error
+    kind: refused
+    message: 'Cannot concatenate arrays that differ in dimensions other than the one being concatenated. Dimension'
+    reason: A shape check compares bounds, and so refuses sizes that agree at run time.
+    link: https://github.com/tensorflow/tensorflow/issues/61755
+
+  - id:
+      - variables/from_a_bounded_value/op=assign_add
+      - variables/from_a_bounded_value/op=assign_sub
+    devices: CPU
+    status: error
+    kind: refused
+    message: Cannot update variable with shape
+    reason: A shape check compares bounds, and so refuses sizes that agree at run time.
+    link: https://github.com/tensorflow/tensorflow/issues/61755
+
+  - id: bounded/taken_apart/n=3,op=unstack
+    devices: CPU
+    status: error
+    kind: refused
+    message: Input shape axis 0 must equal
+    reason: A shape check compares bounds, and so refuses sizes that agree at run time.
+    link: https://github.com/tensorflow/tensorflow/issues/61755
+
+  - id:
+      - bounded/elementwise_with_other_bounds/gradient/other=larger
+      - bounded/elementwise_with_other_bounds/gradient/other=of_one_with_its_own_bound
+      - bounded/elementwise_with_other_bounds/gradient/other=static
+      - selecting/branches_of_two_shapes/gradient/form=masked
+      - shaping/broadcast_to/bounded=x.0/gradient/dtype=float32,shape=*
+      - shaping/broadcast_to/bounded=x.1/gradient/dtype=float32,shape=3x1
+      - shaping/moves/bounded=x.0/dtype=*,op=reshape
+      - shaping/moves/bounded=x.2/dtype=*,op=reshape
+      - shaping/moves_back/bounded=x.0/gradient/dtype=float32,op=broadcast_to
+      - shaping/moves_back/bounded=x.2/gradient/dtype=float32,op=broadcast_to
+    devices: CPU
+    status: error
+    kind: refused
+    message: Input to reshape is a tensor
+    reason: A shape check compares bounds, and so refuses sizes that agree at run time.
+    link: https://github.com/tensorflow/tensorflow/issues/61755
+
+  - id:
+      - shaping/broadcast_to/bounded=x.0/dtype=float32,shape=*
+      - shaping/broadcast_to/bounded=x.1/dtype=float32,shape=3x1
+      - shaping/moves/bounded=x.0/dtype=*,op=broadcast_to
+      - shaping/moves/bounded=x.2/dtype=*,op=broadcast_to
+    devices: CPU
+    status: error
+    kind: refused
+    message: 'Invalid shape broadcast from'
+    reason: A shape check compares bounds, and so refuses sizes that agree at run time.
+    link: https://github.com/tensorflow/tensorflow/issues/61755
+
+  - id: bounded/matmul_with_other_bounds/other=*
+    devices: CPU
+    status: error
+    kind: refused
+    message: 'Matrix size-incompatible: In'
+    reason: A shape check compares bounds, and so refuses sizes that agree at run time.
+    link: https://github.com/tensorflow/tensorflow/issues/61755
+
+  - id: bounded/stack_with_other_bounds
+    devices: CPU
+    status: error
+    kind: refused
+    message: Shapes of all inputs must match
+    reason: A shape check compares bounds, and so refuses sizes that agree at run time.
+    link: https://github.com/tensorflow/tensorflow/issues/61755
+
+  - id: variables/from_a_bounded_value/op=assign
+    devices: CPU
+    status: error
+    kind: refused
+    message: cannot be changed after initialization
+    reason: A shape check compares bounds, and so refuses sizes that agree at run time.
+    link: https://github.com/tensorflow/tensorflow/issues/61755
+
+  - id:
+      - selecting/branches_of_two_shapes/gradient/form=empty
+      - selecting/branches_of_two_shapes/gradient/form=longer
+      - selecting/branches_of_two_shapes/gradient/form=summed
+    devices: CPU
+    status: error
+    kind: refused
+    message: 'shape of dy was'
+    reason: A shape check compares bounds, and so refuses sizes that agree at run time.
+    link: https://github.com/tensorflow/tensorflow/issues/61755
+
+  - id:
+      - conversions/bitcast/bounded=x.0/dtype=float32,to_dtype=int64
+      - conversions/bitcast/bounded=x.0/dtype=float32,to_dtype=int8
+      - conversions/bitcast/bounded=x.0/dtype=int64,to_dtype=int32
+      - selecting/two_of_four/form=indices_as_words
+    devices: CPU
+    status: error
+    kind: refused
+    message: Unimplemented padding for instruction
+    reason: A bitcast to another width is refused on a run-time size.
+    link: https://github.com/openxla/xla/issues/45967
+
+  - id: windows/no_window_fits/mode=parameter,op=*
+    devices: CPU
+    status: error
+    kind: refused
+    message: 'Negative dimension size caused by subtracting'
+    reason: Tracing refuses a VALID window that leaves an empty result, which eager gives.
+    link: https://github.com/tensorflow/tensorflow/issues/127907
+
+  - id:
+      - indexing/scatter_update/bounded=updates.1/dtype=float32,index_dtype=int32,n=19
+      - indexing/scatter_update/bounded=updates.1/gradient/dtype=float32,index_dtype=int32,n=19
+      - indexing/scatter_update/bounded=x.1/dtype=float32,index_dtype=int32,n=19
+      - indexing/scatter_update/bounded=x.1/gradient/dtype=float32,index_dtype=int32,n=19
+    devices: CPU
+    status: error
+    kind: refused
+    message: 'Dynamic dimension size of update window dims that are not the same as corresponding operand dim is not supported: %TensorScatterUpdate'
+    reason: XLA has not implemented the op for a run-time size on this axis.
+
+  - id:
+      - windows/conv2d/bounded=x.3/gradient/dtype=float32,form=dilated,layout=NHWC,padding=*
+      - windows/conv2d/bounded=x.3/gradient/dtype=float32,form=plain,layout=NHWC,padding=*
+    devices: CPU
+    status: error
+    kind: refused
+    message: 'Dynamic output feature dim on convolution kernel is not supported: rhs shape is'
+    reason: XLA has not implemented the op for a run-time size on this axis.
+
+  - id: selecting/partition/bounded=data.0/gradient/dtype=float32,mode=parameter,of_partitions=9,parts=2
+    devices: CPU
+    status: error
+    kind: refused
+    message: 'Dynamic reshape is not implemented'
+    reason: XLA has not implemented the op for a run-time size on this axis.
+
+  - id:
+      - control/switch_case/bounded=x.0/dtype=float32,fallback=default,mode=parameter
+      - control/switch_case/bounded=x.0/gradient/dtype=float32,fallback=default,mode=parameter
+    devices: CPU
+    status: error
+    kind: refused
+    message: 'CustomCall "SetBound" is not supported to have a dynamic dimension'
+    reason: XLA has not implemented the op for a run-time size on this axis.
+
+  - id: bounded/taken_apart/n=*,op=split
+    devices: CPU
+    status: error
+    kind: refused
+    message: 'SplitV op doesn''t yet support dynamic split dimension'
+    reason: XLA has not implemented the op for a run-time size on this axis.
+
+  - id:
+      - bounded/indexing/gradient/key=backwards,n=*
+      - bounded/indexing/gradient/key=every_other,n=*
+      - bounded/indexing/key=backwards,n=*
+      - bounded/indexing/key=every_other,n=*
+      - shaping/moves/bounded=x.2/dtype=*,op=getitem
+      - shaping/moves_back/bounded=x.2/gradient/dtype=float32,op=getitem
+    devices: CPU
+    status: error
+    kind: refused
+    message: 'XLA has not implemented dynamic sized slice with non-trival stride yet. Please file a bug against XLA'
+    reason: XLA has not implemented the op for a run-time size on this axis.
+
+  - id:
+      - split/gradients/bounded=x.0/dtype=float32,axis=0,parts=2
+      - split/gradients/bounded=x.0/gradient/dtype=float32,axis=0,parts=2
+    devices: CPU
+    status: error
+    kind: refused
+    message: 'Split op doesn''t support split for the dynamic dimension'
+    reason: XLA has not implemented the op for a run-time size on this axis.
+
+  - id:
+      - bounded/along_the_axis/gradient/n=*,op=sort
+      - indexing/gather_nd/bounded=x.0/gradient/dtype=float32,depth=2,lead=19
+      - reductions/sort/bounded=x.0/gradient/dtype=float32,axis=-1,direction=*,n=7
+      - reductions/sort/bounded=x.1/gradient/dtype=float32,axis=-1,direction=*,n=7
+      - reductions/top_k/bounded=x.0/gradient/dtype=float32,k=*,n=*
+      - reductions/top_k/bounded=x.2/gradient/dtype=float32,k=*,n=*
+    devices: CPU
+    status: error
+    kind: refused
+    message: must be a compile-time constant
+    reason: The gradient needs a size at compile time that is known only at run time.
+
+  - id: control/nests/gradient/dtype=float32,form=roll_called
+    devices: CPU
+    status: error
+    kind: refused
+    message: must be a compile-time constant
+    reason: Inside a nested function, the gradient of roll needs its axis at compile time and does not get it.
+
+  - id: windows/depthwise/bounded=x.1/gradient/dtype=float32,copies=3,kernel=3x3,padding=*,stride=*
+    devices: CPU
+    status: error
+    kind: refused
+    message: 'ConvolutionThunk: Batch sizes mismatch'
+    reason: The gradient of a depthwise convolution builds an invalid convolution when the height is known only at run time.
+
+  - id: variables/assign_a_part/dtype=*,key=one_value
+    devices: CPU
+    status: error
+    kind: refused
+    message: Automatic broadcasting not yet
+    reason: XLA assigns to a part of a variable only without strides or broadcasting, and at a place known at compile time.
+
+  - id:
+      - variables/in_loops/count=*,form=row_by_row
+      - variables/in_loops/gradient/count=*,form=row_by_row
+    devices: CPU
+    status: error
+    kind: refused
+    message: ResourceStridedSliceAssign must be
+    reason: XLA assigns to a part of a variable only without strides or broadcasting, and at a place known at compile time.
+
+  - id: variables/assign_a_part/dtype=*,key=strided
+    devices: CPU
+    status: error
+    kind: refused
+    message: 'Strides !='
+    reason: XLA assigns to a part of a variable only without strides or broadcasting, and at a place known at compile time.
+
+  - id: variables/as_a_counter/dtype=*,form=updated_by_the_condition
+    devices: CPU
+    status: error
+    kind: refused
+    message: 'Output shape of loop condition should be (pred'
+    reason: A loop's condition cannot update a variable.
+
+  - id:
+      - lists/forms/dtype=*,form=concat_of_two_lengths
+      - lists/forms/gradient/dtype=float32,form=concat_of_two_lengths
+    devices: CPU
+    status: error
+    kind: refused
+    message: Invalid TensorList shape
+    reason: A list cannot hold elements of two lengths, even without infer_shape.
+
+  - id:
+      - lists/fold/gradient/dtype=float32,n=0,op=foldl,start=given
+      - lists/map_fn/gradient/form=*,n=0
+      - lists/scan/gradient/dtype=float32,n=0,reverse=false,start=given
+    devices: CPU
+    status: error
+    kind: refused
+    message: Update dim size 1 greater
+    reason: The gradient of a loop over no rows is refused.
+
+  # These return a tensor whose size is read from memory that nothing wrote.
+  - id: &arbitrary_size
+      - bounded/returned_twice
+      - functions/add_n/bounded=*/gradient
+      - shaping/pad/bounded=x.1/*mode=[RS]*
+      - windows/conv2d/bounded=x.3/gradient/*form=strided,*
+    devices: CPU
+    varies: true
+    reason: &why_arbitrary >-
+      The result has an arbitrary size: a tensor with a run-time size that is returned twice, mirror padding
+      along an inner axis with one, or a strided convolution's gradient with one for its channels.
+    wrong:
+      - {output: [result, result 1, gradient of x, gradient of filters, 'gradient of xs[1]']}
+
+  - id: *arbitrary_size
+    devices: CPU
+    status: crash
+    message: the worker was killed by SIG
+    varies: true
+    reason: *why_arbitrary
+
+  - id: *arbitrary_size
+    devices: CPU
+    status: error
+    message: Encountered overflow when multiplying
+    varies: true
+    reason: *why_arbitrary
+
+  # Under auto-clustering.
+  - id: &returned_twice elementwise/arithmetic/bounded=x.0/gradient/dtype=float32,op=add
+    devices: cpu-cluster
+    varies: true
+    reason: *why_arbitrary
+    wrong:
+      - {output: [gradient of x, gradient of y]}
+
+  - id: *returned_twice
+    devices: cpu-cluster
+    status: crash
+    message: the worker was killed by SIG
+    varies: true
+    reason: *why_arbitrary
+
+  - id: control/reshaped_in_a_loop
+    devices: cpu-cluster
+    kind: shape
+    reason: Under auto-clustering, a loop that adds a reshaped column to itself gives an empty result.
+    link: https://github.com/tensorflow/tensorflow/issues/125686
+    wrong:
+      - {output: result, got: 'float32[0]'}
+
+  - id: functions/derivative/gradient/dtype=*,op=square
+    devices: cpu-cluster
+    kind: value
+    reason: Under auto-clustering, Grappler doubles the cotangent before it multiplies, which may overflow.
+    wrong:
+      - {id: ['functions/derivative/gradient/dtype=bfloat16,op=square', 'functions/derivative/gradient/dtype=float16,op=square', 'functions/derivative/gradient/dtype=float32,op=square'], output: gradient of x, expected: number, got: inf, fraction: 0.003, sign: same}
+      - {id: ['functions/derivative/gradient/dtype=bfloat16,op=square', 'functions/derivative/gradient/dtype=float16,op=square', 'functions/derivative/gradient/dtype=float32,op=square'], output: gradient of x, expected: zero, got: nan, fraction: 0.001}
+      - {id: ['functions/derivative/gradient/dtype=bfloat16,op=square', 'functions/derivative/gradient/dtype=float32,op=square'], output: gradient of x, expected: number, got: nan, fraction: 0.001}
+      - {id: 'functions/derivative/gradient/dtype=float64,op=square', output: gradient of x, fraction: 0.0032, copied: true}
+
+  - id:
+      - simplifier/one_special/dtype=*,form=not_less,kind=not_a_number
+      - simplifier/one_special/dtype=*,form=power_half,kind=infinite
+      - simplifier/one_special/dtype=*,form=power_half,kind=zero
+      - simplifier/one_special/dtype=*,form=power_minus_half,kind=infinite
+      - simplifier/one_special/dtype=*,form=power_minus_half,kind=zero
+      - simplifier/one_special/dtype=*,form=zero_minus,kind=zero
+      - simplifier/two_special/dtype=*,form=not_less,kind=not_a_number
+    devices: cpu-cluster
+    kind: value
+    reason: Under auto-clustering, Grappler applies identities that do not hold for NaN, infinity or a zero's sign.
+    wrong:
+      - {id: ['simplifier/one_special/dtype=*,form=not_less,kind=not_a_number', 'simplifier/two_special/dtype=*,form=not_less,kind=not_a_number'], output: result, expected: number, got: zero, sign: same}
+      - {id: 'simplifier/one_special/dtype=*,form=power_half,kind=infinite', output: result, expected: inf, got: nan, fraction: 0.63}
+      - {id: ['simplifier/one_special/dtype=*,form=power_half,kind=zero', 'simplifier/one_special/dtype=*,form=zero_minus,kind=zero'], output: result, expected: zero, got: zero, fraction: 0.63, sign: opposite}
+      - {id: 'simplifier/one_special/dtype=*,form=power_minus_half,kind=infinite', output: result, expected: zero, got: nan, fraction: 0.63}
+      - {id: 'simplifier/one_special/dtype=*,form=power_minus_half,kind=zero', output: result, expected: inf, got: inf, fraction: 0.63, sign: opposite}
+
+  - id: selecting/partition/bounded=data.0/gradient/dtype=float32,mode=parameter,of_partitions=9,parts=2
+    devices: cpu-cluster
+    status: error
+    kind: refused
+    message: 'Reading input as constant from a dynamic tensor is not yet supported. Xla shape'
+    reason: XLA has not implemented the op for a run-time size on this axis.
+
+  - id: selecting/sizes_from_a_mask/gradient/count=*,op=slice_from
+    devices: cpu-cluster
+    status: error
+    kind: refused
+    message: low_pad in Pad op has to be static
+    reason: XLA has not implemented the op for a run-time size on this axis.
+
+  - id:
+      - control/counter_alone/loop=never_entered,mode=constant
+      - control/counter_alone/loop=past_the_bound,mode=constant
+      - control/switch_case/bounded=x.0/dtype=float32,fallback=default,mode=parameter
+      - control/trips/dtype=*,constants=all,distance=-1,start=*,stride=2,test=less_equal
+      - control/trips/dtype=*,constants=all,distance=-1,start=*,stride=3,test=less_equal
+      - control/trips/dtype=*,constants=all,distance=1,start=-3,stride=2,test=less
+      - control/trips/dtype=*,constants=all,distance=1,start=-3,stride=3,test=less
+      - control/trips/dtype=*,constants=all,distance=1,start=0,stride=2,test=less
+      - control/trips/dtype=*,constants=all,distance=1,start=0,stride=3,test=less
+      - control/trips/dtype=*,constants=all,distance=2,start=-3,stride=3,test=less
+      - indexing/scatter_update/bounded=updates.1/dtype=float32,index_dtype=int32,n=19
+      - indexing/scatter_update/bounded=updates.1/gradient/dtype=float32,index_dtype=int32,n=19
+      - indexing/scatter_update/bounded=x.1/dtype=float32,index_dtype=int32,n=19
+      - indexing/scatter_update/bounded=x.1/gradient/dtype=float32,index_dtype=int32,n=19
+      - selecting/branches_of_two_shapes/gradient/form=empty
+      - selecting/branches_of_two_shapes/gradient/form=longer
+      - selecting/branches_of_two_shapes/gradient/form=summed
+      - variables/as_a_counter/dtype=*,form=updated_by_the_condition
+      - variables/in_loops/count=*,form=row_by_row
+      - variables/made_from_a_draw
+      - simplifier/derived_constant/dtype=float16,form=over_over
+    devices: cpu-cluster
+    status: pass
+    reason: TensorFlow's executor runs the loop or the branch, or Grappler has rewritten the program before XLA gets it.
+
   # For replays. docs/bundles.md explains each difference.
   - id:
       - elementwise/extremes_with_nan

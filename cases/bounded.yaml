@@ -155,6 +155,11 @@ cases:
       x: {shape: [n, 3], as: bounded, bound: [6, null]}
     gradient: true
 
+  - name: returned_twice
+    inputs:
+      x: {shape: [3], as: bounded}
+    expr: "(lambda y: (y, y))(-x)"
+
   - name: reshape
     about: The bounded axis is split, merged or moved.
     matrix:

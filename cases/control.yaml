@@ -212,7 +212,7 @@ cases:
           expr: >-
             while_loop(lambda i, v: i < n, lambda i, v: (i + 1, v * 2 + y[i] + y[-1 - i]),
                        [0, x], maximum_iterations=4)[1]
-        called: {expr: "repeat(n, lambda v: call(lambda a, b: cumsum(a) - b, [v, y]), x)"}
+        called: {expr: "repeat(n, lambda v: call(lambda a, b: a * 2 - b, [v, y]), x)"}
         roll_called: {expr: "repeat(n, lambda v: call(lambda a, b: roll(a, 1, 0) - b, [v, y]), x)"}
     inputs:
       p: {dtype: bool, shape: []}

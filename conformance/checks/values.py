@@ -98,7 +98,8 @@ def _judge_set(
             failures.discrepancies.add_type(0, f"tuple[{len(results)}]", np.empty(0))
             return
         for number, got_type in mistyped.items():
-            failures.discrepancies.add_type(number, got_type, unpack(results[number]))
+            values = unpack(results[number]) if results[number][2] else np.empty(0)
+            failures.discrepancies.add_type(number, got_type, values)
     drawn = {x: unpack(results[x.output]) for x in variant.draws if x.output not in mistyped}
     eager = as_eager_has_it(trial, inputs) if variant.judged_by == "eager" else None
     if isinstance(eager, str):

@@ -1,4 +1,4 @@
-"""The parts of a variant's id, `file/case[/decomposed][/gradient][/point]`."""
+"""The parts of a variant's id, `file/case[/decomposed or /bounded=x.0][/gradient][/point]`."""
 
 from collections.abc import Iterable, Iterator
 from itertools import accumulate

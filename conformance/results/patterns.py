@@ -54,6 +54,7 @@ def _cover(
             wider = [x for x in points if all(x[n] == left[0][n] for n in held)]
             if len(wider) == len(group) or is_safe(pattern(wider)):
                 group, free = wider, free | {column}
-        yield pattern(group)
+        # A case with no matrix has `bounded=x.0/gradient` under `bounded=x.0`.
+        yield found if is_safe(found := pattern(group)) else f"{found}$"
         taken = set(group)
         left = [point for point in left if point not in taken]

@@ -181,3 +181,9 @@ def test_accept_leaves_a_broken_file_alone(tmp_path):
     outcome = invoke("accept", store_run(tmp_path, ("a/b", "fail")), "--expectations", file)
     assert (outcome.exit_code, "known.yaml:6" in outcome.stderr) == (2, True)
     assert file.read_text() == text
+
+
+def test_a_pattern_for_a_bounded_variant_leaves_out_its_gradient():
+    assert covering_patterns(["a/b/bounded=x.0"], ["a/b/bounded=x.0/gradient", "a/b"]) == [
+        "a/b/bounded=x.0$"
+    ]

@@ -1,5 +1,6 @@
 """Builds, runs and inspects one program, from the description that `ir.python_source` makes."""
 
+import math
 import re
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
@@ -15,6 +16,7 @@ from tensorflow.compiler.xla.service import hlo_pb2
 from .serving import Packed
 
 _Flat = Callable[..., list[tf.Tensor]]
+_MOST_ELEMENTS = 1 << 28
 _HOST = "/device:CPU:0"
 # Source locations name this machine's paths, and are most of a module.
 _QUOTED = r'"(?:\\.|[^"\\])*"'
@@ -199,6 +201,9 @@ def unpack(packed: Packed) -> tf.Tensor:
 
 
 def pack(tensor: tf.Tensor) -> Packed:
+    """Without its data, if no right result is that large: a wrong size may be any number."""
+    if math.prod(shape := tuple(tensor.shape)) > _MOST_ELEMENTS:
+        return tensor.dtype.name, shape, b""
     array = np.asarray(tensor.numpy())
     return tensor.dtype.name, array.shape, array.tobytes()
 
