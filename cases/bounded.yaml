@@ -118,6 +118,7 @@ cases:
         sum: {expr: "reduce_sum(x, 0)"}
         mean: {expr: "reduce_mean(x, 0) if n else reduce_mean(x, 1)"}
         max: {expr: "reduce_max(x, 0) if n else reduce_max(x, 1)", inputs: {x: {range: [-inf, inf]}}}
+        product: {expr: "transpose(x) @ x"}
         cumsum: {expr: "cumsum(x, 0, reverse=True)"}
         softmax: {expr: "softmax(x, 0)"}
         sort: {expr: "sort(x, 0)"}

@@ -89,6 +89,7 @@ class Trial:
         size += sum(x.type.nbytes for x in self.variant.results)
         pending = iter(sets)
         while batch := list(islice(pending, 1 + _BYTES_AT_ONCE // (1 + size))):
+            self.has_run = True
             answers, ran = self._runs([[self._arguments(x)] for x in batch]), []
             for inputs in batch:
                 self.inputs = inputs
@@ -130,7 +131,7 @@ class Trial:
         return self.worker.request(action, *arguments)
 
     def _runs(self, calls: list[list[list[Packed]]]) -> Iterator[tuple[list[Packed], list[str]]]:
-        self.action, self.has_run = "run", True
+        self.action = "run"
         return self.worker.request_each("run", calls)
 
     def _description(self, inputs: InputSet) -> dict[str, Any]:

@@ -9,6 +9,7 @@ import numpy as np
 from pydantic import TypeAdapter, ValidationError
 
 from conformance.common.problems import SpecError, quote, unknown
+from conformance.ir.expression.plain import MAX_ITEMS
 from conformance.ir.tensors import Tensor, TensorType, map_leaves, tensors_in
 from conformance.numerics.dtypes import (
     BOOL,
@@ -48,6 +49,8 @@ def bind(
     """
 
     def spelled_out(tensor: Tensor) -> object:
+        if tensor.type.size > MAX_ITEMS:
+            raise SpecError(f"{tensor} is past the limit of {MAX_ITEMS:,} items for an attribute")
         return tensor.dtype.widen(value_of(tensor)).tolist()
 
     parameters = op.signature.parameters
@@ -86,7 +89,7 @@ def bind(
             unset = value is None and annotation is not DType
             arguments[name] = passed[name] = None if unset else dtype_named(value)
         else:
-            arguments[name] = _attribute(name, map_leaves(value, Tensor, spelled_out), annotation)
+            arguments[name] = _attribute(name, value, annotation, spelled_out)
     return arguments, passed
 
 
@@ -117,9 +120,12 @@ def _first_fit(value: object, dtypes: Sequence[DType]) -> Tensor:
     return as_tensor(value, dtypes[-1])
 
 
-def _attribute(name: str, value: object, annotation: Any) -> object:
+def _attribute(
+    name: str, value: object, annotation: Any, spelled_out: Callable[[Tensor], object]
+) -> object:
+    plain = _as_lists(map_leaves(value, Tensor, spelled_out))
     try:
-        return _adapter(annotation).validate_python(_as_lists(value), strict=True)
+        return _adapter(annotation).validate_python(plain, strict=True)
     except ValidationError:
         if get_origin(annotation) is Literal:
             raise SpecError(unknown(name, value, get_args(annotation))) from None

@@ -189,7 +189,9 @@ class Builder:
                     f"{name} must be {'one' if isinstance(x, list) else 'a list of'} lambda"
                 )
         if any(block.has_draws for block in blocks):
-            raise SpecError("a branch or a loop cannot draw, but for an elementwise map_fn")
+            raise SpecError(
+                "a branch or a loop cannot draw; an elementwise map_fn may hold stateful draws"
+            )
         if not op.unfolding and any(block.unfolds for block in blocks):
             raise SpecError("the steps of its function depend on values")
         captured = list(dict.fromkeys(x for block in blocks for x in self._outer(block)))

@@ -225,7 +225,7 @@ def test_legal_results_raise_no_alarm(run, expr, inputs, keys):
 @pytest.mark.parametrize(
     ("expr", "inputs"),
     [
-        ("max_pool2d(x, 2, 1, 'VALID')", {"x": shaped(1, 3, 1, 1)}),
+        ("max_pool2d(x, 3, 1, 'VALID')", {"x": shaped(1, 3, 1, 1)}),
         ("clip_by_value(x, y, y)", {"x": shaped(1), "y": shaped(3)}),
         ("scatter_nd([[0]], x, [5, 0])", {"x": shaped(1, 0)}),
     ],

@@ -39,7 +39,9 @@ def test_each_named_defect_has_a_narrow_case_and_an_expectation():
 
 @pytest.mark.parametrize("name", EXCLUDING)
 def test_any_other_excluded_point_is_an_invalid_program(runner, tmp_path, name):
-    written = {key: x for key, x in CASES[name].items() if key not in ("exclude", "tiers")}
+    written = {
+        key: x for key, x in CASES[name].items() if key not in ("exclude", "tiers", "bounded")
+    }
     kept = Matrix(Case(**CASES[name])).points()
     excluded = [point for point in Matrix(Case(**written)).points() if point not in kept]
     assert excluded

@@ -112,7 +112,7 @@ def test_names_and_messages_stay_text(runner):
 
 
 def test_a_fault_in_the_reproducer_leaves_the_finding(run, monkeypatch):
-    monkeypatch.setattr("conformance.triage.evidence.PythonSource", None)
+    monkeypatch.setattr("conformance.triage.evidence.write_script", None)
     result = run(*pair(101))
     assert (result.status, result.kind, result.evidence.script) == ("fail", "value", None)
     assert "a fault in xla-conformance itself" in result.evidence.no_script
