@@ -26,6 +26,7 @@ devices:
       ParameterizedTruncatedNormal: [float16, bfloat16]
       StatelessMultinomial: float16
       StatelessShuffle: all
+      TensorListResize: all
       TensorListScatterIntoExistingList: all
   gpu: {type: GPU}
   tpu: {type: TPU}

@@ -664,6 +664,7 @@ expectations:
       - shaping/roll/bounded=x.1/axis=0x1x1,shift=1x2x3
       - shaping/roll/bounded=x.1/gradient/axis=-1,shift=-25
       - shaping/roll/bounded=x.1/gradient/axis=0x1x1,shift=1x2x3
+      - explored.bounded-roll.shape
     devices: CPU
     kind: shape
     reason: roll takes the bound for the size.
@@ -690,6 +691,7 @@ expectations:
       - lists/forms/bounded=x.0/gradient/dtype=float32,form=concat
       - selecting/consumers/gradient/op=concat
       - selecting/two_of_four_joined/gradient
+      - explored.bounded-gradient-concat.*
     devices: CPU
     reason: The gradient of concat cuts the cotangent at the operands' bounds, and not at their sizes.
     wrong:
@@ -719,6 +721,7 @@ expectations:
       - elementwise/broadcasting/bounded=x.1/left=4x1,op=multiply,right=1x4
       - elementwise/broadcasting/bounded=y.0/gradient/left=4x1,op=multiply,right=1x4
       - elementwise/broadcasting/bounded=y.0/left=4x1,op=multiply,right=1x4
+      - explored.bounded-divide.shape
     devices: CPU
     reason: A size of 1 does not broadcast rightly if it is known only at run time.
     wrong:
@@ -931,6 +934,7 @@ expectations:
       - bounded/concat/gradient/dtype=*,axis=1,sizes=2x4,which=second
       - bounded/concat/gradient/dtype=*,axis=1,sizes=3x0,which=first
       - bounded/concat/gradient/dtype=*,axis=1,sizes=3x0,which=second
+      - explored.*concat*.refused
     devices: CPU
     status: error
     kind: refused
@@ -952,6 +956,7 @@ expectations:
       - bounded/concat_of_several/form=other_bounds
       - bounded/concat_of_several/gradient/form=other_bounds
       - selecting/two_of_four/form=indices_beside_a_column
+      - explored.*concat*.refused
     devices: CPU
     status: error
     kind: refused
@@ -962,6 +967,7 @@ expectations:
   - id:
       - variables/from_a_bounded_value/op=assign_add
       - variables/from_a_bounded_value/op=assign_sub
+      - explored.*assign_*.refused
     devices: CPU
     status: error
     kind: refused
@@ -969,7 +975,9 @@ expectations:
     reason: A shape check compares bounds, and so refuses sizes that agree at run time.
     link: https://github.com/tensorflow/tensorflow/issues/61755
 
-  - id: bounded/taken_apart/n=3,op=unstack
+  - id:
+      - bounded/taken_apart/n=3,op=unstack
+      - explored.*unstack*.refused
     devices: CPU
     status: error
     kind: refused
@@ -988,6 +996,7 @@ expectations:
       - shaping/moves/bounded=x.2/dtype=*,op=reshape
       - shaping/moves_back/bounded=x.0/gradient/dtype=float32,op=broadcast_to
       - shaping/moves_back/bounded=x.2/gradient/dtype=float32,op=broadcast_to
+      - explored.*.refused
     devices: CPU
     status: error
     kind: refused
@@ -1000,6 +1009,7 @@ expectations:
       - shaping/broadcast_to/bounded=x.1/dtype=float32,shape=3x1
       - shaping/moves/bounded=x.0/dtype=*,op=broadcast_to
       - shaping/moves/bounded=x.2/dtype=*,op=broadcast_to
+      - explored.*broadcast_to*.refused
     devices: CPU
     status: error
     kind: refused
@@ -1007,7 +1017,9 @@ expectations:
     reason: A shape check compares bounds, and so refuses sizes that agree at run time.
     link: https://github.com/tensorflow/tensorflow/issues/61755
 
-  - id: bounded/matmul_with_other_bounds/other=*
+  - id:
+      - bounded/matmul_with_other_bounds/other=*
+      - explored.*matmul*.refused
     devices: CPU
     status: error
     kind: refused
@@ -1015,7 +1027,9 @@ expectations:
     reason: A shape check compares bounds, and so refuses sizes that agree at run time.
     link: https://github.com/tensorflow/tensorflow/issues/61755
 
-  - id: bounded/stack_with_other_bounds
+  - id:
+      - bounded/stack_with_other_bounds
+      - explored.*stack*.refused
     devices: CPU
     status: error
     kind: refused
@@ -1023,7 +1037,9 @@ expectations:
     reason: A shape check compares bounds, and so refuses sizes that agree at run time.
     link: https://github.com/tensorflow/tensorflow/issues/61755
 
-  - id: variables/from_a_bounded_value/op=assign
+  - id:
+      - variables/from_a_bounded_value/op=assign
+      - explored.*assign*.refused
     devices: CPU
     status: error
     kind: refused
@@ -1047,6 +1063,7 @@ expectations:
       - conversions/bitcast/bounded=x.0/dtype=float32,to_dtype=int8
       - conversions/bitcast/bounded=x.0/dtype=int64,to_dtype=int32
       - selecting/two_of_four/form=indices_as_words
+      - explored.*bitcast*.refused
     devices: CPU
     status: error
     kind: refused
@@ -1054,7 +1071,9 @@ expectations:
     reason: A bitcast to another width is refused on a run-time size.
     link: https://github.com/openxla/xla/issues/45967
 
-  - id: windows/no_window_fits/mode=parameter,op=*
+  - id:
+      - windows/no_window_fits/mode=parameter,op=*
+      - explored.*2d*.refused
     devices: CPU
     status: error
     kind: refused
@@ -1067,6 +1086,7 @@ expectations:
       - indexing/scatter_update/bounded=updates.1/gradient/dtype=float32,index_dtype=int32,n=19
       - indexing/scatter_update/bounded=x.1/dtype=float32,index_dtype=int32,n=19
       - indexing/scatter_update/bounded=x.1/gradient/dtype=float32,index_dtype=int32,n=19
+      - explored.*scatter*.refused
     devices: CPU
     status: error
     kind: refused
@@ -1098,7 +1118,9 @@ expectations:
     message: 'CustomCall "SetBound" is not supported to have a dynamic dimension'
     reason: XLA has not implemented the op for a run-time size on this axis.
 
-  - id: bounded/taken_apart/n=*,op=split
+  - id:
+      - bounded/taken_apart/n=*,op=split
+      - explored.*split*.refused
     devices: CPU
     status: error
     kind: refused
@@ -1112,6 +1134,7 @@ expectations:
       - bounded/indexing/key=every_other,n=*
       - shaping/moves/bounded=x.2/dtype=*,op=getitem
       - shaping/moves_back/bounded=x.2/gradient/dtype=float32,op=getitem
+      - explored.*getitem*.refused
     devices: CPU
     status: error
     kind: refused
@@ -1121,6 +1144,7 @@ expectations:
   - id:
       - split/gradients/bounded=x.0/dtype=float32,axis=0,parts=2
       - split/gradients/bounded=x.0/gradient/dtype=float32,axis=0,parts=2
+      - explored.*split*.refused
     devices: CPU
     status: error
     kind: refused
@@ -1134,6 +1158,7 @@ expectations:
       - reductions/sort/bounded=x.1/gradient/dtype=float32,axis=-1,direction=*,n=7
       - reductions/top_k/bounded=x.0/gradient/dtype=float32,k=*,n=*
       - reductions/top_k/bounded=x.2/gradient/dtype=float32,k=*,n=*
+      - explored.bounded-gradient-*.refused
     devices: CPU
     status: error
     kind: refused
@@ -1202,6 +1227,38 @@ expectations:
     kind: refused
     message: Update dim size 1 greater
     reason: The gradient of a loop over no rows is refused.
+
+  - id: [variables/scatter/bounded=updates.1, explored.*scatter_*.refused]
+    devices: CPU
+    status: error
+    kind: refused
+    message: handle.valid()
+    reason: A shape check compares bounds, and so refuses sizes that agree at run time.
+
+  - id:
+      - bounded/choice_with_a_static_operand
+      - explored.*.refused
+    devices: CPU
+    status: error
+    kind: refused
+    message: Incompatible shapes
+    reason: A shape check compares bounds, and so refuses sizes that agree at run time.
+
+  - id:
+      - selecting/where/dtype=bool,shape=scalar
+      - explored.*where*.refused
+    devices: CPU
+    status: error
+    kind: refused
+    message: Concatenate expects at least one argument
+    reason: where refuses a scalar condition.
+
+  - id: [variables/nan_in_a_scatter, "explored.*scatter_m[ai][xn].*_for_nan"]
+    devices: CPU
+    kind: value
+    wrong:
+      - {output: [final value of v, result], expected: nan, got: number, fraction: 0.63, value: [0.99, 1.01], sign: positive, copied: true}
+    reason: scatter_min and scatter_max drop a NaN, in eager too.
 
   # These return a tensor whose size is read from memory that nothing wrote.
   - id: &arbitrary_size

@@ -108,6 +108,12 @@ cases:
     expr: (x + y, y * x)
     gradient: true
 
+  - name: choice_with_a_static_operand
+    inputs:
+      condition: {dtype: bool, shape: [3], as: bounded}
+      x: {shape: [3]}
+    expr: where(condition, x, -x)
+
   - name: along_the_axis
     about: Ops whose result depends on where the axis ends, at sizes from none to the bound.
     matrix:

@@ -5,6 +5,7 @@ define:
 cases:
   - name: where
     matrix: {dtype: [bool, float32, int32, complex64], shape: [[9], [3, 4], [2, 3, 2], [0]]}
+    include: [{dtype: bool, shape: []}]
     tiers:
       smoke: {dtype: bool, shape: [[9]]}
       nightly: {dtype: [int32, complex64], shape: [[3, 4], [2, 3, 2], [0]]}

@@ -58,7 +58,7 @@ cases:
       form: {rows: {of_updates: [9, 3]}, one_value: {of_updates: []}}
     tier: nightly
     tiers: {standard: [{dtype: float32}, {dtype: int32, form: rows}]}
-    defects: elementwise/extremes_with_nan
+    defects: variables/nan_in_a_scatter
     inputs:
       v: {shape: [11, 3], as: variable}
       indices: {dtype: int32, shape: [9], range: [0, 10]}
@@ -69,7 +69,14 @@ cases:
       - when: {op: scatter_mul, dtype: floats}  # The product must stay in range in every order.
         inputs: {updates: {generator: [mantissa, integers, cancelling]}}
     expr: op(v, indices, updates)
-    bounded: {inputs: indices, when: {dtype: float32, form: rows}}
+    bounded: {inputs: updates, when: {dtype: float32, form: rows}}
+
+  - name: nan_in_a_scatter
+    matrix: {op: [scatter_min, scatter_max]}
+    inputs:
+      v: {values: [1, nan], as: variable}
+      updates: {values: [nan, 1]}
+    expr: op(v, [0, 1], updates)
 
   - name: scatter_nd
     matrix: {op: [scatter_nd_update, scatter_nd_add, scatter_nd_sub], dtype: [float32, int64], depth: [1, 2]}

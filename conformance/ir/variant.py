@@ -25,6 +25,7 @@ from conformance.numerics.bounded import Policy
 from conformance.numerics.dtypes import INT32, Array
 from conformance.ops.control import check_loop_is_bounded
 from conformance.ops.record import Op
+from conformance.ops.variables import VARIABLE
 
 Tier = Literal["smoke", "standard", "nightly"]
 TIERS: tuple[Tier, ...] = get_args(Tier)
@@ -104,6 +105,7 @@ class Variant:
             return variant
         for op in variant.raw_ops:
             raise SpecError(f"a program whose steps depend on values cannot use {op.name}")
+        _check_initial_values(program, used)
         unfolded = on_stand_ins(used, lambda values: variant._unfolded_on(values, Policy()))
         if unfolded.varies and variant.demands.expect:
             raise SpecError(
@@ -264,3 +266,9 @@ class Variant:
         variables = [x.name for x in self.operands if x.mode == "variable"]
         variables += [f"new variable {n}" for n in range(len(self.results))]
         return [*names, *(f"final value of {x}" for x in variables)][: len(self.results)]
+
+
+def _check_initial_values(program: Graph, operands: Collection[Operand]) -> None:
+    varying = program.downstream([x.tensor for x in operands if x.mode != "constant"])
+    if any(node.op is VARIABLE and node.operands[0] in varying for node in program.nodes):
+        raise SpecError("Variable: under XLA, its initial value must come from constants alone")

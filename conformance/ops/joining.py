@@ -7,7 +7,7 @@ import numpy as np
 from conformance.ir.tensors import Tensor, TensorType, check_tensor_count
 from conformance.numerics.bounded import Bounded, Policy
 from conformance.numerics.dtypes import INT32, Array, Shape
-from conformance.ops.domain import Site, any_axis, one_of
+from conformance.ops.domain import Always, Site, any_axis, one_of
 from conformance.ops.record import Op, Ops, movement
 from conformance.ops.validation import Rejected, checked_axis, common_dtype, require
 
@@ -108,6 +108,11 @@ def _some_parts(site: Site) -> list[Any]:
     return pick.shuffled([site.x, *(site.operand(tuple(shape)) for shape in shapes)])
 
 
+def _the_length(site: Site) -> int:
+    site.chosen["axis"] = axis = any_axis(site)
+    return site.x.shape[axis]
+
+
 OPS = [
     movement(
         "concat",
@@ -144,7 +149,10 @@ OPS = [
         gradient=lambda ops, gs, _, axis, **rest: [ops.stack(gs, axis)],
         aliases=("unpack",),
         decomposition=_unstack_by_split,
-    ).in_graphs("Unpack"),
+    )
+    # TensorFlow cannot infer it from a size that is known only at run time.
+    .with_domain(num=Always(_the_length))
+    .in_graphs("Unpack"),
     # All its arguments are compile-time constants, so it always folds.
     Op("concat_offset", "raw_ops.ConcatOffset", _offsets_type, _offsets, lambda *_, **__: [], ""),
 ]

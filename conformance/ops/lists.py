@@ -8,7 +8,7 @@ from conformance.common.problems import SpecError, quote
 from conformance.ir.tensors import ListType, Tensor, check_tensor_count
 from conformance.numerics.dtypes import INT32, DType, Shape
 from conformance.ops.domain import Site
-from conformance.ops.record import ANY_OPCODE, Op, Run, unfolded
+from conformance.ops.record import Op, Run, unfolded
 from conformance.ops.validation import checked_shape, require
 
 
@@ -127,9 +127,9 @@ def _some_row(site: Site) -> int:
     return site.pick.between(0, site.x.shape[0] - 1)
 
 
-def _method(name: str, unfolding: Any, *graph_types: str, opcode: str = ANY_OPCODE) -> Op:
+def _method(name: str, unfolding: Any, *graph_types: str) -> Op:
     call = f"{{array}}.{name}({{}})"
-    op = unfolded(f"TensorArray.{name}", call, unfolding, opcode, aliases=(f".{name}",))
+    op = unfolded(f"TensorArray.{name}", call, unfolding, aliases=(f".{name}",))
     return op.in_graphs(*graph_types).with_domain(
         array=_some_list, index=_some_row, indices=lambda site: [_some_row(site), _some_row(site)]
     )
@@ -146,5 +146,5 @@ OPS = [
     _method("gather", _gather, "TensorListGather"),
     _method("stack", _stack, "TensorListStack"),
     _method("concat", _concat, "TensorListConcatV2"),
-    _method("size", _size, "TensorListLength", opcode=""),
+    replace(_method("size", _size, "TensorListLength"), sees=lambda array: []),
 ]

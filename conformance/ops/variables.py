@@ -111,6 +111,10 @@ def _some_variable(site: Site) -> Tensor:
     return site.variable()
 
 
+def _some_constant(site: Site) -> Any:
+    return site.apply("cast", site.apply("fill", list(site.x.shape), 1), site.x.dtype)
+
+
 def _update(name: str, unfolding: Any, *graph_types: str) -> Op:
     call = f"tf.convert_to_tensor(tf.compat.v1.{name}({{}}))"
     op = unfolded(name, call, unfolding, has_effect=True).in_graphs(*graph_types)
@@ -121,7 +125,8 @@ def _with_method(op: Op) -> Op:
     return replace(op, aliases=(f".{op.name}",))
 
 
-VARIABLE = unfolded("Variable", _tf_variable, _make, "", has_effect=True).in_graphs()
+VARIABLE = unfolded("Variable", _tf_variable, _make, "", has_effect=True)
+VARIABLE = VARIABLE.with_domain(initial_value=_some_constant).in_graphs()
 _METHODS = [
     unfolded("read_value", "{ref}.read_value()", _read_value, "")
     .with_domain(ref=_some_variable)

@@ -185,6 +185,7 @@ def test_the_key_bounded_ties_only_the_axes_that_must_agree():
         ("TensorArray('float32', 10**9).write(0, x).stack()", {}, {}, "limit of 20,000"),
         ("cond(x[0] > 0, lambda: x, lambda: x[0])", {}, {}, "the branches give"),
         ("cond(x[0] > 0, lambda: Variable(1.0), lambda: x[0])", {}, {}, "cannot make a variable"),
+        ("Variable(x * 2) + x", {}, {}, "must come from constants alone"),
         ("unique(x)[0]", {}, {"gradient": True}, "unique has no gradient"),
         ("raw_ops.Erfinv(x=x)[size(x) - 1]", {"as": "variable"}, {}, "cannot use raw_ops.Erfinv"),
         ("where(x > 0)", {}, {"expect": 0}, "needs `values`"),

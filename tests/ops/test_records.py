@@ -22,8 +22,8 @@ NOT_GENERATED = {
     "map",
     "with_layout",
 }
-# These give a list, or need a constant. The rules of the ops that read a list call most of them.
-NOT_GENERATED |= {"Variable", "TensorArray", "TensorArray.write", "TensorArray.unstack"}
+# These give a list. The rules of the ops that read one call them.
+NOT_GENERATED |= {"TensorArray", "TensorArray.write", "TensorArray.unstack"}
 NOT_GENERATED |= {"TensorArray.scatter"}
 GENERATED = sorted({x.name for x in OPS.builtin.values() if x.family != "random"} - NOT_GENERATED)
 

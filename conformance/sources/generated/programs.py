@@ -58,6 +58,8 @@ def _generated(chooser: Chooser, number: int) -> list[Variant]:
     outputs = [x for x in live[1:] if x not in used or pick.chance(0.1)]
     program = Graph.pruned([x.tensor for x in chooser.operands], nodes, outputs)
     variant = Edit().apply(Variant.of(f"{AS_GENERATED}/p{number}", program, chooser.operands))
+    if variant.missing_reference:  # Only an unfolding shows the steps of some ops.
+        raise SpecError(variant.missing_reference)
     variant = replace(variant, origin=Origin(expr=print_graph(variant.program)[0]))
     with suppress(SpecError):
         if (gradient := variant.differentiated()) and not gradient.missing_reference:
