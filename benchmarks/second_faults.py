@@ -75,7 +75,8 @@ class Planted:
         return draws
 
     def _in_results(self, trial, results):
-        variant, planted = trial.variant, [changed(self.fault, unpack(x)) for x in results]
+        variant = trial.variant_on(trial.inputs)
+        planted = [changed(self.fault, unpack(x)) for x in results]
         if not (self.is_a_fault or variant.draws):
             balls = expected_results(variant, trial.inputs, policy_of(trial.device, variant))
             for (got, touched), ball in zip(planted, balls, strict=True):
@@ -98,7 +99,8 @@ def main(device="cpu", seed="0"):
     try:
         for variant in variants:
             known = runner.run(variant, device, with_evidence=False)
-            for name in (FOR_DRAWS if variant.draws else FAULTS) if known.within_limits else ():
+            repeats = known.within_limits and not (known.varies and variant.sizes)
+            for name in (FOR_DRAWS if variant.draws else FAULTS) if repeats else ():
                 check = Planted(FAULTS[name])
                 result = runner.run(variant, device, check, with_evidence=False)
                 if check.is_a_fault:

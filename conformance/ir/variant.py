@@ -23,7 +23,7 @@ from conformance.ir.tensors import Tensor, TensorType
 from conformance.ir.unfolding import Unfolded, Values, on_stand_ins, unfold
 from conformance.numerics.bounded import Policy
 from conformance.numerics.dtypes import INT32, Array
-from conformance.ops.control import check_loop_is_bounded
+from conformance.ops.loops import check_loop_is_bounded
 from conformance.ops.record import Op
 from conformance.ops.variables import VARIABLE
 

@@ -4,8 +4,8 @@ from conformance.ops import (
     activations,
     arithmetic,
     bits,
+    branches,
     comparing,
-    control,
     converting,
     einsum,
     functions,
@@ -13,6 +13,7 @@ from conformance.ops import (
     joining,
     linalg,
     lists,
+    loops,
     random,
     random_bits,
     raw_hlo,
@@ -31,10 +32,17 @@ from conformance.ops.registry import Registry
 _FAMILIES = (
     *(activations, arithmetic, bits, comparing, converting, functions),
     *(indexing, joining, shaping, einsum, linalg, reductions, softmax, sorting, windows),
-    *(control, random, random_bits, raw_hlo),
+    *(branches, loops, sequences, random, random_bits, raw_hlo),
 )
-_LATER_FAMILIES = (lists, selecting, sequences, sizes, variables)  # Than the first release.
+# Those that the first release did not have.
+_LATER = (
+    branches.LATER_OPS,
+    sequences.LATER_OPS,
+    lists.OPS,
+    selecting.OPS,
+    sizes.OPS,
+    variables.OPS,
+)
 OPS = Registry(
-    (op for family in _FAMILIES for op in family.OPS),
-    [*control.LATER_OPS, *(op for family in _LATER_FAMILIES for op in family.OPS)],
+    (op for family in _FAMILIES for op in family.OPS), (op for ops in _LATER for op in ops)
 )

@@ -143,7 +143,7 @@ _MAP_ROWS = unfolded(
     "map_fn", _tf_map_fn, _map_rows, "while", block_arguments=_first_row, returns_any_number=True
 )
 # With an elementwise function, a vector needs no unfolding, and so may be long or draw.
-MAP_FN = replace(
+_MAP_FN = replace(
     Op(
         "map_fn",
         _tf_map_fn,
@@ -157,7 +157,8 @@ MAP_FN = replace(
     ).with_domain(fn=_some_row_function),
     otherwise=_MAP_ROWS.with_domain(fn=_some_row_function).in_graphs(),
 ).in_graphs()
-OPS = [
+OPS = [_MAP_FN]
+LATER_OPS = [
     _accumulating("scan", _tf_scan, _scan),
     _accumulating("foldl", _tf_foldl, _fold(back=False)),
     _accumulating("foldr", _tf_foldr, _fold(back=True)),

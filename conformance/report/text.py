@@ -15,7 +15,8 @@ def printable(text: str) -> str:
 
 
 def describe(result: Result) -> str:
-    lines = [f"{result.status}: {result.message}" if result.message else result.status]
+    status = result.status + " (a valid program is refused)" * (result.kind == "refused")
+    lines = [f"{status}: {result.message}" if result.message else status]
     if result.surprise and not result.known:
         lines.append(f"but {result.surprise}")
     if result.repeats is False:

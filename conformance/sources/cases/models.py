@@ -134,7 +134,12 @@ class Bounding(Model):
 
 
 def _bounding(value: object) -> object:
-    return {True: {}, False: None}[value] if isinstance(value, bool) else value
+    if value is None or isinstance(value, dict):
+        return value
+    try:
+        return {} if TypeAdapter(bool).validate_python(value) else None
+    except ValidationError:
+        raise ValueError(f"true, false or a mapping is needed here, not {quote(value)}") from None
 
 
 class PointKeys(Model):
