@@ -554,7 +554,7 @@ expectations:
     status: pass
     reason: Fast math rewrites these in another way.
 
-  - id: functions/real/dtype=float32,op=erfc
+  - id: functions/real/*dtype=float32,op=erfc
     devices: cpu-fast-math
     kind: value
     varies: true
@@ -1259,6 +1259,21 @@ expectations:
     wrong:
       - {output: [final value of v, result], expected: nan, got: number, fraction: 0.63, value: [0.99, 1.01], sign: positive, copied: true}
     reason: scatter_min and scatter_max drop a NaN, in eager too.
+
+  - id: windows/infinity_past_a_window/gradient
+    devices: CPU
+    kind: value
+    reason: &zeros_past_the_end With a run-time height, the filters' gradient multiplies the image by zeros past the cotangent's end.
+    wrong:
+      - {output: gradient of filters, expected: number, got: nan, fraction: 0.5}
+
+  - id: windows/conv2d/bounded=x.1/gradient/*padding=VALID
+    devices: CPU
+    kind: value
+    varies: true  # It takes an infinity in the image's last rows.
+    reason: *zeros_past_the_end
+    wrong:
+      - {output: gradient of filters, expected: number, got: nan, fraction: 0.02}
 
   # These return a tensor whose size is read from memory that nothing wrote.
   - id: &arbitrary_size

@@ -104,3 +104,12 @@ cases:
       x: {shape: [1, 1, 2, 1], as: mode}
       filters: {shape: [1, 3, 1, 1]}
     expr: op(x, filters if op == "conv2d" else [1, 3], 1, "VALID")
+
+  - name: infinity_past_a_window
+    about: The first tap never reaches the last row, so its gradient is finite.
+    inputs:
+      x: {values: [[[[1]], [[2]], [[inf]]]], as: bounded, bound: [null, 6, null, null]}
+      filters: {shape: [2, 1, 1, 1], values: 1}
+    expr: conv2d(x, filters, 1, "VALID")
+    gradient: only
+    cotangent: 1

@@ -19,6 +19,7 @@ from conformance.sources.suite import Suite
 
 _CUSTOM_CALL = re.compile(r"custom_call @([\w.$]+)")
 _KNOWN_TO_EVERY_COMPILER = {"LayoutConstraint"}
+_COMPILED_IN = "TensorFlow compiles in an input that decides a size"
 _RUN_TIME_SIZES = "it has sizes that are known only at run time"
 
 
@@ -59,7 +60,7 @@ def why_it_stays(variant: Variant) -> str:
     if variant.variables or any(node.has_effect for node in program.nodes):
         return "it has variables"
     if any(x.literal is None for x in variant.compile_time_inputs.intersection(program.inputs)):
-        return "TensorFlow compiles it anew for each input set"
+        return _COMPILED_IN
     if variant.raw_ops:
         return "it has a raw op, which only TensorFlow can type and judge"
     if generator_states(program) or any(node.is_stateful for node in program.nodes):
@@ -95,7 +96,7 @@ def _lowered(trial: Trial) -> Exported:
     try:
         parameters, signature = bound(variant, hlo)
     except SpecError as error:
-        return Exported(variant.id, reason=str(error))
+        return Exported(variant.id, reason=_COMPILED_IN if variant.unfolded else str(error))
 
     members: dict[str, bytes] = {}
 

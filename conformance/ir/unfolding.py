@@ -37,7 +37,7 @@ def _read_type(current: Tensor, variable: Tensor) -> TensorType:
 _READ = replace(
     internal(
         _read_type,
-        lambda policy, current, variable: Bounded(current.dtype, current.mid, current.radius),
+        lambda policy, current, variable: current,
         lambda ops, g, _, current, variable: [None, g],
         lambda _, at, /, current, variable: [current[at]],
     ),

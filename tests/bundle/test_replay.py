@@ -41,7 +41,7 @@ def test_lists_travel_and_run_time_sizes_and_variables_are_named(tmp_path, write
         "bounded": ("x + x", "bounded", "known only at run time"),
         "masked": ("where(x > 0)", "parameter", "known only at run time"),
         "variable": ("x.assign_add(x)", "variable", "it has variables"),
-        "indexed": ("x[i]", "parameter", "compiles it anew for each input set"),
+        "indexed": ("x[i]", "parameter", "an input that decides a size"),
     }
     index = "i: {dtype: int32, shape: [], range: [0, 3]}"
     cases = write(
