@@ -634,6 +634,7 @@ expectations:
       - bounded/indexing/key=last_two,n=2
       - bounded/indexing/key=last_two,n=4
       - selecting/two_of_four/form=last
+      - explored.bounded-getitem.*_for_*
     devices: CPU
     reason: An index or a slice that counts from the end takes the bound for the size, and so does the gradient of a computed index.
     wrong:
@@ -1259,6 +1260,13 @@ expectations:
     wrong:
       - {output: [final value of v, result], expected: nan, got: number, fraction: 0.63, value: [0.99, 1.01], sign: positive, copied: true}
     reason: scatter_min and scatter_max drop a NaN, in eager too.
+
+  - id: [bounded/matmul_with_a_static_batch, explored.bounded-matmul.*_for_*]
+    devices: CPU
+    kind: value
+    wrong:
+      - {output: result, expected: number, got: number, ratio: [1.05, 4.29], sign: same}
+    reason: Where one operand's batch has a run-time size and the other's is static, matmul sums the static batch.
 
   - id: windows/infinity_past_a_window/gradient
     devices: CPU

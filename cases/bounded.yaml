@@ -94,6 +94,13 @@ cases:
     expr: a @ b
     gradient: true
 
+  - name: matmul_with_a_static_batch
+    inputs:
+      a: {values: [[[1]], [[2]]], as: bounded}
+      b: {values: [[[10]], [[20]]]}
+    expr: a @ b
+    expect: [[[10]], [[40]]]
+
   - name: elementwise_with_other_bounds
     about: A size of 1 broadcasts, even if XLA learns it only at run time.
     matrix:
