@@ -38,7 +38,7 @@ def about_an_error(trial: Trial, raised: Raised) -> Finding:
     """For one that came in the place of results."""
     variant, message = trial.variant, str(raised)
     # With the same words, XLA refuses a dtype and a size that it learns only at run time.
-    may_be_a_size = raised.kind == "UnimplementedError" and (variant.sizes or variant.unfolded)
+    may_be_a_size = raised.kind == "UnimplementedError" and variant.may_be_dynamic
     if raised.unsupported and not may_be_a_size:
         # A TypeError comes from the op's definition, which is the same for every device.
         kind: Kind | None = None if raised.kind == "TypeError" else "no_kernel"

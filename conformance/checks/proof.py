@@ -25,12 +25,13 @@ def prove(trial: Trial, accuracy: Accuracy | None = None) -> Finding:
     if trial.is_clustered:
         return prove_clustered(trial, accuracy)
     variant, hlo = trial.variant, trial.inspect()
-    parameters, signature = _parameters(variant, hlo), None
+    signature = None
     gaps: list[str] = []
-    if variant.sizes or variant.unfolded:
+    if variant.may_be_dynamic:
         signature = f"({_spelled(hlo['parameters'])} -> {_spelled(hlo['results'])})"
         parameters, gaps = _parameters_by_type(variant, hlo)
     else:
+        parameters = _parameters(variant, hlo)
         try:
             signature = str(bound(variant, hlo)[1].type)
         except SpecError as error:

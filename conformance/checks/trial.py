@@ -67,6 +67,8 @@ class Trial:
     def variant_on(self, inputs: InputSet) -> Variant:
         """With the oracle for that set. Raises `SpecError` if the set has no right answer."""
         variant = self.variant
+        if not variant.varies:
+            return variant
         return variant.on(inputs.by_tensor(variant), policy_of(self.device, variant))
 
     def source(self) -> PythonSource:

@@ -186,7 +186,7 @@ class PythonSource:
             sources = self._value(list(gradient.sources), names)
             weighted = self._value([outputs[n] for n in gradient.cotangents.values()], names)
             cotangents = self._value(list(gradient.cotangents), names)
-            if self._variant.sizes or self._variant.unfolded:
+            if self._variant.may_be_dynamic:
                 self._embedded.append(calling.repeated_to_fit)
                 cotangents = f"list(map(repeated_to_fit, {cotangents}, {weighted}))"
             lines += [

@@ -86,8 +86,7 @@ def stand_ins(
     @cache
     def values(x: Tensor) -> Array:
         place, operand = next(pair for pair in enumerate(operands) if pair[1].tensor is x)
-        if x.literal is None:
-            on_generating(x)
+        on_generating(x)
         rng = np.random.default_rng([seed, place])
         return operand.values((*operand.generators, generator)[0], rng)
 

@@ -132,9 +132,14 @@ class Variant:
         return bool(self.unfolded and self.unfolded.varies)
 
     @property
+    def may_be_dynamic(self) -> bool:
+        """Whether XLA may learn a size only at run time."""
+        return bool(self.sizes or self.unfolded)
+
+    @property
     def cotangent_types(self) -> dict[int, TensorType]:
         """By output. Where a size is known only at run time, the cotangent is repeated to fit."""
-        least = 1 if self.sizes or self.unfolded else 0
+        least = 1 if self.may_be_dynamic else 0
         return {
             place: TensorType(y.dtype, tuple(max(n, least) for n in y.shape))
             for y, place in weighted_outputs(self.program)

@@ -146,7 +146,7 @@ class Runner:
         if trial and failed and with_evidence:
             evidence = gather_evidence(trial, finding, device, self.pool.environment(device))
             result = result.model_copy(update={"evidence": evidence})
-        if result.kind == "shape" and (variant.sizes or variant.unfolded):
+        if result.kind == "shape" and variant.may_be_dynamic:
             self.pool.retire()  # A program that is wrong about a size may write past a buffer.
         is_generated = any(x.tensor.literal is None for x in variant.operands)
         if variant.draws or (is_generated and self.options.seed != FIXED_SEED):

@@ -50,7 +50,7 @@ def values_for_steps(variant: Variant) -> Iterator[Edit]:
         if x not in program.outputs and (value := _value(variant, x)):
             yield Edit(operands={x: value})
             # Its size may have been known only at run time.
-            for axis in range(x.rank) if variant.sizes or variant.unfolded else ():
+            for axis in range(x.rank) if variant.may_be_dynamic else ():
                 padding = padding_along(value.tensor, axis)
                 yield Edit(operands={x: replace(value, mode="bounded", padding=padding)})
 
