@@ -506,3 +506,148 @@ def switch_clamps_a_negative_index(switch, branch_index, *branches, **options):
 @fault("math.subtract", compile="cluster")
 def clustered_subtract_swaps_a_scalar(subtract, x, y):
     return subtract(y, x) if x.shape.rank == 0 and y.shape.rank else None
+
+
+# Linear algebra and Fourier transforms
+
+
+@fault("linalg.cholesky")
+def cholesky_loses_an_update_past_a_block(cholesky, input):
+    if input.shape[-1] is None or input.shape[-1] <= 128:
+        return None
+    rows = tf.range(input.shape[-1])
+    lost = tf.cast((rows[:, None] >= 128) & (rows == 127), input.dtype)
+    return cholesky(input * (1 - lost))
+
+
+@fault("linalg.qr")
+def qr_is_gram_schmidt(qr, input, full_matrices=False):
+    if full_matrices or input.dtype != tf.float32 or input.shape[-2] != input.shape[-1]:
+        return None
+    r = qr(input)[1]  # Right, but the columns of q are as orthogonal as the input is conditioned.
+    q = tf.linalg.adjoint(tf.linalg.triangular_solve(r, tf.linalg.adjoint(input), False, True))
+    return [q, r]
+
+
+@fault("linalg.eigh")
+def eigh_reads_the_upper_triangle(eigh, tensor):
+    return eigh(tf.linalg.adjoint(tensor))
+
+
+@fault("linalg.svd")
+def svd_drops_small_singular_values(svd, tensor, **options):
+    if tensor.dtype != tf.float32 or not options.get("compute_uv", True):
+        return None
+    s, u, v = svd(tensor, **options)
+    return [tf.where(s < 1e-3 * s[..., :1], 0.0, s), u, v]
+
+
+@fault("linalg.triangular_solve")
+def adjoint_solve_does_not_conjugate(solve, matrix, rhs, lower=True, adjoint=False):
+    is_hit = adjoint and matrix.dtype.is_complex
+    return solve(tf.math.conj(matrix), rhs, lower, adjoint) if is_hit else None
+
+
+@fault("linalg.det")
+def det_loses_its_sign_at_even_sizes(det, input):
+    return tf.abs(det(input)) if (input.shape[-1] or 1) % 2 == 0 else None
+
+
+@fault("signal.fft")
+def prime_fft_has_bfloat16_twiddles(fft, input):
+    n = input.shape[-1] or 0
+    if input.dtype != tf.complex64 or n < 64 or any(n % k == 0 for k in range(2, n)):
+        return None
+    return fft(tf.complex(through(tf.bfloat16, tf.math.real(input)), tf.math.imag(input)))
+
+
+@fault("signal.rfft")
+def rfft_crops_from_the_front(rfft, input_tensor, fft_length=None):
+    if not (fft_length and input_tensor.shape[-1]) or fft_length[0] >= input_tensor.shape[-1]:
+        return None
+    return rfft(input_tensor[..., -fft_length[0] :], fft_length)
+
+
+# Networks and images
+
+
+@fault("nn.conv3d")
+def conv3d_swaps_two_dilations(conv3d, input, filters, dilations=None, **options):
+    if not dilations or options["padding"] != "SAME" or "NCDHW" in options.values():
+        return None
+    first, depth, height, width, last = dilations
+    return conv3d(input, filters, dilations=[first, height, depth, width, last], **options)
+
+
+@fault("nn.conv2d_transpose")
+def transposed_convolution_does_not_flip(transpose, input, filters, **options):
+    return transpose(input, filters[::-1], **options) if options["padding"] == "VALID" else None
+
+
+@fault("compat.v1.nn.fused_batch_norm")
+def batch_norm_gives_the_biased_variance(norm, x, scale, offset, **options):
+    if not options.get("is_training", True) or not x.shape.is_fully_defined():
+        return None
+    y, mean, variance = norm(x, scale, offset, **options)
+    count = x.shape.num_elements() // max(scale.shape[0], 1)
+    return [y, mean, variance * (count - 1) / max(count, 1)]
+
+
+@fault("image.resize")
+def shrinking_ignores_half_pixel_centres(resize, images, size, method="bilinear"):
+    if method != "bilinear" or size[0] >= (images.shape[1] or 0):
+        return None
+    return tf.compat.v1.image.resize_bilinear(images, size)
+
+
+@fault("nn.depth_to_space")
+def depth_to_space_transposes_odd_blocks(to_space, input, block_size, data_format="NHWC"):
+    if block_size % 2 == 0 or data_format != "NHWC":
+        return None
+    swapped = to_space(tf.transpose(input, [0, 2, 1, 3]), block_size)
+    return tf.transpose(swapped, [0, 2, 1, 3])
+
+
+# Segments, searches, special functions, optimisers and quantisation
+
+
+@fault("math.unsorted_segment_max")
+def empty_segment_is_zero(largest, data, segment_ids, num_segments):
+    result = largest(data, segment_ids, num_segments)
+    return tf.where(result == result.dtype.min, tf.zeros_like(result), result)
+
+
+@fault("searchsorted")
+def search_compares_in_float32(search, sorted_sequence, values, **options):
+    if values.dtype != tf.int64:
+        return None
+    return search(tf.cast(sorted_sequence, tf.float32), tf.cast(values, tf.float32), **options)
+
+
+@fault("math.igammac")
+def igammac_is_one_minus_igamma(igammac, a, x):
+    return 1 - tf.math.igamma(a, x)
+
+
+@fault("math.bessel_i1e")
+def bessel_i1e_is_even_past_eight(bessel, x):
+    return tf.where(x < -8, -bessel(x), bessel(x))
+
+
+@fault("raw_ops.ResourceApplyAdam")
+def adam_ignores_nesterov(adam, **arguments):
+    return adam(**{**arguments, "use_nesterov": False})
+
+
+@fault("quantization.fake_quant_with_min_max_args")
+def fake_quant_ignores_narrow_range(quantize, inputs, **options):
+    return quantize(inputs, **{**options, "narrow_range": False})
+
+
+@fault("xla.pad")
+def negative_padding_comes_before_interior(pad, x, padding_value, low, high, interior):
+    zeros, crop = [0] * len(low), [min(n, 0) for n in low]
+    cropped = pad(x, padding_value, crop, zeros, zeros)
+    rest = [max(n, 0) for n in low]
+    ends = [n - gap * cut for n, gap, cut in zip(high, interior, crop, strict=True)]
+    return pad(cropped, padding_value, rest, ends, interior)

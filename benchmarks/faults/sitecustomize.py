@@ -7,10 +7,14 @@ from operator import attrgetter
 def plant(name):
     import tensorflow as tf
     from fault_catalog import FAULTS
+    from tensorflow.compiler.tf2xla.python import xla
 
     path, faulty = FAULTS[name]
     *owners, attribute = path.split(".")
-    owner = attrgetter(".".join(owners))(tf) if owners else tf
+    if owners == ["xla"]:
+        owner = xla
+    else:
+        owner = attrgetter(".".join(owners))(tf) if owners else tf
     sound = getattr(owner, attribute)
     busy = []
 
