@@ -629,7 +629,7 @@ def igammac_is_one_minus_igamma(igammac, a, x):
     return 1 - tf.math.igamma(a, x)
 
 
-@fault("math.bessel_i1e")
+@fault("math.special.bessel_i1e")
 def bessel_i1e_is_even_past_eight(bessel, x):
     return tf.where(x < -8, -bessel(x), bessel(x))
 

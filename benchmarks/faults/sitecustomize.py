@@ -1,7 +1,7 @@
 """On a worker's PYTHONPATH, plants the fault that BENCHMARK_FAULT names."""
 
 import os
-from operator import attrgetter
+from functools import reduce
 
 
 def plant(name):
@@ -11,10 +11,7 @@ def plant(name):
 
     path, faulty = FAULTS[name]
     *owners, attribute = path.split(".")
-    if owners == ["xla"]:
-        owner = xla
-    else:
-        owner = attrgetter(".".join(owners))(tf) if owners else tf
+    owner = xla if owners == ["xla"] else reduce(getattr, owners, tf)
     sound = getattr(owner, attribute)
     busy = []
 

@@ -58,7 +58,7 @@ class Discrepancies:
 
     def __init__(self, variant: Variant) -> None:
         self._variant = variant
-        self._names = variant.output_names
+        self._names = [*variant.output_names, *variant.residual_names]
         if len(self._names) > _MOST_OUTPUTS:
             self._names = [re.sub(r"\b\d+", "*", name) for name in self._names]
         self._groups: dict[tuple[str, Sort | None, str], _Group] = {}

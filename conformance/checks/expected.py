@@ -1,18 +1,21 @@
 """What a variant's results may be: the reference, as the case and the device qualify it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 
 from conformance.devices.config import Device
 from conformance.ir.draws import Draw
+from conformance.ir.graph import Graph, Node, Observed
 from conformance.ir.inputs import InputSet, is_random
 from conformance.ir.stacked import can_stack, evaluate_stacks
 from conformance.ir.tensors import Tensor
 from conformance.ir.variant import Tolerance, Variant
 from conformance.numerics.bounded import Bounded, Policy, hair
 from conformance.numerics.dtypes import Array, DType
+from conformance.numerics.residuals import EIGEN
 from conformance.numerics.rounding import allow_flush, as_operand, as_result, by_way_of_float32
+from conformance.ops.raw import PREFIX
 
 _MATMUL_BITS = {"highest": 24, "tf32": 11, "bf16": 8}
 
@@ -42,15 +45,32 @@ def expected_results(
     variant: Variant,
     inputs: InputSet,
     policy: Policy,
-    drawn: Mapping[Draw, Array] | None = None,
-    from_eager: list[Bounded] | None = None,
+    shown: Mapping[int, Array] | None = None,
+    by_eager: Observed | None = None,
 ) -> list[Bounded]:
-    arrays = inputs.by_tensor(variant)
+    """`shown` has the device's draws and the results of its witnesses, by their places."""
+    arrays, shown = inputs.by_tensor(variant), shown or {}
+    drawn = {x.node: x for x in variant.draws if x.output in shown}
+    witnessed = {
+        variant.oracle.outputs[places[0]]: [shown[place] for place in places]
+        for places in (x.results for x in variant.witnesses)
+        if shown.keys() >= set(places)
+    }
+
+    def observed(step: Node, ball_of: Callable[[Tensor], Bounded]) -> list[Bounded] | None:
+        if step in drawn:
+            return [_as_seen(drawn[step], shown[drawn[step].output], arrays)]
+        if step.op.residuals and (values := witnessed.get(step.results[0])):
+            seen = list(map(_as_witnessed, step.results, values))
+            if variant.demands.expect:
+                return list(map(_with_its_legal_error, seen, step.evaluate(policy, ball_of)))
+            return seen
+        return by_eager(step, ball_of) if by_eager and not step.op.reference else None
+
     with np.errstate(all="ignore"):
-        seen = {draw.node: _as_seen(draw, x, arrays) for draw, x in (drawn or {}).items()}
-        exact = [Bounded.exact(x.dtype, array) for x, array in arrays.items()]
-        results = from_eager or variant.oracle.evaluate(policy, exact, seen)
-        return _qualified(variant, policy, results)
+        exact = {x: Bounded.exact(x.dtype, array) for x, array in arrays.items()}
+        results = variant.oracle.evaluate(policy, list(exact.values()), observed)
+        return _qualified(variant, policy, _as_stated(variant, policy, results, exact))
 
 
 def expected_stacks(
@@ -58,7 +78,12 @@ def expected_stacks(
 ) -> list[Bounded] | None:
     """`expected_results` with the sets along a leading axis, where that is the quicker way."""
     is_plain = variant.judged_by == "reference" and not (variant.draws or variant.varies)
-    if not (is_plain and len(sets) > 1 and can_stack(variant.oracle, len(sets))):
+    if not (
+        is_plain
+        and len(sets) > 1
+        and not variant.witnesses
+        and can_stack(variant.oracle, len(sets))
+    ):
         return None
     columns = zip(variant.operands, *(x.arrays for x in sets), strict=True)
     exact = [Bounded.exact(x.tensor.dtype, np.array(arrays)) for x, *arrays in columns]
@@ -71,12 +96,6 @@ def _qualified(variant: Variant, policy: Policy, results: list[Bounded]) -> list
         results = [by_way_of_float32(policy, result) for result in results]
     if variant.gradient and variant.unfolded:  # It adds zeros for what a list or a branch left out.
         results = [as_operand(policy, result) for result in results]
-    if variant.demands.expect and variant.raw_ops:
-        pairs = zip(results, variant.demands.expect, strict=True)
-        results = [allowance_without_a_rule(x.dtype, x.dtype.widen(y)) for x, y in pairs]
-    elif variant.demands.expect:
-        stated = list(map(_centred, results, variant.demands.expect))
-        results = stated + results[len(stated) :]  # Those are the variables' final values.
     if tolerance := variant.demands.tolerance:
         results = [_widened(result, tolerance, policy) for result in results]
     return results
@@ -87,6 +106,50 @@ def _as_seen(draw: Draw, values: Array, inputs: Mapping[Tensor, Array]) -> Bound
     dtype = draw.node.results[0].dtype
     radius = np.where(np.isfinite(values), draw.distribution(inputs).rounding(values), 0)
     return Bounded(dtype, dtype.widen(values), radius)
+
+
+def _as_witnessed(x: Tensor, values: Array) -> Bounded:
+    """What is fused with the last step of a factorisation may see it before it is rounded."""
+    mid = x.dtype.widen(values)
+    return Bounded(x.dtype, mid, np.where(np.isfinite(mid) & (mid != 0), x.dtype.ulp(abs(mid)), 0))
+
+
+def _with_its_legal_error(seen: Bounded, derived: Bounded) -> Bounded:
+    """A stated answer is that of exact factors, which the device's need not be."""
+    largest = np.abs(seen.mid).max((-2, -1)[-len(seen.shape) :], keepdims=True, initial=0)
+    normwise = EIGEN * max(seen.shape[-2:]) * seen.dtype.roundoff * largest
+    radius = seen.radius + np.where(derived.undefined, normwise, derived.radius)
+    return Bounded(seen.dtype, seen.mid, np.nan_to_num(radius, nan=np.inf, posinf=np.inf))
+
+
+def _as_stated(
+    variant: Variant, policy: Policy, results: list[Bounded], inputs: Mapping[Tensor, Bounded]
+) -> list[Bounded]:
+    if isinstance(expect := variant.demands.expect, Graph):
+        stated = expect.evaluate(policy, [inputs[x] for x in expect.inputs])
+        stated = list(map(_around, results, stated))
+    else:
+        stated = list(map(_centred, results, expect or ()))
+    if any(name.startswith(PREFIX) for name in variant.ops):
+        stated = list(map(_at_least_without_a_rule, stated))
+    return stated + results[len(stated) :]
+
+
+def _at_least_without_a_rule(x: Bounded) -> Bounded:
+    """The answers in stored cases for raw ops have only the digits that this asks for."""
+    wide = allowance_without_a_rule(x.dtype, x.mid)
+    return Bounded(x.dtype, x.mid, np.maximum(x.radius, wide.radius))
+
+
+def _around(derived: Bounded, stated: Bounded) -> Bounded:
+    """Two formulas may differ at a NaN, an infinity or the sign of a zero, and both be right."""
+    radius = derived.radius + stated.radius
+    if (dtype := derived.dtype).inexact:
+        is_open = (np.isfinite(derived.mid) != np.isfinite(stated.mid)) | (
+            np.isnan(derived.mid) != np.isnan(stated.mid)
+        )
+        radius = np.where(is_open, np.inf, radius + hair(dtype) * (stated.mid == 0))
+    return Bounded(dtype, stated.mid, radius)
 
 
 def _centred(derived: Bounded, literal: Array) -> Bounded:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from conformance.checks.error_map import map_errors
+from conformance.checks.expected import expected_results, policy_of
 from conformance.checks.symptoms import WrongValues
 from conformance.checks.trial import Trial
 from conformance.checks.wire import unpack
@@ -20,10 +21,10 @@ from conformance.results.record import Element, Finding, Mismatch
 _INPUTS_SHOWN = 6
 
 
-def eager_results(trial: Trial, inputs: InputSet) -> list[Packed] | str:
+def eager_results(trial: Trial, inputs: InputSet, alone: bool = False) -> list[Packed] | str:
     """Eager's results on the CPU, or why there are none."""
     try:
-        return trial.run_eagerly(inputs)
+        return trial.run_alone(inputs) if alone else trial.run_eagerly(inputs)
     except Raised as raised:
         return f"eager raises {raised}"
     except Died as died:
@@ -84,7 +85,7 @@ def explain(
         f" (input set: {inputs.name})"
     )
     if variant.judged_by == "eager":
-        opinion = "eager on the CPU is the oracle here, so the fault may be its own"
+        opinion = "eager on the CPU is the oracle for a raw op here, so the fault may be its own"
     return Finding(status="fail", kind="value", message=message, mismatch=mismatch, eager=opinion)
 
 
@@ -97,6 +98,12 @@ def _second_opinion(
     if results[number][:2] != (expected.dtype.name, expected.shape):
         return None, "eager gives another dtype or shape"
     eager = unpack(results[number])
+    if (variant := trial.variant).witnesses and not (variant.varies or variant.raw_ops):
+        # Eager's factors may be others, and just as right.
+        shown = {n: unpack(results[n]) for x in variant.witnesses for n in x.results}
+        expected = expected_results(variant, inputs, policy_of(trial.device, variant), shown)[
+            number
+        ]
     wrong = compare(eager, expected, signed_zeros=trial.variant.signed_zeros).wrong
     if not wrong:
         return eager, "eager is right"

@@ -1,5 +1,6 @@
-"""Programs with a raw op. A worker gives their types, and eager on the CPU is their oracle."""
+"""Raw ops that have no reference. A worker gives their types, and eager on the CPU their values."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -11,11 +12,14 @@ from conformance.checks.wire import unpack
 from conformance.common.places import Located
 from conformance.common.problems import SpecError
 from conformance.devices.process import Raised
+from conformance.ir.graph import Graph, Node
 from conformance.ir.inputs import InputSet, stream
 from conformance.ir.operand import Operand
-from conformance.ir.tensors import TensorType
+from conformance.ir.tensors import Tensor, TensorType, map_leaves, tensors_in
+from conformance.ir.variant import Variant
 from conformance.numerics.bounded import Bounded, distance_moved
-from conformance.numerics.dtypes import DTYPES
+from conformance.numerics.dtypes import DTYPES, Array
+from conformance.ops.raw import BACKWARD, without_a_reference
 from conformance.results.record import Finding
 
 _NUDGES = 8
@@ -55,40 +59,69 @@ def _with_all_that_is_known(operand: Operand) -> Operand:
     return replace(operand, mode="parameter" if operand.tensor.literal is None else "constant")
 
 
-def as_eager_has_it(trial: Trial, inputs: InputSet) -> list[Bounded] | str:
-    """Eager's results, or why there are none.
+class NoAnswer(Exception):
+    """Why eager gives none."""
+
+
+def by_eager(
+    trial: Trial, step: Node, ball_of: Callable[[Tensor], Bounded]
+) -> list[Bounded] | None:
+    """Eager's results for one step that has no reference. Raises `NoAnswer`.
 
     No error rule is known, so each element may also be off by a multiple of how far it moves when
-    the inputs move by about an ULP.
+    the operands move within their balls, and by about an ULP.
     """
-    results = eager_results(trial, inputs)
-    if isinstance(results, str):
-        return results
-    outputs = trial.variant.results
-    if [x[:2] for x in results] != [(x.dtype.name, x.shape) for x in outputs]:
-        return "eager gives other dtypes or shapes than tracing does"
-    centres = [x.dtype.widen(unpack(got)) for x, got in zip(outputs, results, strict=True)]
-    moves = [np.zeros(x.shape, x.dtype.radius_type) for x in outputs]
-    rng = stream(trial.variant, trial.seed, "nudges")
-    with np.errstate(all="ignore"):
-        for _ in range(_NUDGES):
-            nudged = eager_results(trial, _nudged(trial, inputs, rng))
-            if isinstance(nudged, str):
-                return nudged
-            for x, centre, move, got in zip(outputs, centres, moves, nudged, strict=True):
-                np.maximum(move, distance_moved(x.dtype.widen(unpack(got)), centre), out=move)
-        return [
-            allowance_without_a_rule(x.dtype, centre, move)
-            for x, centre, move in zip(outputs, centres, moves, strict=True)
-        ]
+    if not (variant := _alone(step)):
+        return None
+    balls = list(map(ball_of, _operands_of(step)))
+    if any(x.undefined.any() for x in balls):
+        return None
+    probe, rng = replace(trial, variant=variant), stream(trial.variant, trial.seed, "nudges")
+
+    def results(values: list[Array]) -> list[Array]:
+        inputs = InputSet("", [x.dtype.store(y) for x, y in zip(balls, values, strict=True)])
+        found = eager_results(probe, inputs, alone=True)
+        if isinstance(found, str):
+            raise NoAnswer(found)
+        if [x[:2] for x in found] != [(x.dtype.name, x.shape) for x in step.results]:
+            raise NoAnswer("eager gives other dtypes or shapes than tracing does")
+        return [x.dtype.widen(unpack(got)) for x, got in zip(step.results, found, strict=True)]
+
+    centres = results([x.mid for x in balls])
+    nudged = [results([_nudged(x, rng) for x in balls]) for _ in range(_NUDGES)]
+    return [
+        allowance_without_a_rule(
+            x.dtype, centre, np.max([distance_moved(y, centre) for y in moved], 0)
+        )
+        for x, centre, *moved in zip(step.results, centres, *nudged, strict=True)
+    ]
 
 
-def _nudged(trial: Trial, inputs: InputSet, rng: np.random.Generator) -> InputSet:
-    arrays = []
-    for tensor, array in inputs.by_tensor(trial.variant).items():
-        dtype = tensor.dtype
-        if dtype.inexact:
-            factors = 1 + 3 * dtype.roundoff * rng.uniform(-1, 1, array.shape).astype(dtype.work)
-            array = dtype.store(dtype.widen(array) * factors)
-        arrays.append(array)
-    return InputSet(inputs.name, arrays)
+def _operands_of(step: Node) -> list[Tensor]:
+    if step.op is not BACKWARD:
+        return list(dict.fromkeys(step.operands))
+    cotangents = (x for x in tensors_in(step.arguments["g"]) if x.dtype.inexact)
+    return [*dict.fromkeys(tensors_in(step.arguments["given"])), *cotangents]
+
+
+def _alone(step: Node) -> Variant | None:
+    """A program of just that raw op, or its gradient, with each operand as an input."""
+    call = step
+    if step.op is BACKWARD:
+        op, given = without_a_reference(step.arguments["name"]), step.arguments["given"]
+        results = map_leaves(step.arguments["g"], Tensor, lambda x: Tensor(x.type))
+        call = Node(op, given, given, results)
+    elif step.op.family != "raw":
+        return None
+    inputs = tuple(dict.fromkeys(call.operands))
+    variant = Variant(
+        "", Graph(inputs, (call,), tuple(call.results)), tuple(Operand("x", x) for x in inputs)
+    )
+    return variant.differentiated() if step.op is BACKWARD else variant
+
+
+def _nudged(x: Bounded, rng: np.random.Generator) -> Array:
+    if not x.dtype.inexact:
+        return x.mid
+    reach = np.where(np.isfinite(x.mid), x.radius + 3 * x.dtype.roundoff * np.abs(x.mid), 0)
+    return np.asarray(x.mid + reach * rng.uniform(-1, 1, x.shape))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from conformance.ir.draws import Draw
 from conformance.ir.inputs import InputSet
 from conformance.ir.tensors import Tensor
+from conformance.ir.witnesses import Witness
 from conformance.numerics.bounded import Bounded
 from conformance.numerics.dtypes import Array
 from conformance.numerics.rng.distribution import Distribution
@@ -19,6 +20,13 @@ class WrongValues:
     got: Array
     expected: Bounded
     positions: Sequence[int]  # Of the worst elements, in row-major order.
+
+
+@dataclass(frozen=True)
+class WrongResidual:
+    inputs: InputSet
+    witness: Witness
+    place: int  # Among the call's residuals.
 
 
 @dataclass(frozen=True)
@@ -47,4 +55,4 @@ class Unrepeated:
     when: str  # "second call", "second compilation" or "new process".
 
 
-Symptom = WrongValues | WrongDraws | Unrepeated
+Symptom = WrongValues | WrongResidual | WrongDraws | Unrepeated

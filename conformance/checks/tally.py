@@ -1,6 +1,7 @@
 """Counts how much of a variant was judged, and how large its errors were."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
@@ -16,10 +17,14 @@ class Tally:
     def __init__(self, variant: Variant, policy: Policy) -> None:
         self.variant = variant
         self.input_sets = 0
-        self.sizes = [0] * len(variant.results)  # Of each result, over those sets.
+        self._names = [*variant.output_names, *variant.residual_names]
+        self.sizes = [0] * len(self._names)  # Of each result and residual, over those sets.
         self.no_oracle = ""  # Why an input set could not be judged.
         stated = WIDEST_STATED if variant.demands.tolerance else 0
         draws = {draw.output for draw in variant.draws}  # The battery judges those.
+        # Residuals judge these, unless the case also states them.
+        witnessed = {place for x in variant.witnesses for place in x.results}
+        witnessed -= set(range(len(variant.program.outputs) if variant.demands.expect else 0))
         # A result can be no sharper than the narrowest dtype that the program rounds to.
         rounded_to = {x.dtype for node in variant.program.all_nodes for x in node.results}
         self.sharpness = {
@@ -27,17 +32,19 @@ class Tally:
                 max(stated, *(widest_derived(x, policy) for x in {output.dtype, *rounded_to}))
             )
             for number, output in enumerate(variant.oracle.outputs)
-            if number not in draws
+            if number not in draws | witnessed
         }
+        dtypes = (x.step.results[0].dtype for x in variant.witnesses for _ in x.residual_names)
+        for number, dtype in enumerate(dtypes, len(variant.results)):
+            self.sharpness[number] = Sharpness(widest_derived(dtype, policy))
         self._too_wide = 0
         self._comparisons: list[Comparison] = []
 
     def count_sets(self, variant: Variant, count: int) -> None:
         """`variant` has the oracle for them."""
         self.input_sets += count
-        self.sizes = [
-            n + count * x.type.size for n, x in zip(self.sizes, variant.results, strict=True)
-        ]
+        for number, x in enumerate(variant.results):
+            self.sizes[number] += count * x.type.size
 
     def compare(self, got: Array, expected: Bounded) -> Comparison:
         return compare(got, expected, signed_zeros=self.variant.signed_zeros)
@@ -48,10 +55,24 @@ class Tally:
         self._too_wide += int(np.count_nonzero(expected.too_wide))
         self.sharpness[number].add(expected)
 
+    def add_residual(
+        self, number: int, comparison: Comparison, got: Array, allowed: Bounded
+    ) -> None:
+        """Its error is the residual itself, which is no number of ULPs."""
+        with np.errstate(all="ignore"):
+            fractions = np.where(allowed.undefined, 0, got / allowed.radius)
+        self._comparisons.append(replace(comparison, max_ulps=0))
+        self._comparisons[-1].note_errors(np.zeros(0), fractions.astype(float).ravel())
+        self.sizes[number] += got.size
+        self.sharpness[number].add(allowed)
+
     def add_without_oracle(self, why: str) -> None:
         self.no_oracle = why
         for number, counts in self.sharpness.items():
-            counts.elements += max(self.variant.results[number].type.size, self.variant.varies)
+            counts.elements += max(
+                sum(x.type.size for x in self.variant.results[number : number + 1]),
+                self.variant.varies,
+            )
 
     def shortfall(self) -> str:
         """Why the result is inconclusive, if it is."""
@@ -59,7 +80,7 @@ class Tally:
         if not (short := [number for number, x in fractions.items() if x < LEAST_JUDGED]):
             return ""
         worst = min(short, key=fractions.__getitem__)
-        counts, name = self.sharpness[worst], self.variant.output_names[worst]
+        counts, name = self.sharpness[worst], self._names[worst]
         if self.no_oracle:
             cause = self.no_oracle
         elif 2 * counts.undefined >= counts.elements - counts.judged:

@@ -113,6 +113,12 @@ class Trial:
     def run_eagerly(self, inputs: InputSet) -> list[Packed]:
         return list(self._request("run_eagerly", self._arguments(inputs)))
 
+    def run_alone(self, inputs: InputSet) -> list[Packed]:
+        """Eagerly, while the worker keeps the program that it has traced."""
+        return list(
+            self.worker.request("run_alone", self._description(inputs), self._arguments(inputs))
+        )
+
     def inspect(self) -> dict[str, Any]:
         return dict(self._request("inspect"))
 

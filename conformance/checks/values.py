@@ -10,7 +10,8 @@ from conformance.checks.discrepancies import Discrepancies
 from conformance.checks.expected import expected_results, expected_stacks, policy_of
 from conformance.checks.mismatch import explain
 from conformance.checks.proof import prove
-from conformance.checks.raw_programs import as_eager_has_it
+from conformance.checks.raw_programs import NoAnswer, by_eager
+from conformance.checks.residuals import explain_residual, residuals_of
 from conformance.checks.tally import Tally
 from conformance.checks.trial import Answered, Trial
 from conformance.checks.wire import unpack
@@ -101,11 +102,17 @@ def _judge_set(
             values = unpack(results[number]) if results[number][2] else np.empty(0)
             failures.discrepancies.add_type(number, got_type, values)
     drawn = {x: unpack(results[x.output]) for x in variant.draws if x.output not in mistyped}
-    eager = as_eager_has_it(trial, inputs) if variant.judged_by == "eager" else None
-    if isinstance(eager, str):
-        tally.add_without_oracle(eager)
+    shown = {x.output: values for x, values in drawn.items()}
+    if mistyped.keys().isdisjoint(n for x in variant.witnesses for n in x.places.values()):
+        shown |= {n: unpack(results[n]) for x in variant.witnesses for n in x.results}
+        _judge_residuals(trial, variant, answered, tally, failures)
+    eager = partial(by_eager, trial) if variant.judged_by == "eager" else None
+    try:
+        balls = expected_results(variant, inputs, policy, shown, eager)
+    except NoAnswer as why:
+        tally.add_without_oracle(str(why))
         return
-    for number, expected in enumerate(expected_results(variant, inputs, policy, drawn, eager)):
+    for number, expected in enumerate(balls):
         if number in mistyped or number not in tally.sharpness:
             continue
         got = unpack(results[number])
@@ -113,6 +120,19 @@ def _judge_set(
         if comparison.wrong:
             failures.discrepancies.add_values(number, got, expected, inputs)
             explained = partial(explain, trial, inputs, drawn, number, got, expected, comparison)
+            failures.note(inputs, variant, explained)
+
+
+def _judge_residuals(
+    trial: Trial, variant: Variant, answered: Answered, tally: Tally, failures: _Failures
+) -> None:
+    inputs, results = answered
+    for place, residual in enumerate(residuals_of(variant, inputs, results)):
+        number, got, expected = len(results) + place, residual.got, residual.expected
+        tally.add_residual(number, comparison := tally.compare(got, expected), got, expected)
+        if comparison.wrong:
+            failures.discrepancies.add_values(number, got, expected, inputs)
+            explained = partial(explain_residual, trial, inputs, place, residual, comparison)
             failures.note(inputs, variant, explained)
 
 

@@ -57,6 +57,7 @@ def main() -> None:
 @parameters.workers
 @parameters.stop_early
 @parameters.gateways
+@parameters.op_files
 def run(
     targets: tuple[str, ...],
     workers: int | None,
@@ -82,11 +83,13 @@ def run(
 @main.command("list")
 @parameters.targets
 @parameters.with_flags(*SELECTION_FLAGS, *DEVICE_FLAGS)
-def list_ids(targets: tuple[str, ...], **flags: Any) -> None:
+@parameters.op_files
+@click.option("--ops", is_flag=True, help="Print each op's signature, oracle and coverage instead.")
+def list_ids(targets: tuple[str, ...], ops: bool, **flags: Any) -> None:
     """Print the ids of the selected variants. They are the same on every device."""
     from conformance.cli.listing import print_ids
 
-    print_ids(targets, Options(**flags))
+    print_ids(targets, Options(**flags), ops)
 
 
 @main.command()
@@ -102,6 +105,7 @@ def init(folder: str) -> None:
 @click.argument("paths", nargs=-1, metavar="[PATH]...")
 @click.option("--devices", metavar="FILE", help="Also check this file of devices.")
 @click.option("--expectations", metavar="FILE", help="Also check this file of expectations.")
+@parameters.op_files
 def check(paths: tuple[str, ...], devices: str | None, expectations: str | None) -> None:
     """Validate case files, devices.yaml and expectations. Runs nothing."""
     from conformance.cli.check import check_files
@@ -212,6 +216,7 @@ def repro(run: str, variant: str, device: str | None) -> None:
     is_flag=True,
     help="Also try it in eager, with constants, and without each HLO pass that changes it.",
 )
+@parameters.op_files
 def shrink(
     run: str, variant: str, device: str | None, devices: str, seconds: float, blame: bool
 ) -> None:
@@ -243,6 +248,7 @@ def shrink(
 @parameters.devices_file
 @parameters.with_flags(*parameters.run_flags("timeout", "expectations", "out"))
 @parameters.workers
+@parameters.op_files
 def explore(
     programs: int | None, minutes: float | None, device: str, workers: int | None, **flags: Any
 ) -> None:
@@ -272,6 +278,7 @@ def explore(
     "--timeout", default=Options.timeout, metavar="SECONDS", help="The device's time for one chunk."
 )
 @parameters.workers
+@parameters.op_files
 def sweep(op: str, dtype: str, every: int, device: str, workers: int | None, **flags: Any) -> None:
     """Check an elementwise op on every value of a dtype, or every pair: up to 2^32 inputs.
 
@@ -292,6 +299,7 @@ def sweep(op: str, dtype: str, every: int, device: str, workers: int | None, **f
 @click.option("--device", metavar="NAME", help="The CPU whose TensorFlow lowers. Default: cpu.")
 @parameters.devices_file
 @parameters.workers
+@parameters.op_files
 def export(targets: tuple[str, ...], device: str | None, workers: int | None, **flags: Any) -> None:
     """Write the selection's StableHLO and cases to one file, for `replay`.
 
@@ -323,6 +331,7 @@ def export(targets: tuple[str, ...], device: str | None, workers: int | None, **
 @parameters.with_flags(*SELECTION_FLAGS, *RUN_FLAGS)
 @parameters.workers
 @parameters.stop_early
+@parameters.op_files
 def replay(workers: int | None, stop_early: bool, platform: str, **flags: Any) -> None:
     """Run a bundle through PJRT, without TensorFlow, and write a report.
 

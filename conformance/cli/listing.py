@@ -14,11 +14,18 @@ from conformance.sources.selection import Selectable, Selection, split_targets
 from conformance.sources.suite import Suite
 
 
-def print_ids(targets: Sequence[str], options: Options) -> None:
+def print_ids(targets: Sequence[str], options: Options, ops: bool = False) -> None:
     """Raises `BadInput` and `Unavailable`."""
     files, ids = split_targets(targets)
     options = replace(options, files=list(map(str, files)), ids=ids)
     selection, suite = Selection.of(options), Suite(options=options)
+    if ops:
+        from conformance.cli.op_listing import describe_ops
+
+        variants = suite.load(files)
+        picked = Selection.of(replace(options, op=())).pick(variants)
+        click.echo("\n".join(describe_ops(picked, selection.ops)))
+        return
     if any(map(is_python, files)):
         everything = _with_tests(suite, files, options)
     elif options.op or options.dtype or options.shard:  # Only the programs can tell.

@@ -1,12 +1,14 @@
 """The arguments and options that several commands have."""
 
 import math
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
-from conformance.common.options import RUN_FLAGS, Flag, Options
+from conformance.common.options import OP_FILES, RUN_FLAGS, Flag, Options
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
@@ -47,6 +49,23 @@ def _worker_count(ctx: click.Context, parameter: click.Parameter, text: str) -> 
     return None if text == "auto" else int(text)
 
 
+def _register(ctx: click.Context, parameter: click.Parameter, paths: Sequence[Path]) -> None:
+    """Through the environment, which nodes and workers inherit. They may import its neighbours."""
+    for path in paths:
+        for name, value in (OP_FILES, path), ("PYTHONPATH", path.parent):
+            known = os.environ.get(name, "").split(os.pathsep)
+            os.environ[name] = os.pathsep.join(dict.fromkeys(filter(None, [*known, str(value)])))
+
+
+op_files = click.option(
+    "--register",
+    multiple=True,
+    type=click.Path(exists=True, dir_okay=False, resolve_path=True, path_type=Path),
+    callback=_register,
+    expose_value=False,
+    metavar="FILE",
+    help="A Python file that calls register_op. May repeat.",
+)
 targets = click.argument("targets", nargs=-1, metavar="[PATH|ID]...")
 workers = click.option(
     "-n",

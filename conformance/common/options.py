@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 PLUGIN_NAME = "xla-conformance"
+# The variable that names Python files which register ops, so that every process finds them.
+OP_FILES = "XLA_CONFORMANCE_OPS"
 # Its matrix products would otherwise spin on every core, in every process. TensorFlow ignores this.
 ONE_NUMPY_THREAD = {"OPENBLAS_NUM_THREADS": "1"}
 

@@ -22,7 +22,16 @@ from conformance.numerics.dtypes import (
     dtype_named,
 )
 from conformance.numerics.literals import flatten, to_array
-from conformance.ops.record import BLOCKS, Function, Key, Op, Parameter, Unrelated
+from conformance.ops.record import (
+    BLOCKS,
+    Function,
+    Key,
+    Op,
+    Parameter,
+    SingleOrNone,
+    TypedBy,
+    Unrelated,
+)
 
 _OPERAND_ANNOTATIONS = (Tensor, Tensor | None, list[Tensor])
 
@@ -83,14 +92,26 @@ def bind(
             arguments[name] = map_leaves(value, Tensor, spelled_out)
         elif annotation in (Any, Function, *BLOCKS):
             arguments[name] = value
+        elif key := _type_key(annotation):
+            alike = [x for n, x in passed.items() if _type_key(parameters[n].annotation) == key]
+            own = DTYPES.get(key) or next((x.dtype for x in tensors_in(alike)), None)
+            is_list = get_args(annotation)[0] is not Tensor and isinstance(value, list | tuple)
+            typed = [as_tensor(x, own) for x in value] if is_list else as_tensor(value, own)
+            arguments[name] = passed[name] = typed
         elif get_origin(annotation) is Annotated:
-            arguments[name] = passed[name] = _first_fit(value, get_args(annotation)[1:])
+            unset = value is None and annotation == SingleOrNone
+            fitted = None if unset else _first_fit(value, get_args(annotation)[1:])
+            arguments[name] = passed[name] = fitted
         elif DType in (annotation, *get_args(annotation)):
             unset = value is None and annotation is not DType
             arguments[name] = passed[name] = None if unset else dtype_named(value)
         else:
             arguments[name] = _attribute(name, value, annotation, spelled_out)
     return arguments, passed
+
+
+def _type_key(annotation: Any) -> str:
+    return next((x.key for x in get_args(annotation) if isinstance(x, TypedBy)), "")
 
 
 def takes(op: Op, positional: Sequence[Any], keywords: Mapping[str, Any]) -> bool:

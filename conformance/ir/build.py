@@ -1,8 +1,8 @@
 """Builds a graph by recording the ops that are applied to tensors which stand for its inputs."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from dataclasses import replace
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -10,6 +10,7 @@ from conformance.common.problems import SpecError, quote
 from conformance.ir.arguments import as_tensor, bind, constant, takes, zeros
 from conformance.ir.expression.interpret import Interpreter, unknown_op
 from conformance.ir.graph import Graph, Node, Position
+from conformance.ir.reverse import Cotangents, with_rules
 from conformance.ir.tensors import (
     ListType,
     Tensor,
@@ -22,7 +23,7 @@ from conformance.numerics.dtypes import BOOL, Array
 from conformance.ops import OPS
 from conformance.ops.raw import Untyped
 from conformance.ops.record import Block, Function, Op, internal
-from conformance.ops.validation import Rejected
+from conformance.ops.validation import Rejected, require
 
 # For each raw op in turn, the types of its results.
 RawTypes = Sequence[Sequence[TensorType]]
@@ -45,6 +46,17 @@ def _parameter_type(like: Any) -> TensorType:
 PARAMETER = internal(_parameter_type, None)
 
 
+@dataclass(frozen=True)
+class _OurOwn:
+    """The ops as the formulas in our records mean them, whatever a user has registered."""
+
+    builder: "Builder"
+    names: Collection[str] = field(default_factory=OPS.keys)
+
+    def call(self, name: str, arguments: Sequence[Any], keywords: Mapping[str, Any]) -> Any:
+        return self.builder.apply(OPS.builtin.get(name) or OPS[name], *arguments, **keywords)
+
+
 class Builder:
     """Records ops as nodes. Each op is also a method: `builder.add(x, y)`."""
 
@@ -62,11 +74,13 @@ class Builder:
     ) -> None:
         self.nodes = list(nodes)
         self.interpreter = Interpreter(self)
+        self.formulas = Interpreter(_OurOwn(self))
         self.proving = True  # Whether the nodes that it adds are the device's too.
         self._inputs = set(inputs)
         self._tensor_count = len(inputs)
         self._raw_types = iter(raw_types)
         self._decomposing = decomposing
+        self._depth = 0  # Of the functions that are being traced.
         self._label: tuple[str, Position | None] = "", None
 
     @contextmanager
@@ -85,9 +99,34 @@ class Builder:
         if name not in OPS:
             raise SpecError(unknown_op(name, OPS))
         try:
-            return self.apply(OPS[name], *arguments, **keywords)
+            return self._apply_or_fall_back(OPS[name], arguments, keywords)
         except SpecError as error:
             raise type(error)(f"{name}: {error}") from None
+
+    def _apply_or_fall_back(self, op: Op, arguments: Sequence[Any], keywords: Any) -> Any:
+        if not op.fallback or self._depth or not self.proving:
+            return self.apply(op, *arguments, **keywords)
+        start = len(self.nodes)
+        with suppress(SpecError):
+            result = self.apply(op, *arguments, **keywords)
+            if not self.nodes[-1].dtype_without_a_reference:
+                return result
+        del self.nodes[start:]
+        return self.apply(op.fallback, *arguments, **keywords)
+
+    def vjp(self, function: Callable[[Tensor], Tensor], at: Tensor, g: Tensor) -> Tensor:
+        """The gradient of a function of one tensor, for an op that is defined as such."""
+        start, proving, sums = len(self.nodes), self.proving, Cotangents(self)
+        y = function(x := self.identity(at))
+        require(y.type == g.type, f"{g} is no gradient for {y}")
+        forward = list(with_rules(self.nodes[start:]))
+        self.nodes[start:] = forward
+        sums.add(y, g)
+        reached = Graph((), tuple(forward), ()).downstream([x])
+        sums.propagate(forward[1:], {y for y in reached if y.dtype.inexact or y.dtype is x.dtype})
+        result, self.proving = sums.total(x), proving
+        self.nodes[start:] = Graph.pruned((), self.nodes[start:], [result]).nodes
+        return result
 
     def apply(self, op: Op, /, *positional: Any, **keywords: Any) -> Any:
         start = len(self.nodes)
@@ -150,7 +189,7 @@ class Builder:
             outputs_in(result)
             return map_leaves(result, Tensor, lambda x: x if x in made else self.identity(x))
         except Untyped:
-            raise SpecError("a decomposition cannot use raw_ops") from None
+            raise SpecError("a decomposition cannot use raw_ops that have no reference") from None
         finally:
             self.proving = proving
 
@@ -200,6 +239,7 @@ class Builder:
 
     def _trace(self, function: object, parameters: Sequence[Tensor]) -> Graph:
         start = len(self.nodes)
+        self._depth += 1
         try:
             if callable(function):
                 result = function(*parameters)
@@ -208,7 +248,11 @@ class Builder:
         except Rejected as rejection:
             raise SpecError(str(rejection)) from None
         except Untyped:
-            raise SpecError("a function that an op takes cannot use raw_ops") from None
+            raise SpecError(
+                "a function that an op takes cannot use raw_ops that have no reference"
+            ) from None
+        finally:
+            self._depth -= 1
         body = Graph.pruned(parameters, self.nodes[start:], outputs_in(result))
         del self.nodes[start:]
         return body

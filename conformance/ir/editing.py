@@ -55,6 +55,9 @@ def _edited(variant: Variant, edit: Edit, raw_types: RawTypes) -> Variant | None
     if any(x.literal is None for x in program.constants):
         raise SpecError("an op no longer gives a result that is used")
     check_raw_ops(program, against_eager=not (demands.raises or demands.expect))
+    if isinstance(stated := demands.expect, Graph):
+        expect = build_graph(lambda builder: replay.run(builder, stated, stated.outputs), operands)
+        demands = replace(demands, expect=expect)
     edited = Variant.of(variant.id, program, operands, demands)
     if program.unfinished:
         finish = partial(_edited, variant, edit)

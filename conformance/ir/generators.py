@@ -8,6 +8,7 @@ from functools import cache
 import numpy as np
 
 from conformance.common.problems import SpecError
+from conformance.ir.matrices import MATRIX_GENERATORS, matrices
 from conformance.numerics.dtypes import Array, DType, Shape, from_parts
 
 
@@ -265,6 +266,8 @@ def _rounded_up(dtype: DType, bound: float) -> float:
 
 def generate(name: str, dtype: DType, request: Request) -> Array:
     """Stored values of `dtype`. The request is for its real component."""
+    if name in MATRIX_GENERATORS:
+        return matrices(name, request.rng, dtype, request.shape)
     values = _component(name, request)
     if dtype.kind == "complex":
         # As the next operand would, so that the parts meet in every pair of special values.

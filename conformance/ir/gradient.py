@@ -1,15 +1,14 @@
 """The oracle's own reverse-mode differentiation."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from conformance.common.problems import SpecError
-from conformance.ir.arguments import constant
 from conformance.ir.build import Builder
-from conformance.ir.graph import Graph, Node
-from conformance.ir.tensors import Tensor, map_leaves
+from conformance.ir.graph import Graph
+from conformance.ir.reverse import Cotangents
+from conformance.ir.tensors import Tensor
 from conformance.ops.addressing import places, taken
 
 
@@ -20,6 +19,7 @@ class Gradient:
     cotangents: dict[Tensor, int]  # Each new input, and the number of the output that it weights.
     sources: tuple[Tensor, ...]  # The inputs that get a gradient.
     graph: Graph  # From the program's inputs and the cotangents, to a gradient per source.
+    shown: Sequence[int] = ()  # The program's outputs that follow those.
 
 
 class _GradientBuilder(Builder):
@@ -47,55 +47,20 @@ def _active(program: Graph) -> set[Tensor]:
     return active
 
 
-def _with_rules(nodes: Sequence[Node]) -> Iterator[Node]:
-    """An op with no rule of its own is differentiated through its decomposition."""
-    for node in nodes:
-        yield from _with_rules(node.parts) if node.parts and not node.op.gradient else [node]
-
-
-def backward(program: Graph, cotangents: Mapping[Tensor, int]) -> Gradient:
+def backward(
+    program: Graph, cotangents: Mapping[Tensor, int], shown: Sequence[int] = ()
+) -> Gradient:
     """Of a program that does not unfold. A cotangent is repeated, or cut, to fit its output."""
-    active = _active(program)
     ops = _GradientBuilder(program.inputs, program.steps)
-    sums: dict[Tensor, Tensor] = {}
-
-    def accumulate(tensor: Tensor, contribution: Tensor) -> None:
-        contribution = _unbroadcast(ops, contribution, tensor)
-        sums[tensor] = ops.add(sums[tensor], contribution) if tensor in sums else contribution
-
-    def total(tensor: Tensor) -> Tensor:
-        return sums.get(tensor) or ops.broadcast_to(constant(0, tensor.dtype), tensor.shape)
-
+    sums = Cotangents(ops)
     for cotangent, number in cotangents.items():
         output = program.outputs[number]
         if cotangent.shape != output.shape:
             rows = (np.arange(n) % m for n, m in zip(output.shape, cotangent.shape, strict=True))
             cotangent = taken(ops, cotangent, places(cotangent.shape)[np.ix_(*rows)])
-        accumulate(output, cotangent)
-    for node in reversed(list(_with_rules(program.nodes))):
-        if not any(result in sums and result in active for result in node.results):
-            continue
-        if node.op.gradient is None:
-            raise SpecError(f"{node.op.name} has no gradient")
-        ops.proving = node.proves and node.op.gradient_proves
-        incoming = map_leaves(node.result, Tensor, total)
-        contributions = node.op.gradient(ops, incoming, node.result, **node.arguments)
-        if len(contributions) != len(node.operands):
-            raise SpecError(f"the gradient of {node.op.name} must give one item for each operand")
-        for operand, contribution in zip(node.operands, contributions, strict=True):
-            if contribution is not None and operand in active:
-                accumulate(operand, contribution)
+        sums.add(output, cotangent)
+    sums.propagate(program.nodes, _active(program))
     sources = tuple(x for x in program.inputs if x.dtype.inexact)
-    outputs = [total(source) for source in sources]
+    outputs = [*map(sums.total, sources), *(program.outputs[number] for number in shown)]
     graph = Graph.pruned([*program.inputs, *cotangents], ops.nodes, outputs)
-    return Gradient(dict(cotangents), sources, graph)
-
-
-def _unbroadcast(ops: Builder, contribution: Tensor, operand: Tensor) -> Tensor:
-    """The cotangent, summed over the axes along which the operand was repeated."""
-    if contribution.shape == operand.shape:
-        return contribution
-    padded = (1,) * (contribution.rank - operand.rank) + operand.shape
-    axes = [axis for axis, size in enumerate(padded) if size != contribution.shape[axis]]
-    summed: Tensor = ops.reshape(ops.reduce_sum(contribution, axes), operand.shape)
-    return summed
+    return Gradient(dict(cotangents), sources, graph, shown)

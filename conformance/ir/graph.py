@@ -1,6 +1,6 @@
 """The graph, and its evaluation by the oracle."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any, NamedTuple
@@ -9,6 +9,7 @@ import numpy as np
 
 from conformance.ir.tensors import Tensor, map_leaves, tensors_in
 from conformance.numerics.bounded import Bounded, Policy
+from conformance.numerics.dtypes import DType
 from conformance.ops.record import ANY_OPCODE, Function, Op
 
 
@@ -36,6 +37,18 @@ class Node:
     def steps(self) -> list["Node"]:
         """The nodes that the oracle evaluates for it: its decomposition, or itself."""
         return [step for part in self.parts for step in part.steps] or [self]
+
+    @property
+    def with_parts(self) -> list["Node"]:
+        return [self, *(node for part in self.parts for node in part.with_parts)]
+
+    @property
+    def dtype_without_a_reference(self) -> DType | None:
+        for step in self.steps if self.op.family != "raw" else ():
+            for x in [*step.operands, *(x for x in step.results if x.dtype.movement_only)]:
+                if not step.op.has_reference(x.dtype):
+                    return x.dtype
+        return None
 
     @cached_property
     def operands(self) -> list[Tensor]:
@@ -123,6 +136,10 @@ class Node:
         return [Bounded(x.dtype, np.zeros(x.shape), np.array(np.inf)) for x in self.results]
 
 
+# (step, the ball of each operand): its results, where they come from outside the oracle.
+Observed = Callable[[Node, Callable[[Tensor], Bounded]], list[Bounded] | None]
+
+
 @dataclass(frozen=True, eq=False)
 class Graph:
     """Nodes in running order. A tensor that is neither an input nor a result is a constant."""
@@ -186,22 +203,19 @@ class Graph:
         return reached
 
     def evaluate(
-        self, policy: Policy, inputs: Sequence[Bounded], drawn: Mapping[Node, Bounded] | None = None
+        self, policy: Policy, inputs: Sequence[Bounded], observed: Observed | None = None
     ) -> list[Bounded]:
-        """`drawn` is what the random ops gave."""
         values = dict(zip(self.inputs, inputs, strict=True))
 
         def value_of(x: Tensor) -> Bounded:
             return values.get(x) or Bounded.exact(x.dtype, np.asarray(x.literal))
 
         def resolve(x: Tensor | Graph) -> object:
-            return value_of(x) if isinstance(x, Tensor) else partial(x.evaluate, drawn=drawn)
+            return value_of(x) if isinstance(x, Tensor) else partial(x.evaluate, observed=observed)
 
         with np.errstate(all="ignore"):
             for node in self.steps:
-                if drawn and node in drawn and not node.op.reference:
-                    results = [drawn[node]]
-                else:
-                    results = node.evaluate_if_it_can(policy, resolve)
+                results = observed(node, value_of) if observed else None
+                results = results or node.evaluate_if_it_can(policy, resolve)
                 values.update(zip(node.results, results, strict=True))
         return list(map(value_of, self.outputs))

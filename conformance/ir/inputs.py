@@ -32,6 +32,11 @@ _FOR_RAW_OPS = (
     "mantissa",
     "positive",
 )
+# The scales at which a factorisation under- or overflows come only on request.
+_FOR_MATRICES = (
+    *("mantissa", "positive", "integers", "mantissa", "nan", "mantissa", "sparse"),
+    *("integers", "mantissa", "positive", "infinite", "mantissa", "mantissa"),
+)
 # These treat one operand unlike the others, so they run once for each of the first few.
 _TAKING_TURNS = ("sparse", "scaled", "infinite", "nan")
 _MOST_TURNS = 3
@@ -69,8 +74,11 @@ def input_sets(variant: Variant, seed: int) -> Iterator[InputSet]:
 
     of_distributions = {x for one in variant.draws for x in one.parameters}
     digits = list(accumulate((x.generators == ("exhaustive",) for x in operands), initial=0))
+    suited = _suited_generators(variant)
     fixed = {
-        number: made(number, (*operand.generators, "mantissa")[0], digits[number])
+        number: made(
+            number, (*operand.generators, *suited.get(number, ()), "mantissa")[0], digits[number]
+        )
         for number, operand in enumerate(operands)
         if _is_patterned(operand)
         or operand.mode == "constant"
@@ -82,11 +90,22 @@ def input_sets(variant: Variant, seed: int) -> Iterator[InputSet]:
     for step, (usual, turn) in enumerate(_plan(variant, turns)):
         arrays, used = dict(fixed), set()
         for position, number in enumerate(varying):
-            choices = operands[number].generators or (usual,)
+            choices = operands[number].generators or suited.get(number) or (usual,)
             used.add(generator := choices[step % len(choices)])
             arrays[number] = made(number, generator, position, position % turns == turn)
         name = "+".join(sorted(used)) or "as written"
         yield InputSet(name, [arrays[n] for n in range(len(operands))])
+
+
+def _suited_generators(variant: Variant) -> dict[int, tuple[str, ...]]:
+    """By operand: those of an op that takes it as it is, such as `definite` for `cholesky`."""
+    nodes = (x for node in variant.program.nodes for x in node.with_parts if x.op.generators)
+    wanted = {node.operands[0]: node.op.generators for node in nodes}
+    return {
+        number: wanted[x.tensor]
+        for number, x in enumerate(variant.operands)
+        if x.tensor in wanted and not (x.range or x.avoided)
+    }
 
 
 def _is_patterned(operand: Operand) -> bool:
@@ -105,6 +124,8 @@ def _plan(variant: Variant, turns: int) -> list[tuple[str, int]]:
     families = {node.op.family for node in variant.oracle.nodes}
     if variant.raw_ops or families <= {"movement"}:
         return [(name, 0) for name in (_FOR_RAW_OPS if variant.raw_ops else _FOR_MOVEMENT)]
+    if any(x.op.generators for node in variant.program.all_nodes for x in node.with_parts):
+        return [(name, step % turns) for step, name in enumerate(_FOR_MATRICES)]
     unrolled = variant.unfolded.graph.steps if variant.unfolded else []
     has_functions = any(
         node.op.family == "elementwise" for node in [*variant.program.steps, *unrolled]

@@ -186,6 +186,7 @@ class PythonSource:
             sources = self._value(list(gradient.sources), names)
             weighted = self._value([outputs[n] for n in gradient.cotangents.values()], names)
             cotangents = self._value(list(gradient.cotangents), names)
+            shown = self._value([outputs[n] for n in gradient.shown], names)
             if self._variant.may_be_dynamic:
                 self._embedded.append(calling.repeated_to_fit)
                 cotangents = f"list(map(repeated_to_fit, {cotangents}, {weighted}))"
@@ -195,8 +196,9 @@ class PythonSource:
                 f"gradients = tape.gradient({weighted}, {sources}, {cotangents},"
                 " unconnected_gradients='zero')",
                 "return tf.convert_to_tensor(gradients[0])"
-                if len(gradient.sources) == 1
-                else "return list(map(tf.convert_to_tensor, gradients))",
+                if len(gradient.graph.outputs) == 1
+                else "return list(map(tf.convert_to_tensor, gradients))"
+                + f" + list({shown})" * bool(gradient.shown),
             ]
         else:
             returned = self._value(outputs if outputs[1:] else outputs[0], names)
@@ -301,11 +303,8 @@ class PythonSource:
             call = (
                 f"pkgutil.resolve_name({plain(call)})({{}})" if ":" in call else f"tf.{call}({{}})"
             )
-        fields = {
-            name: arguments.pop(name, "") or plain(node.arguments[name])
-            for _, name, _, _ in Formatter().parse(call)
-            if name
-        }
+        named = dict.fromkeys(name for _, name, _, _ in Formatter().parse(call) if name)
+        fields = {name: arguments.pop(name, "") or plain(node.arguments[name]) for name in named}
         return call.format(", ".join(f"{name}={x}" for name, x in arguments.items()), **fields)
 
     def _value(self, value: Any, names: Mapping[Tensor, str]) -> str:

@@ -21,6 +21,7 @@ from conformance.ir.operand import Operand
 from conformance.ir.signature import FunctionType
 from conformance.ir.tensors import Tensor, TensorType
 from conformance.ir.unfolding import Unfolded, Values, on_stand_ins, unfold
+from conformance.ir.witnesses import Witness, witnessed
 from conformance.numerics.bounded import Policy
 from conformance.numerics.dtypes import INT32, Array
 from conformance.ops.loops import check_loop_is_bounded
@@ -50,7 +51,7 @@ class Tolerance(Model):
 class Demands:
     """With none of these, the results must lie within the reference's allowances."""
 
-    expect: tuple[Array, ...] | None = None
+    expect: tuple[Array, ...] | Graph | None = None  # A graph is over the program's inputs.
     tolerance: Tolerance | None = None
     raises: str = ""  # A regular expression for the error that must come in place of results.
     new_process: bool = False  # Whether its draws must also repeat in another process.
@@ -120,7 +121,9 @@ class Variant:
         if not self.varies:
             return self
         unfolded = self._unfolded_on(lambda x: np.asarray(arrays.get(x, x.literal)), policy)
-        gradient = self.gradient and backward(unfolded.graph, self.gradient.cotangents)
+        gradient = self.gradient and backward(
+            unfolded.graph, self.gradient.cotangents, self.gradient.shown
+        )
         return replace(self, unfolded=unfolded, gradient=gradient)
 
     def _unfolded_on(self, values: Values, policy: Policy) -> Unfolded:
@@ -152,7 +155,8 @@ class Variant:
             return None
         for node in self.program.all_nodes if self.unfolded else ():
             check_loop_is_bounded(node.arguments)
-        gradient = backward(self.unfolded.graph if self.unfolded else self.program, cotangents)
+        shown = dict.fromkeys(place for x in self._witnessed[1] for place in x.places.values())
+        gradient = backward(self.oracle, cotangents, list(shown))
         operands = (
             Operand(f"cotangent[{number}]" if len(cotangents) > 1 else "cotangent", tensor)
             for tensor, number in cotangents.items()
@@ -166,7 +170,7 @@ class Variant:
     def oracle(self) -> Graph:
         """The graph whose outputs the device must give."""
         derived = self.gradient or self.unfolded
-        return derived.graph if derived else self.program
+        return derived.graph if derived else self._witnessed[0]
 
     @cached_property
     def variables(self) -> list[Tensor]:
@@ -179,13 +183,32 @@ class Variant:
         return Operand("sizes", constant(found, INT32)) if found else None
 
     @cached_property
+    def _witnessed(self) -> tuple[Graph, list[Witness]]:
+        if self.demands.raises or self.program.unfinished:
+            return self.program, []
+        made = (node.results[0] for node in self.program.nodes if node.op is VARIABLE)
+        return witnessed(self.program, [*self.variables, *made])
+
+    @cached_property
+    def witnesses(self) -> list[Witness]:
+        """The calls that residuals judge, with their places among `results`."""
+        if not (gradient := self.gradient):
+            return self._witnessed[1]
+        moved = {old: new for new, old in enumerate(gradient.shown, len(gradient.sources))}
+        return [
+            replace(x, places={y: moved[n] for y, n in x.places.items()})
+            for x in self._witnessed[1]
+        ]
+
+    @property
+    def residual_names(self) -> list[str]:
+        return [name for witness in self.witnesses for name in witness.residual_names]
+
+    @cached_property
     def _exposed(self) -> tuple[Graph, tuple[Draw, ...]]:
         # A stated answer takes the place of the statistical tests.
-        return (
-            (self.program, ())
-            if self.demands.expect or self.demands.raises
-            else exposed(self.program)
-        )
+        shown = self._witnessed[0]
+        return (shown, ()) if self.demands.expect or self.demands.raises else exposed(shown)
 
     @property
     def traced(self) -> Graph:
@@ -198,7 +221,7 @@ class Variant:
 
     @property
     def results(self) -> tuple[Tensor, ...]:
-        """What the device returns: the outputs, other draws, and the variables' final values."""
+        """What the device returns: outputs, witnesses, other draws, the variables' last values."""
         return (self.oracle if self.gradient or self.unfolded else self.traced).outputs
 
     def function_type(self, parameters: Sequence[Tensor]) -> FunctionType:
@@ -219,14 +242,12 @@ class Variant:
     @property
     def missing_reference(self) -> str | None:
         """The first op and dtype that the oracle has no rule for."""
-        if self.raw_ops:  # Eager or `expect` judges the whole program.
+        if self.raw_ops and self.demands.expect:
             return None
         for node in dict.fromkeys([*self.program.all_nodes, *self.oracle.all_nodes]):
-            name = node.op.name if node.op.tensorflow else "this gradient"
-            for step in node.steps:
-                for x in [*step.operands, *(x for x in step.results if x.dtype.movement_only)]:
-                    if not step.op.has_reference(x.dtype):
-                        return f"there is no reference for {name} on {x.dtype}"
+            if dtype := node.dtype_without_a_reference:
+                name = node.op.name if node.op.tensorflow else "this gradient"
+                return f"there is no reference for {name} on {dtype}"
         return None
 
     @cached_property
@@ -235,6 +256,7 @@ class Variant:
 
     @cached_property
     def raw_ops(self) -> list[Op]:
+        """Those that have no reference."""
         return [node.op for node in self.program.nodes if node.op.family == "raw"]
 
     @property
@@ -262,12 +284,20 @@ class Variant:
 
     @property
     def output_names(self) -> list[str]:
+        shown = {
+            x.places[y]: f"{role} {number} of {x.name}"
+            for x in self.witnesses
+            for role, tensors in (("operand", x.step.operands), ("result", x.step.results))
+            for number, y in enumerate(tensors)
+            if y in x.places
+        }
         if self.gradient:
             named = {operand.tensor: operand.name for operand in self.operands}
-            return [f"gradient of {named[source]}" for source in self.gradient.sources]
+            gradients = [f"gradient of {named[source]}" for source in self.gradient.sources]
+            return gradients + [shown[place] for place in sorted(shown)]
         count = len(self.program.outputs)
         own = ["result"] if count == 1 else [f"result {number}" for number in range(count)]
-        names = own + ["draw"] * (len(self.traced.outputs) - count)
+        names = own + [shown.get(n, "draw") for n in range(count, len(self.traced.outputs))]
         variables = [x.name for x in self.operands if x.mode == "variable"]
         variables += [f"new variable {n}" for n in range(len(self.results))]
         return [*names, *(f"final value of {x}" for x in variables)][: len(self.results)]

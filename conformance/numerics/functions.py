@@ -37,12 +37,18 @@ class Rule:
     undefined: Callable[..., Array] | None = None
     # (*operands as `Bounded`): where the rim says nothing of the inside, as around a pole.
     unsure: Callable[..., Array] | None = None
+    reference_error: float = 0  # Relative, where `evaluate` is less exact than its type.
     signed_zero: bool = True  # Whether a zero from a zero or an infinity has the sign that C says.
 
 
 def near(distance: Callable[[Array], Array]) -> Callable[..., Array]:
     """An `unsure` rule, from the first operand's distance to the nearest singularity."""
     return lambda x, *_: (x.radius > 0) & (4 * x.radius >= distance(x.mid))
+
+
+def is_coarse(*operands: Bounded) -> Array:
+    """An `unsure` rule for a function of which nothing is known inside a large ball."""
+    return np.asarray(np.any([64 * x.radius > np.abs(x.mid) for x in operands], axis=0))
 
 
 def apply(rule: Rule, policy: Policy, *given: Bounded) -> Bounded:
@@ -66,7 +72,9 @@ def apply(rule: Rule, policy: Policy, *given: Bounded) -> Bounded:
         undefined = undefined | (np.isnan(mid) != np.isnan(centres).any(axis=0))
         undefined = undefined | (np.abs(centres) > dtype.largest).any(axis=0)
     if rule.ulps:
-        own = _own_error(rule, dtype, mid, radius, centres) + _REFERENCE_ULPS * epsilon * abs(mid)
+        own = _own_error(rule, dtype, mid, radius, centres) + (
+            _REFERENCE_ULPS * epsilon + rule.reference_error
+        ) * abs(mid)
         at_an_end = (centres[0] == 0) | np.isinf(centres[0])
         radius = radius + np.where((mid == 0) & at_an_end & ~vague & rule.signed_zero, 0, own)
     else:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from conformance.numerics.bounded import Bounded, Policy
+from conformance.numerics.bounded import Bounded, Policy, reference_roundoff
 from conformance.numerics.dtypes import FLOAT32, DType
 
 # With a lower fraction of an output judged, the result is inconclusive.
@@ -42,6 +42,9 @@ class Sharpness:
         with np.errstate(all="ignore"):
             magnitude = np.abs(expected.mid if dtype.inexact else expected.mid.astype(np.float64))
             is_number = (magnitude > flushed) & (magnitude < np.inf)
+            if dtype.inexact:  # What is left of terms that cancel may be the oracle's own rounding.
+                noise = radius * (reference_roundoff(dtype) / dtype.roundoff)
+                is_number &= (magnitude > noise) | (radius > self.widest)
             # A zero is measured against the terms that cancelled in it, or else against 1.
             scale = np.maximum(expected.terms.magnitude, 1) if expected.terms else 1
             judged = radius <= self.widest * np.where(is_number, magnitude, scale)

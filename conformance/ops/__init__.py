@@ -4,34 +4,45 @@ from conformance.ops import (
     activations,
     arithmetic,
     bits,
+    blocks,
     branches,
     comparing,
     converting,
+    convolutions,
     einsum,
+    fourier,
     functions,
+    images,
     indexing,
     joining,
     linalg,
     lists,
     loops,
+    normalizing,
+    pooling,
+    quantizing,
     random,
     random_bits,
     raw_hlo,
     reductions,
+    segments,
     selecting,
     sequences,
     shaping,
     sizes,
     softmax,
     sorting,
+    special,
     variables,
-    windows,
 )
+from conformance.ops.matrices import diagonals, factorizations, solving
 from conformance.ops.registry import Registry
+from conformance.ops.xla import others, products, reducing, slicing
 
 _FAMILIES = (
     *(activations, arithmetic, bits, comparing, converting, functions),
-    *(indexing, joining, shaping, einsum, linalg, reductions, softmax, sorting, windows),
+    *(indexing, joining, shaping, einsum, linalg, reductions, softmax, sorting),
+    *(convolutions, pooling),
     *(branches, loops, sequences, random, random_bits, raw_hlo),
 )
 # Those that the first release did not have.
@@ -43,6 +54,18 @@ _LATER = (
     sizes.OPS,
     variables.OPS,
 )
+# So are these, which generated programs do not call.
+_UNEXPLORED = (
+    *(x.LATER_OPS for x in (arithmetic, convolutions, pooling)),
+    *(x.OPS for x in (diagonals, factorizations, solving, fourier, special, segments)),
+    *(
+        x.OPS
+        for x in (blocks, images, normalizing, quantizing, others, products, reducing, slicing)
+    ),
+)
+UNEXPLORED = frozenset(op.name for ops in _UNEXPLORED for op in ops)
+
 OPS = Registry(
-    (op for family in _FAMILIES for op in family.OPS), (op for ops in _LATER for op in ops)
+    (op for family in _FAMILIES for op in family.OPS),
+    (op for ops in (*_LATER, *_UNEXPLORED) for op in ops),
 )

@@ -1,27 +1,19 @@
 """The activation functions of `tf.nn`."""
 
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from conformance.ir.tensors import Tensor
-from conformance.numerics.bounded import Bounded, Policy, distance_moved
-from conformance.numerics.dtypes import FLOAT32, FLOAT64, Array
+from conformance.numerics.dtypes import FLOAT32, Array
 from conformance.numerics.functions import Rule, near
-from conformance.ops.pointwise import BINARY, alike, decomposed, formula, function, reads, written
-from conformance.ops.record import Ops, internal
+from conformance.ops.pointwise import alike, decomposed, formula, function, written
+from conformance.ops.record import Ops
+from conformance.ops.steps import attribute, either, rounded
 from conformance.ops.validation import require
 
-_SELU = {"scale": 1.0507009873554805, "alpha": 1.6732632423543772}
-
-
-def _either(_: Policy, /, x: Bounded, y: Bounded) -> Bounded:
-    return Bounded(x.dtype, x.mid, np.maximum(x.radius, distance_moved(y.mid, x.mid) + y.radius))
-
-
-# Some releases take a slope from the result, and others from the operand.
-_EITHER = replace(internal(BINARY, _either, reads=reads), family="elementwise")
+SELU_SCALE_ALPHA = 1.7580993408473768  # In float64, the product of the next two is an ULP off.
+SELU = {"scale": 1.0507009873554805, "alpha": 1.6732632423543772}
 
 
 def _sigmoid(x: Array) -> Array:
@@ -38,44 +30,42 @@ def _to_a_pole_of_sigmoid(x: Array) -> Array:
     return np.asarray(np.minimum(np.abs(np.cosh(x / 2)), 1 + np.abs(x.real)))
 
 
-def _leaky(ops: Ops, features: Tensor, alpha: float, value: Tensor) -> Any:
-    # The attribute is a float32, whatever the dtype.
-    slope = ops.cast(ops.constant(alpha, FLOAT32), features.dtype)
+def leaky(ops: Ops, features: Tensor, alpha: float, value: Tensor) -> Any:
+    slope = attribute(ops, alpha, features.dtype)
     return ops.where(ops.greater(features, 0), value, ops.multiply(value, slope))
 
 
 def _leaky_relu(ops: Ops, features: Tensor, alpha: float = 0.2) -> Any:
     if features.dtype.kind == "int":
         features = ops.cast(features, FLOAT32)
-    return _leaky(ops, features, alpha, features)
+    return leaky(ops, features, alpha, features)
 
 
 def _with_constants(ops: Ops, expression: str, x: Tensor, **names: Any) -> Any:
-    """Each float has the radius of its rounding, since there are several ways to arrive at it."""
     for name, value in names.items():
         if isinstance(value, float):
-            names[name] = ops.cast(ops.constant(value, FLOAT64), x.dtype)
+            names[name] = rounded(ops, value, x.dtype)
     return written(ops, expression, x=x, **names)
 
 
 def _selu(ops: Ops, features: Tensor) -> Any:
     curve = "scale * where(x > 0, x, alpha * expm1(x))"
-    return _with_constants(ops, curve, features, **_SELU)
+    return _with_constants(ops, curve, features, **SELU)
 
 
 def _selu_gradient(ops: Ops, g: Tensor, result: Tensor, features: Tensor) -> Any:
     def slope(below_zero: str, x: Tensor) -> Any:
-        # In float64, the product of the rounded constants is an ULP off.
         expression = f"where(x >= 0, scale, {below_zero})"
-        return _with_constants(ops, expression, x, scale_alpha=1.7580993408473768, **_SELU)
+        return _with_constants(ops, expression, x, scale_alpha=SELU_SCALE_ALPHA, **SELU)
 
+    # Some releases take a slope from the result, and others from the operand.
     slopes = slope("x + scale_alpha", result), slope("scale_alpha * exp(minimum(x, 0))", features)
-    return [ops.multiply(g, ops.apply(_EITHER, *slopes))]
+    return [ops.multiply(g, either(ops, *slopes))]
 
 
 def _elu_gradient(ops: Ops, g: Tensor, result: Tensor, features: Tensor) -> Any:
     slopes = written(ops, "[minimum(y, 0) + 1, exp(minimum(x, 0))]", x=features, y=result)
-    return [ops.multiply(g, ops.apply(_EITHER, *slopes))]
+    return [ops.multiply(g, either(ops, *slopes))]
 
 
 def _gelu(ops: Ops, features: Tensor, approximate: bool = False) -> Any:
@@ -125,7 +115,7 @@ OPS = [
         "nn.leaky_relu",
         _leaky_relu,
         "select",
-        lambda ops, g, _, features, alpha: [_leaky(ops, features, alpha, g)],
+        lambda ops, g, _, features, alpha: [leaky(ops, features, alpha, g)],
     ),
     formula(
         "nn.elu",

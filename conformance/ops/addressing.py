@@ -13,7 +13,7 @@ import numpy as np
 from conformance.ir.tensors import Tensor, TensorType, map_leaves, tensors_in
 from conformance.numerics import reduction
 from conformance.numerics.bounded import Bounded, Policy
-from conformance.numerics.dtypes import INT64, Array, Shape
+from conformance.numerics.dtypes import INT64, Array, DType, Shape
 from conformance.ops.record import NUMERIC, Op, Ops, internal, movement
 
 NOWHERE = -1  # Reads as zero, and what is sent there is dropped.
@@ -75,6 +75,47 @@ SEND: Op = internal(
 
 def taken(ops: Ops, x: Tensor, addresses: Array) -> Any:
     return ops.apply(TAKE, x, ops.apply(ADDRESSES, lambda: addresses, np.shape(addresses)))
+
+
+def integers(ops: Ops, values: Array, dtype: DType) -> Any:
+    return ops.cast(ops.apply(ADDRESSES, lambda: values, values.shape), dtype)
+
+
+def is_unknown(indices: Array) -> Array:
+    """For a rule that clamps: the indices that were undefined."""
+    return np.asarray(indices == _OUT_OF_ANY_RANGE)
+
+
+def _end_to_end(ops: Ops, tensor: Tensor, updates: Tensor) -> Any:
+    return ops.concat([ops.reshape(x, [x.type.size]) for x in (tensor, updates)], 0)
+
+
+def together(
+    ops: Ops, tensor: Tensor, indices: Tensor, updates: Tensor, targets: Callable[[Array], Array]
+) -> tuple[Tensor, Tensor]:
+    """The elements of both, and the address of each. `targets` gives those of the updates."""
+
+    def rule(values: Array) -> Array:
+        return np.concatenate([places(tensor.shape).ravel(), targets(values).ravel()])
+
+    both = _end_to_end(ops, tensor, updates)
+    return both, ops.apply(ADDRESSES, rule, both.shape, indices)
+
+
+def overwritten(
+    ops: Ops, tensor: Tensor, indices: Tensor, updates: Tensor, targets: Callable[[Array], Array]
+) -> Any:
+    def rule(values: Array) -> Array:
+        """Of two updates to one element, either may win."""
+        found, sources = targets(values).ravel(), places(tensor.shape).ravel()
+        if (found == ANYWHERE).any():
+            return np.full_like(sources, ANYWHERE)
+        kept = found[found != NOWHERE]
+        sources[kept] = sources.size + np.flatnonzero(found != NOWHERE)
+        return np.where(np.bincount(kept, minlength=sources.size) > 1, ANYWHERE, sources)
+
+    both = _end_to_end(ops, tensor, updates)
+    return ops.apply(TAKE, both, ops.apply(ADDRESSES, rule, tensor.shape, indices))
 
 
 def rearranging(

@@ -10,7 +10,7 @@ import numpy as np
 from conformance.ir.tensors import Tensor
 from conformance.numerics import arithmetic, functions, integers
 from conformance.numerics.bounded import Bounded, Policy
-from conformance.numerics.dtypes import Array
+from conformance.numerics.dtypes import FLOAT32, FLOAT64, Array
 from conformance.numerics.functions import Rule, near
 from conformance.ops.pointwise import (
     BINARY,
@@ -84,6 +84,13 @@ def _quotient(path: str, of_integers: Callable[[Array, Array], Array], step: np.
     return elementwise(path, BINARY, reference, "divide", no_gradient, REAL)
 
 
+def _true_quotient(ops: Ops, x: Tensor, y: Tensor) -> Any:
+    dtype = common_dtype([x, y])
+    dtype = dtype if dtype.inexact else FLOAT32 if dtype.width <= 16 else FLOAT64
+    return ops.divide(ops.cast(x, dtype), ops.cast(y, dtype))
+
+
+LATER_OPS = [decomposed("truediv", _true_quotient, "divide").in_graphs()]
 OPS = [
     elementwise("add", BINARY, arithmetic.add, "add", "g, g").in_graphs("AddV2", "Add"),
     elementwise("subtract", BINARY, arithmetic.subtract, "subtract", "g, -g").in_graphs("Sub"),

@@ -13,9 +13,8 @@ from conformance.common.problems import SpecError
 from conformance.ir.expression.interpret import Closure
 from conformance.ir.expression.parse import parse
 from conformance.ir.expression.tree import Lambda
-from conformance.numerics.bounded import Bounded
 from conformance.numerics.dtypes import Array
-from conformance.numerics.functions import Rule
+from conformance.numerics.functions import Rule, is_coarse
 from conformance.ops import OPS
 from conformance.ops.pointwise import alike, function, gradient_rule
 from conformance.ops.record import ANY_OPCODE, Op, Ops, composite, signature_of, taking
@@ -56,17 +55,39 @@ def register_op(
     OPS.add(replace(op, returns_any_number=True).in_graphs())
 
 
+def _gradient(expression: str | None) -> Any:
+    return gradient_rule(
+        expression, lambda ops, text, **names: ops.interpreter.evaluate(parse(text), names)
+    )
+
+
+def _check_elementwise(reference: Callable[..., Array], count: int) -> None:
+    """Each element's result must follow from that element alone, in a tensor of any shape."""
+    operands = np.linspace(0.1, 0.9, 6 * count).reshape(count, 2, 3)
+    try:
+        with np.errstate(all="ignore"):
+            whole = np.asarray(reference(*operands), float)
+            alone = [reference(*x[:, None]) for x in operands.reshape(count, 6).T]
+            fits = whole.shape == (2, 3) and np.allclose(
+                whole.ravel(), np.ravel(alone), equal_nan=True
+            )
+        cause = "" if fits else "the result of one element depends on the others"
+    except Exception as error:
+        cause = f"on arrays of floats it raises {error!r}"
+    if cause:
+        raise SpecError(
+            f"the reference must be elementwise, but {cause}. For another op, give a decomposition"
+            ' in its place, as in decomposition="lambda x: x / reduce_sum(x, -1, True)"'
+        )
+
+
 def _elementwise(name: str, reference: Callable[..., Array], ulps: float, gradient: Any) -> Op:
     if not inspect.isfunction(reference):
         raise SpecError("the reference must name its operands, as in `lambda x: np.cbrt(x)`")
     typing = alike(*inspect.signature(reference).parameters)
-    # Nothing is known of the function between the ends of a ball, so only small ones are followed.
-    rule = Rule(reference, ulps, ulps, unsure=_is_coarse, signed_zero=False)
-    return function(name, rule, "", gradient, ("float",), typing)
-
-
-def _is_coarse(*operands: Bounded) -> Array:
-    return np.asarray(np.any([64 * x.radius > np.abs(x.mid) for x in operands], axis=0))
+    _check_elementwise(reference, len(inspect.signature(reference).parameters))
+    rule = Rule(reference, ulps, ulps, unsure=is_coarse, signed_zero=False)
+    return function(name, rule, "", _gradient(gradient), ("float",), typing)
 
 
 def _composite(name: str, decomposition: str, gradient: str | None) -> Op:
@@ -78,4 +99,4 @@ def _composite(name: str, decomposition: str, gradient: str | None) -> Op:
         return ops.interpreter.call(Closure(tree, {}), [], arguments)
 
     signature = signature_of(dict.fromkeys(["_ops", *tree.parameters], Any))
-    return composite(name, "", taking(signature, build), "", gradient_rule(gradient))
+    return composite(name, "", taking(signature, build), "", _gradient(gradient))

@@ -55,25 +55,25 @@ def _lgamma(x: Array) -> Array:
     return np.where(np.isinf(x), np.inf, scipy.special.gammaln(_double(x)))
 
 
-def _at_a_pole_of_gamma(x: Array) -> Array:
+def to_a_pole_of_gamma(x: Array) -> Array:
     return np.asarray(np.abs(x - np.minimum(np.rint(x), 0)))
 
 
-def _digamma(x: Array) -> Array:
+def digamma(x: Array) -> Array:
     """By reflection, with the period taken out exactly."""
     x = _double(x)
     cotangent = np.pi / np.tan(np.pi * (x - np.rint(x)))
     return _double(np.where(x < 0, scipy.special.psi(1 - x) - cotangent, scipy.special.psi(x)))
 
 
-def _lanczos_terms(_: Array, x: Array) -> Array:
+def lanczos_terms(_: Array, x: Array) -> Array:
     """XLA sums Lanczos's series, with terms of this magnitude that may cancel, in 8 roundings."""
     return np.asarray(8 * (np.abs(x) + 8) * np.log(np.abs(x) + 8))
 
 
-def _digamma_terms(_: Array, x: Array) -> Array:
+def digamma_terms(_: Array, x: Array) -> Array:
     """The same for the derivative, whose series alternates, and for the reflection's cotangent."""
-    return np.asarray(32 * np.log(np.abs(x) + 8) + 8 * (x < 0) / _at_a_pole_of_gamma(x))
+    return np.asarray(32 * np.log(np.abs(x) + 8) + 8 * (x < 0) / to_a_pole_of_gamma(x))
 
 
 def _power_is_unsure(x: Bounded, y: Bounded) -> Array:
@@ -280,7 +280,7 @@ OPS = [
     ),
     function(
         "lgamma",
-        Rule(_lgamma, 4, roundoffs=_lanczos_terms, unsure=near(_at_a_pole_of_gamma)),
+        Rule(_lgamma, 4, roundoffs=lanczos_terms, unsure=near(to_a_pole_of_gamma)),
         "log",
         "g * digamma(x)",
         _FLOAT,
@@ -288,14 +288,14 @@ OPS = [
     function(
         "digamma",
         Rule(
-            _digamma,
+            digamma,
             4,
-            roundoffs=_digamma_terms,
-            undefined=lambda x: _at_a_pole_of_gamma(x) == 0,
-            unsure=near(_at_a_pole_of_gamma),
+            roundoffs=digamma_terms,
+            undefined=lambda x: to_a_pole_of_gamma(x) == 0,
+            unsure=near(to_a_pole_of_gamma),
         ),
         "log-plus-one",
-        None,
+        "g * polygamma(1, x)",
         _FLOAT,
     ),
 ]

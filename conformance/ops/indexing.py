@@ -4,13 +4,23 @@ TensorFlow's CPU kernels raise an error for one, its GPU kernels give zero, and 
 """
 
 import math
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from conformance.ir.tensors import Tensor
 from conformance.numerics.dtypes import BOOL, FLOAT32, INT64, Array, DType, Shape
-from conformance.ops.addressing import ADDRESSES, ANYWHERE, NOWHERE, SEND, TAKE, places
+from conformance.ops.addressing import (
+    ADDRESSES,
+    ANYWHERE,
+    NOWHERE,
+    SEND,
+    TAKE,
+    overwritten,
+    places,
+    together,
+)
 from conformance.ops.domain import Site, between
 from conformance.ops.record import Indices, Ops, composite, no_gradient
 from conformance.ops.validation import checked_axis, checked_shape, common_dtype, require
@@ -62,8 +72,21 @@ def _slice_addresses(ops: Ops, whole: Shape, indices: Tensor) -> Any:
     return ops.apply(ADDRESSES, lambda values: _slices(whole, values), shape, indices)
 
 
-def _gather_nd(ops: Ops, params: Tensor, indices: Indices) -> Any:
-    return ops.apply(TAKE, params, _slice_addresses(ops, params.shape, indices))
+def _gather_nd(ops: Ops, params: Tensor, indices: Indices, batch_dims: int = 0) -> Any:
+    batch, inner = params.shape[:batch_dims], params.shape[batch_dims:]
+    fits = (
+        0 <= batch_dims < max(min(params.rank, indices.rank), 1)
+        and indices.shape[:batch_dims] == batch
+    )
+    require(fits, f"{params} and {indices} do not share {batch_dims} leading axes")
+    shape = _slices_shape(inner, indices)
+
+    def rule(values: Array) -> Array:
+        found = _slices(inner, values).reshape(shape)
+        starts = places((*batch, *[1] * (len(shape) - batch_dims))) * math.prod(inner)
+        return np.where(found == ANYWHERE, ANYWHERE, starts + found)
+
+    return ops.apply(TAKE, params, ops.apply(ADDRESSES, rule, shape, indices))
 
 
 def _check_updates(whole: Shape, indices: Tensor, updates: Tensor) -> None:
@@ -78,34 +101,25 @@ def _scatter_nd(ops: Ops, indices: Indices, updates: Tensor, shape: list[int]) -
     return ops.apply(SEND, updates, _slice_addresses(ops, whole, indices), whole)
 
 
-def _end_to_end(ops: Ops, tensor: Tensor, indices: Tensor, updates: Tensor) -> Any:
-    common_dtype([tensor, updates])
-    _check_updates(tensor.shape, indices, updates)
-    return ops.concat([ops.reshape(x, [x.type.size]) for x in (tensor, updates)], 0)
-
-
 def _scatter_update(ops: Ops, tensor: Tensor, indices: Indices, updates: Tensor) -> Any:
-    def rule(values: Array) -> Array:
-        """Of two updates to one element, either may win."""
-        targets, sources = _slices(tensor.shape, values), places(tensor.shape).ravel()
-        if (targets == ANYWHERE).any():
-            return np.full_like(sources, ANYWHERE)
-        sources[targets] = sources.size + np.arange(targets.size)
-        return np.where(np.bincount(targets, minlength=sources.size) > 1, ANYWHERE, sources)
+    _check_updates(tensor.shape, indices, updates)
+    return overwritten(ops, tensor, indices, updates, partial(_slices, tensor.shape))
 
-    both = _end_to_end(ops, tensor, indices, updates)
-    return ops.apply(TAKE, both, ops.apply(ADDRESSES, rule, tensor.shape, indices))
+
+def scatter_targets(ops: Ops, tensor: Tensor, indices: Tensor, updates: Tensor) -> tuple[Any, Any]:
+    """The elements of the tensor and of the updates, and where each goes."""
+    _check_updates(tensor.shape, indices, updates)
+    return together(ops, tensor, indices, updates, partial(_slices, tensor.shape))
 
 
 def _scatter_add(ops: Ops, tensor: Tensor, indices: Indices, updates: Tensor) -> Any:
-    def rule(values: Array) -> Array:
-        return np.concatenate([places(tensor.shape).ravel(), _slices(tensor.shape, values)])
-
-    both = _end_to_end(ops, tensor, indices, updates)
-    return ops.apply(SEND, both, ops.apply(ADDRESSES, rule, both.shape, indices), tensor.shape)
+    return ops.apply(SEND, *scatter_targets(ops, tensor, indices, updates), tensor.shape)
 
 
-def _segment_sum(ops: Ops, data: Tensor, segment_ids: Indices, num_segments: int) -> Any:
+def segment_targets(
+    ops: Ops, data: Tensor, segment_ids: Tensor, num_segments: int
+) -> tuple[Tensor, Shape]:
+    """Where each element goes, and the shape of the result."""
     _check_integers(segment_ids)
     fits = data.shape[: segment_ids.rank] == segment_ids.shape and num_segments >= 0
     require(fits, f"{segment_ids} does not put the leading axes of {data} in {num_segments} parts")
@@ -115,7 +129,11 @@ def _segment_sum(ops: Ops, data: Tensor, segment_ids: Indices, num_segments: int
         dropped = np.repeat(values.ravel() < 0, math.prod(whole[1:]))  # As documented.
         return np.where(dropped, NOWHERE, _slices(whole, values[..., None]))
 
-    return ops.apply(SEND, data, ops.apply(ADDRESSES, rule, data.shape, segment_ids), whole)
+    return ops.apply(ADDRESSES, rule, data.shape, segment_ids), whole
+
+
+def _segment_sum(ops: Ops, data: Tensor, segment_ids: Indices, num_segments: int) -> Any:
+    return ops.apply(SEND, data, *segment_targets(ops, data, segment_ids, num_segments))
 
 
 def _one_hot(
@@ -163,7 +181,7 @@ OPS = [
     )
     .in_graphs("GatherV2"),
     composite("gather_nd", "gather_nd", _gather_nd, "gather", family="movement").with_domain(
-        indices=_some_rows
+        indices=_some_rows, batch_dims=None
     ),
     composite("scatter_nd", "scatter_nd", _scatter_nd, "scatter").with_domain(
         indices=lambda site: site.indices((site.x.shape[0], 1), 5),

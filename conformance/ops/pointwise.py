@@ -6,10 +6,12 @@ cotangent, or a tuple with one or None for each operand.
 
 import inspect
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
 
+from conformance.ir.expression.interpret import Helper
 from conformance.ir.expression.parse import parse
 from conformance.ir.tensors import Tensor, TensorType
 from conformance.numerics import functions
@@ -50,15 +52,19 @@ def reads(_: int, at: Shape, /, **arguments: Any) -> list[int]:
 
 
 def written(ops: Ops, expression: str, **names: Any) -> Any:
-    return ops.interpreter.evaluate(parse(expression), names)
+    """A name may stand for a function of `ops` and tensors."""
+    helpers = {name: Helper(partial(x, ops)) for name, x in names.items() if callable(x)}
+    return ops.formulas.evaluate(parse(expression), names | helpers)
 
 
-def gradient_rule(gradient: GradientRule) -> Callable[..., Any] | None:
+def gradient_rule(
+    gradient: GradientRule, evaluate: Callable[..., Any] = written
+) -> Callable[..., Any] | None:
     if not isinstance(gradient, str):
         return gradient
 
     def rule(ops: Ops, g: Tensor, result: Tensor, /, **arguments: Any) -> Any:
-        contributions = written(ops, gradient, g=g, result=result, **arguments)
+        contributions = evaluate(ops, gradient, g=g, result=result, **arguments)
         return contributions if isinstance(contributions, list | tuple) else [contributions]
 
     return rule

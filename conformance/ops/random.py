@@ -27,7 +27,7 @@ State = Annotated[Tensor, INT64]
 Typing = Callable[..., TensorType]
 
 
-def _drawn_type(shape: list[int], dtype: DType, *parameters: Tensor | None) -> TensorType:
+def drawn_type(shape: list[int], dtype: DType, *parameters: Tensor | None) -> TensorType:
     sizes = checked_shape(shape)
     for x in filter(None, parameters):
         require(x.dtype is dtype, f"a parameter is {x.dtype}, and the dtype is {dtype}")
@@ -40,7 +40,7 @@ def _drawn_type(shape: list[int], dtype: DType, *parameters: Tensor | None) -> T
 def _uniform_type(
     shape: list[int], minval: Parameter = None, maxval: Parameter = None, dtype: DType = FLOAT32
 ) -> TensorType:
-    drawn = _drawn_type(shape, dtype, minval, maxval)
+    drawn = drawn_type(shape, dtype, minval, maxval)
     if not dtype.inexact:
         require(maxval or not minval, "integers need a maxval")
         low, high = minval.literal if minval else 0, maxval.literal if maxval else None
@@ -52,19 +52,19 @@ def _normal_type(
     shape: list[int], mean: Parameter = None, stddev: Parameter = None, dtype: DType = FLOAT32
 ) -> TensorType:
     require(dtype.kind == "float", f"the dtype must be a float, not {dtype}")
-    return _drawn_type(shape, dtype, mean, stddev)
+    return drawn_type(shape, dtype, mean, stddev)
 
 
-def _full_int_type(shape: list[int], dtype: DType = DTYPES["uint64"]) -> TensorType:
+def full_int_type(shape: list[int], dtype: DType = DTYPES["uint64"]) -> TensorType:
     require(dtype.kind == "int", f"the dtype must be an integer, not {dtype}")
-    return _drawn_type(shape, dtype)
+    return drawn_type(shape, dtype)
 
 
 def _categorical_type(logits: Tensor, num_samples: int, dtype: DType = INT64) -> TensorType:
     fits = logits.rank == 2 and logits.shape[1] and logits.dtype.kind == "float"
     require(fits, f"the logits must be a matrix of floats with a column or more, not {logits}")
     require(dtype in (INT32, INT64), f"the dtype must be int32 or int64, not {dtype}")
-    return _drawn_type([logits.shape[0], num_samples], dtype)
+    return drawn_type([logits.shape[0], num_samples], dtype)
 
 
 def _shuffle_type(value: Tensor) -> TensorType:
@@ -77,7 +77,7 @@ def _or(parameter: Bounded | None, default: float) -> Array:
     return parameter.mid if parameter else np.array(default, np.float64)
 
 
-def _uniform(
+def uniform(
     dtype: DType, minval: Bounded | None = None, maxval: Bounded | None = None, **_: Any
 ) -> Distribution:
     if dtype.inexact:
@@ -87,12 +87,14 @@ def _uniform(
     return Integers(int(_or(minval, 0)), int(maxval.mid))
 
 
-def _normal(dtype: DType, mean: Bounded | None, stddev: Bounded | None, **_: Any) -> Distribution:
+def normal(
+    dtype: DType, mean: Bounded | None = None, stddev: Bounded | None = None, **_: Any
+) -> Distribution:
     return Normal(dtype, _or(mean, 0), _or(stddev, 1))
 
 
-def _truncated(
-    dtype: DType, mean: Bounded | None, stddev: Bounded | None, **_: Any
+def truncated_normal(
+    dtype: DType, mean: Bounded | None = None, stddev: Bounded | None = None, **_: Any
 ) -> Distribution:
     return TruncatedNormal(dtype, _or(mean, 0), _or(stddev, 1))
 
@@ -109,7 +111,7 @@ def _stateful(seed: int | None = None) -> None:
     """The arguments of a stateful op's seeding. Any integer is a valid seed."""
 
 
-def _seeded(seed: Seed) -> None:
+def check_seed(seed: Seed) -> None:
     fits = seed.shape == (2,) and seed.dtype in (INT32, INT64)
     require(fits, f"the seed must be int32[2] or int64[2], not {seed}")
 
@@ -117,10 +119,10 @@ def _seeded(seed: Seed) -> None:
 def _stateless(
     seed: Seed, alg: Literal["auto_select", "philox", "threefry"] = "auto_select"
 ) -> None:
-    _seeded(seed)
+    check_seed(seed)
 
 
-def _generator(state: State, alg: Literal["philox", "threefry"] = "philox") -> None:
+def check_state(state: State, alg: Literal["philox", "threefry"] = "philox") -> None:
     needed = TensorType(INT64, (_STATE_WORDS[alg],))
     if state.type != needed:
         raise SpecError(f"the state of {alg} is {needed}, not {state}")
@@ -138,7 +140,7 @@ def _typing(drawn: Typing, seeding: Callable[..., None]) -> Typing:
     return taking(inspect.Signature(parameters), typing)
 
 
-def _op(
+def drawing(
     name: str,
     drawn: Typing,
     distribution: Callable[..., Distribution],
@@ -148,7 +150,7 @@ def _op(
     method = "tf.random.Generator(state={state}, alg={alg})." + name.removeprefix("generator_")
     return Op(
         name,
-        method + "({})" if seeding is _generator else _PATHS.get(name, f"random.{name}"),
+        method + "({})" if seeding is check_state else _PATHS.get(name, f"random.{name}"),
         _typing(drawn, seeding),
         reference=None,
         reads=lambda *_, **__: [],
@@ -158,8 +160,8 @@ def _op(
         family="random",
         kinds=EVERY_KIND,
         distribution=distribution,
-        seed="state" if seeding is _generator else "seed",
-        updates_seed=seeding is _generator,
+        seed="state" if seeding is check_state else "seed",
+        updates_seed=seeding is check_state,
         graph_types=_GRAPH_TYPES.get(name, ()),
     )
 
@@ -175,22 +177,22 @@ _GRAPH_TYPES = {
 _FORMS: dict[str, Callable[..., None]] = {
     "": _stateful,
     "stateless_": _stateless,
-    "generator_": _generator,
+    "generator_": check_state,
 }
 
 OPS = [
     *(
-        _op(prefix + name, drawn, distribution, seeding)
+        drawing(prefix + name, drawn, distribution, seeding)
         for name, drawn, distribution in (
-            ("uniform", _uniform_type, _uniform),
-            ("normal", _normal_type, _normal),
-            ("truncated_normal", _normal_type, _truncated),
+            ("uniform", _uniform_type, uniform),
+            ("normal", _normal_type, normal),
+            ("truncated_normal", _normal_type, truncated_normal),
         )
         for prefix, seeding in _FORMS.items()
     ),
-    _op("generator_uniform_full_int", _full_int_type, _uniform, _generator),
-    _op("categorical", _categorical_type, _categorical, _stateful),
-    _op("stateless_categorical", _categorical_type, _categorical, _seeded),
-    _op("shuffle", _shuffle_type, _shuffle, _stateful),
-    _op("stateless_shuffle", _shuffle_type, _shuffle, _stateless),
+    drawing("generator_uniform_full_int", full_int_type, uniform, check_state),
+    drawing("categorical", _categorical_type, _categorical, _stateful),
+    drawing("stateless_categorical", _categorical_type, _categorical, check_seed),
+    drawing("shuffle", _shuffle_type, _shuffle, _stateful),
+    drawing("stateless_shuffle", _shuffle_type, _shuffle, _stateless),
 ]

@@ -12,7 +12,8 @@ import numpy as np
 from conformance.ir.expression.interpret import Interpreter
 from conformance.ir.tensors import Tensor, TensorType, map_leaves, tensors_in
 from conformance.numerics.bounded import Bounded, Policy
-from conformance.numerics.dtypes import INT32, INT64, Array, DType, DTypeKind, Shape
+from conformance.numerics.dtypes import FLOAT32, INT32, INT64, Array, DType, DTypeKind, Shape
+from conformance.numerics.residuals import Residuals
 from conformance.numerics.rng.distribution import Distribution
 from conformance.ops.domain import ArgumentRule
 
@@ -29,7 +30,8 @@ Family = Literal["movement", "elementwise", "random", "control", "raw", "other"]
 class Ops(Protocol):
     """Builds decompositions and gradients. Each op is also a method: `ops.add(x, y)`."""
 
-    interpreter: Interpreter
+    interpreter: Interpreter  # For users' expressions.
+    formulas: Interpreter  # For ours.
 
     def apply(self, op: "Op", /, *positional: Any, **keywords: Any) -> Any: ...
 
@@ -78,10 +80,20 @@ Evaluator = Callable[[Policy, Sequence[Bounded]], list[Bounded]]
 # An operand of a random op. A plain number takes the op's `dtype`.
 Parameter = Annotated[Tensor | None, "dtype"]
 Indices = Annotated[Tensor, INT32, INT64]
+# An operand that is float32 whatever the others are.
+Single = Annotated[Tensor, FLOAT32]
+SingleOrNone = Annotated[Tensor | None, FLOAT32]
 # Operands whose dtypes need not agree, so that a plain number keeps its own.
 Unrelated = Annotated[list[Tensor], "unrelated"]
 Key = Annotated[Any, "key"]  # What stands between square brackets.
 BLOCKS = (Block, Block | None, list[Block])
+
+
+@dataclass(frozen=True)
+class TypedBy:
+    """Annotates an operand with its dtype, or with a name that all those of one dtype share."""
+
+    key: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -127,6 +139,12 @@ class Op:
     has_effect: bool = False
     # The record for the calls that this one refuses, such as `where` with one argument.
     otherwise: "Op | None" = None
+    # For a raw op: the record, with no reference, for the calls that this one refuses.
+    fallback: "Op | None" = None
+    # What judges the device's own results, where those can be had. `reference` serves elsewhere.
+    residuals: Residuals | None = None
+    # The generators for an input that is its first operand, unless the case says what that holds.
+    generators: tuple[str, ...] = ()
     # (ops, ...): tensors like those that its blocks are called with.
     block_arguments: Callable[..., Sequence[Tensor]] | None = None
     # Whether TensorFlow's gradient is made of the same ops as ours, so that their opcodes prove it.
@@ -226,6 +244,29 @@ def composite(
     """An op that is held to the bounds of the simpler ops that it can be made of."""
     op = Op(name, tensorflow, None, None, reads_everything, opcode, gradient, family)
     return replace(op, decomposition=decomposition)
+
+
+def named(
+    path: str,
+    decomposition: Callable[..., Any],
+    gradient: Callable[..., Sequence[Tensor | None]] | None = None,
+    opcode: str = ANY_OPCODE,
+    family: Family = "other",
+) -> Op:
+    """A composite op with the last part of TensorFlow's name for it."""
+    return composite(path.rpartition(".")[2], path, decomposition, opcode, gradient, family)
+
+
+def by_residuals(
+    path: str,
+    typing: Callable[..., Any],
+    reference: Callable[..., Any],
+    residuals: Residuals,
+    opcode: str,
+    gradient: Callable[..., Sequence[Tensor | None]] | None,
+) -> Op:
+    op = Op(path.rpartition(".")[2], path, typing, reference, reads_everything, opcode, gradient)
+    return replace(op, residuals=residuals, kinds=INEXACT)
 
 
 def unfolded(

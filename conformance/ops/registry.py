@@ -1,13 +1,30 @@
 """The ops by name: ours, those of `tf.raw_ops`, and those that other packages register."""
 
+import os
+import runpy
+import sys
+import traceback
 from collections.abc import Iterable, Iterator, Mapping
 from importlib.metadata import entry_points
+from pathlib import Path
 
+from conformance.common.options import OP_FILES
 from conformance.common.problems import BadInput, Problem
 from conformance.ops import raw
 from conformance.ops.record import Op
 
 ENTRY_POINTS = "xla_conformance.ops"
+
+
+def _run_file(path: str) -> list[Problem]:
+    sys.path.append(str(Path(path).parent))
+    try:
+        runpy.run_path(path)
+    except Exception as error:
+        lines = [x.lineno for x in traceback.extract_tb(error.__traceback__) if x.filename == path]
+        line = lines[-1] if lines else getattr(error, "lineno", 0)
+        return [Problem(f"cannot load its ops: {type(error).__name__}: {error}", path, line or 0)]
+    return []
 
 
 class Registry(Mapping[str, Op]):
@@ -31,9 +48,14 @@ class Registry(Mapping[str, Op]):
         forms = (form for op in self.builtin.values() for form in op.forms)
         return next((op for op in forms if op_type in op.graph_op_types), None)
 
+    def suggestions(self) -> dict[str, str]:
+        """For the names of TensorFlow's graph op types, what to write in their place."""
+        ours = {x: op.name for op in self.builtin.values() for x in op.graph_op_types}
+        return {name: raw.PREFIX + name for name in raw.table()} | ours
+
     def __getitem__(self, name: str) -> Op:
         if name.startswith(raw.PREFIX):
-            return raw.raw_op(name)
+            return raw.raw_op(name.removeprefix(raw.PREFIX))
         if name in self._later:
             return self._of_other_packages().get(name, self._later[name])
         return self.builtin.get(name) or self._of_other_packages()[name]
@@ -55,6 +77,8 @@ class Registry(Mapping[str, Op]):
                     self._problems.append(
                         Problem(f"cannot load the ops of {point.value}: {error!r}")
                     )
+            for path in filter(None, os.environ.get(OP_FILES, "").split(os.pathsep)):
+                self._problems += _run_file(path)
         if self._problems:
             raise BadInput(self._problems)
         return self._added

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from conformance.ir.tensors import Tensor, TensorType
-from conformance.numerics.dtypes import BOOL, INT32, INT64, Array, DType
-from conformance.ops.addressing import ADDRESSES, ANYWHERE, places, taken
+from conformance.numerics.dtypes import BOOL, INT32, INT64, DType
+from conformance.ops.addressing import ANYWHERE, integers, places, taken
 from conformance.ops.domain import Site, between
 from conformance.ops.record import Indices, Run, Unrelated, internal, unfolded
 from conformance.ops.validation import common_dtype, require
@@ -16,13 +16,9 @@ from conformance.ops.validation import common_dtype, require
 _GIVES_A_SIZE = "set-dimension-size"
 
 
-def _integers(run: Run, values: Array, dtype: DType) -> Any:
-    return run.cast(run.apply(ADDRESSES, lambda: values, values.shape), dtype)
-
-
 def _where(run: Run, condition: Tensor) -> Any:
     chosen = condition if condition.dtype is BOOL else run.not_equal(condition, 0)
-    return _integers(run, np.argwhere(run.value(chosen)), INT64)
+    return integers(run, np.argwhere(run.value(chosen)), INT64)
 
 
 def _boolean_mask(run: Run, tensor: Tensor, mask: Tensor, axis: int | None = None) -> Any:
@@ -52,7 +48,7 @@ def _unique(run: Run, x: Tensor, out_idx: DType = INT32) -> list[Tensor]:
     firsts = np.sort(order[is_first])
     first_of_each = order[is_first][np.cumsum(is_first) - 1][np.argsort(order)]
     distinct = run.apply(_AS_UNIQUE, taken(run, x, firsts))
-    return [distinct, _integers(run, np.searchsorted(firsts, first_of_each), out_idx)]
+    return [distinct, integers(run, np.searchsorted(firsts, first_of_each), out_idx)]
 
 
 def _partition(run: Run, data: Tensor, partitions: Indices, num_partitions: int) -> list[Tensor]:

@@ -10,7 +10,7 @@ import numpy as np
 from conformance.common.problems import SpecError
 from conformance.ir.tensors import Tensor, TensorType
 from conformance.numerics.dtypes import INT32, INT64, DType
-from conformance.ops.addressing import ADDRESSES
+from conformance.ops.addressing import ADDRESSES, integers
 from conformance.ops.domain import Site
 from conformance.ops.record import ANY_OPCODE, Op, Ops, Run, composite, no_gradient, unfolded
 from conformance.ops.validation import checked_shape, common_dtype, require
@@ -18,8 +18,7 @@ from conformance.ops.validation import checked_shape, common_dtype, require
 
 def _counted(ops: Ops, sizes: Any, out_type: DType) -> Any:
     require(out_type in (INT32, INT64), f"sizes cannot be {out_type}")
-    found = np.asarray(sizes, np.int64)
-    return ops.cast(ops.apply(ADDRESSES, lambda: found, found.shape), out_type)
+    return integers(ops, np.asarray(sizes, np.int64), out_type)
 
 
 def _shape(ops: Ops, input: Tensor, out_type: DType = INT32) -> Any:

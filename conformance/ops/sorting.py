@@ -9,6 +9,7 @@ from conformance.numerics import sorting
 from conformance.numerics.dtypes import INT32, INT64, Array, DType, Shape
 from conformance.ops.addressing import ADDRESSES, ANYWHERE, SEND, places
 from conformance.ops.record import REAL, Op, Ops, composite, internal
+from conformance.ops.steps import either
 from conformance.ops.validation import checked_axis, require
 
 
@@ -52,6 +53,18 @@ def _sort(
 ) -> Any:
     rows = ops.apply(_VALUES, _swapped(ops, values, axis), direction == "DESCENDING")
     return _swapped(ops, rows, axis)
+
+
+def in_order_of(
+    ops: Ops, keys: Tensor, x: Tensor, axis: int, descending: bool, is_stable: bool
+) -> Any:
+    """`x`, moved as sorting moves the keys."""
+    rows, values = (_swapped(ops, y, axis) for y in (keys, x))
+    order = ops.apply(_PLACES, rows, descending, INT64)
+    if not is_stable:  # Equal keys may come in either order.
+        backwards = ops.apply(_PLACES, ops.reverse(rows, [-1]), descending, INT64)
+        order = either(ops, order, ops.subtract(rows.shape[-1] - 1, backwards))
+    return _swapped(ops, ops.gather(values, order, axis=-1, batch_dims=x.rank - 1), axis)
 
 
 def _top_k(ops: Ops, input: Tensor, k: int = 1, *, index_type: DType = INT32) -> list[Tensor]:

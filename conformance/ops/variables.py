@@ -77,7 +77,8 @@ def _scattered(run: Run, how: str, old: Tensor, indices: Tensor, updates: Tensor
             old, indices, updates if how == "add" else run.negative(updates)
         )
     # In rounds, so that each holds an index at most once.
-    combine = getattr(run, {"mul": "multiply", "min": "minimum", "max": "maximum"}[how])
+    names = {"mul": "multiply", "div": "divide", "min": "minimum", "max": "maximum"}
+    combine = getattr(run, "truncatediv" if how == "div" and not old.dtype.inexact else names[how])
     rows, pending = run.value(indices).ravel(), np.arange(indices.type.size)
     require(updates.shape == indices.shape[:-1] + old.shape[1:], f"{updates} does not fit")
     updates = run.reshape(updates, [rows.size, *old.shape[1:]])
@@ -89,15 +90,19 @@ def _scattered(run: Run, how: str, old: Tensor, indices: Tensor, updates: Tensor
     return run.read(old)
 
 
+def scattered(run: Run, name: str, ref: Tensor, indices: Tensor, updates: Tensor) -> Tensor:
+    require(ref.rank, "a scalar has no rows")
+    if "_nd_" not in name:
+        if not updates.rank:
+            updates = run.broadcast_to(updates, indices.shape + ref.shape[1:])
+        indices = run.expand_dims(indices, -1)
+    how = name.rpartition("_")[2]
+    return _updated(run, ref, _scattered(run, how, _whole(run, ref), indices, updates))
+
+
 def _scatter(name: str) -> Op:
     def update(run: Run, ref: Tensor, indices: Indices, updates: Tensor) -> Tensor:
-        require(ref.rank, "a scalar has no rows")
-        if "_nd_" not in name:
-            if not updates.rank:
-                updates = run.broadcast_to(updates, indices.shape + ref.shape[1:])
-            indices = run.expand_dims(indices, -1)
-        how = name.rpartition("_")[2]
-        return _updated(run, ref, _scattered(run, how, _whole(run, ref), indices, updates))
+        return scattered(run, name, ref, indices, updates)
 
     def some_rows(site: Site) -> Tensor:
         length = site.x.shape[0]

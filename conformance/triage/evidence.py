@@ -7,7 +7,7 @@ from itertools import groupby
 
 import numpy as np
 
-from conformance.checks.symptoms import Unrepeated, WrongDraws, WrongValues
+from conformance.checks.symptoms import Unrepeated, WrongDraws, WrongResidual, WrongValues
 from conformance.checks.trial import Trial
 from conformance.common.problems import SpecError, Unavailable
 from conformance.common.yamlwriter import dump_yaml
@@ -19,6 +19,7 @@ from conformance.results.record import Evidence, Finding
 from conformance.triage.script import NoScript, Probe, write_script
 from conformance.triage.wrong_behaviour import about_behaviour
 from conformance.triage.wrong_draws import about_distribution, about_repeating
+from conformance.triage.wrong_residual import about_a_residual
 from conformance.triage.wrong_values import about_values
 
 _MOST_CHARACTERS = 20_000
@@ -67,6 +68,8 @@ def _probe(trial: Trial, source: PythonSource, finding: Finding, inputs: InputSe
     match symptom := trial.symptom:
         case WrongValues():
             return about_values(trial, source, symptom)
+        case WrongResidual():
+            return about_a_residual(source, symptom)
         case WrongDraws():
             return about_distribution(trial, source, symptom)
         case Unrepeated():

@@ -28,7 +28,8 @@ def _is_worth_it(trial: Trial) -> bool:
     """A stated answer holds only for the stated inputs, and likewise a distribution."""
     variant = trial.variant
     many = sum(x.tensor.type.size for x in variant.operands) > _FEW_ELEMENTS and not variant.varies
-    return many and trial.worker.alive and variant.judged_by == "reference" and not variant.draws
+    is_foretold = variant.judged_by == "reference" and not (variant.draws or variant.witnesses)
+    return many and trial.worker.alive and is_foretold
 
 
 def _keeping(variant: Variant, inputs: InputSet, elements: Iterable[TensorElement]) -> InputSet:

@@ -148,9 +148,7 @@ class Program:
         }
 
     def _kernels(self) -> list[str]:
-        graph = self._concrete.graph.as_graph_def()
-        nodes = [*graph.node, *(node for x in graph.library.function for node in x.node_def)]
-        return sorted({node.op for node in nodes})
+        return sorted(_op_types_in(self._concrete.graph))
 
     def is_refused(self, inputs: list[Packed]) -> bool:
         """Whether it is the compiler that raises, and not the compiled program."""
@@ -183,6 +181,21 @@ class Program:
             arguments = [unpack(x) for x in inputs]
             function, final_values = self._defined(list(map(tf.Variable, arguments[self._plain :])))
             return [pack(x) for x in (*function(*arguments[: self._plain]), *final_values())]
+
+
+def _op_types_in(graph: Any) -> set[str]:
+    """Those that a result or a variable depends on. A gradient leaves many others behind."""
+    pending = [*(x.op for x in graph.outputs), *graph.control_outputs]
+    needed = set(pending)
+    while pending:
+        found = {x.op for x in pending.pop().inputs} - needed
+        pending, needed = [*pending, *found], needed | found
+    types = {op.type for op in needed}
+    attributes = (x for op in needed for x in op.node_def.attr.values())
+    for name in {function.name for x in attributes for function in (x.func, *x.list.func)} - {""}:
+        if function := graph._get_function(name):
+            types |= _op_types_in(function.graph)
+    return types
 
 
 @cache

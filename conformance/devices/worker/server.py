@@ -80,3 +80,6 @@ class TensorFlowServer(serving.Server):
 
     def run_eagerly(self, inputs: list[Packed]) -> list[Packed]:
         return self.program.run_eagerly(inputs)
+
+    def run_alone(self, description: dict[str, Any], inputs: list[Packed]) -> list[Packed]:
+        return Program(description, self.device.name).run_eagerly(inputs)

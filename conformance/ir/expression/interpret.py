@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import reduce
 from typing import Any, Protocol
 
@@ -73,6 +74,13 @@ class Builtin:
         return self.name
 
 
+@dataclass(frozen=True)
+class Helper:
+    """A function of ours on tensors, for the formulas in op records. Cases cannot reach one."""
+
+    function: Callable[..., Any]
+
+
 class OpTable(Protocol):
     @property
     def names(self) -> Collection[str]: ...
@@ -94,7 +102,7 @@ def unknown_names(tree: Expression, names: Collection[str], ops: Collection[str]
     def complaint(name: str, called: bool) -> str:
         if not called:
             return unknown("name", name, {*names, *plain.CONSTANTS})
-        return unknown_op(name, {*names, *GLOBALS, *ops})
+        return unknown_op(name, ops, {*names, *GLOBALS})
 
     return [
         complaint(name, called)
@@ -103,12 +111,21 @@ def unknown_names(tree: Expression, names: Collection[str], ops: Collection[str]
     ]
 
 
-def unknown_op(name: str, known: Collection[str]) -> str:
+def unknown_op(name: str, ops: Collection[str], others: Collection[str] = ()) -> str:
+    """It suggests near names. TensorFlow's graph op types count as names of their ops."""
     owner, dot, _ = name.rpartition(".")
-    alike = [x for x in known if x.rpartition(".")[:2] == (owner, dot)]
-    message = unknown("method" if name.startswith(".") else "op", name, alike)
-    hint = " (raw_ops has only those with an XLA kernel and no side effect)"
-    return message + hint * (owner == "raw_ops")
+    meanings = {x: x for x in (*others, *ops) if x.rpartition(".")[:2] == (owner, dot)}
+    if name.startswith("."):
+        return unknown("method", name, meanings)
+    if not dot:
+        meanings |= {x.removeprefix("xla."): x for x in ops if x.startswith("xla.")} | meanings
+        meanings |= getattr(ops, "suggestions", dict)()
+    plain = {x.lower().replace("_", ""): y for x, y in reversed(meanings.items())}
+    near = get_close_matches(name[:100].lower().replace("_", ""), plain, 6, 0.75)
+    *first, last = [*map(repr, dict.fromkeys(plain[x] for x in near))][:3] or [""]
+    hint = f"; did you mean {', '.join(first)}{' or ' * bool(first)}{last}?" * bool(last)
+    hint += " (raw_ops has only those with an XLA kernel and no side effect)" * (owner == "raw_ops")
+    return f"unknown op {quote(name)}{hint or '; `conformance list --ops` shows them all'}"
 
 
 class Interpreter:
@@ -134,6 +151,8 @@ class Interpreter:
             if (bound := function.function.bind(arguments, keywords)) is None:
                 raise SpecError(f"the arguments do not fit `{function}`")
             return self.evaluate(function.function.body, {**function.scope, **bound})
+        if isinstance(function, Helper):
+            return function.function(*arguments, **keywords)
         if function is _REDUCE and len(arguments) == 3 and not keywords:
             return self._reduce(*arguments)
         if isinstance(function, Builtin) and function is not _REDUCE:
@@ -190,7 +209,7 @@ class Interpreter:
     def _callee(self, tree: Expression, scope: Scope) -> Any:
         value = self.evaluate(tree, scope)
         # A flag or an input called `transpose` does not hide the op.
-        if isinstance(tree, Name) and not isinstance(value, Closure | Builtin | str):
+        if isinstance(tree, Name) and not isinstance(value, Closure | Builtin | Helper | str):
             return as_written(tree.name)
         return value
 

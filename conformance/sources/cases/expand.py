@@ -14,7 +14,7 @@ from conformance.ir.build import RawTypes
 from conformance.ir.expression.interpret import Scope, unknown_names
 from conformance.ir.expression.parse import parse
 from conformance.ir.expression.rewrite import inline
-from conformance.ir.expression.tree import Lambda, free_names
+from conformance.ir.expression.tree import Expression, Lambda, free_names
 from conformance.ir.graph import Graph
 from conformance.ir.operand import Operand
 from conformance.ir.programs import build_graph, check_raw_ops
@@ -22,7 +22,13 @@ from conformance.ir.tensors import TensorType, check_tensor_count
 from conformance.ir.variant import TIERS, Demands, Origin, Tier, Variant
 from conformance.numerics.dtypes import Array
 from conformance.ops import OPS
+from conformance.sources.cases.arrays import with_arrays
 from conformance.sources.cases.bounding import Along, axes_to_bound, bounded_along
+from conformance.sources.cases.intermediates import (
+    intermediates,
+    stated_expression,
+    with_intermediates,
+)
 from conformance.sources.cases.matrix import Matrix, Point
 from conformance.sources.cases.models import Case
 from conformance.sources.cases.operands import dtype_of, make_operands
@@ -109,7 +115,10 @@ class _AtPoint:
     @cached_property
     def keys(self) -> Overridden:
         with at_point(self.point):
-            return overridden(self.as_written, self.matrix, self.point)
+            keys = overridden(self.as_written, self.matrix, self.point)
+            with keys.placing_errors():
+                has_dtype = "dtype" in self.point.values
+                return replace(keys, case=with_arrays(keys.case, self.context.path, has_dtype))
 
     @property
     def case(self) -> Case:
@@ -215,8 +224,13 @@ class _AtPoint:
             check_raw_ops(program, not case.raises and (case.expect is None or bool(case.gradient)))
         _check_draws(case, program)
         with at("expect"):
-            written = None if program.unfinished else case.expect
-            expect = _literals("expect", written, [x.type for x in program.outputs], scope)
+            expect: tuple[Array, ...] | Graph | None = None
+            if stated := stated_expression(case):
+                tree = self._function("expect", stated).body
+                expect = build_graph(lambda x: x.interpreter.evaluate(tree, names), operands)
+                _check_stated(expect, program, operands)
+            elif not program.unfinished:
+                expect = _literals("expect", case.expect, [x.type for x in program.outputs], scope)
         called = free_names(function) if program.unfinished else ()
         named = frozenset(
             OPS[x].name for x, is_call in called if is_call and x not in scope and x in OPS
@@ -239,26 +253,27 @@ class _AtPoint:
                     check_tensor_count(len(operands))
         return inputs, operands
 
-    def _function(self) -> Lambda:
+    def _function(self, under: str = "expr", text: str = "") -> Lambda:
         """Of the inputs, so that none of them captures a name in what is inlined."""
         case, defined = self.case, self.context.functions
-        if (key := (case.expr, *case.inputs)) not in self.functions:
+        if (key := (text or case.expr, *case.inputs)) not in self.functions:
             names = self.matrix.names
             errors: list[tuple[Place, str]] = []
             for section, declared in ("let", case.let), ("inputs", case.inputs):
                 for name in names.intersection(declared):
                     errors.append(((section, name), f"duplicate name {name!r} in this case"))
                 names.update(declared)
-            with at("expr"):
-                tree = parse(case.expr)
-            errors += [
-                (("expr",), x) for x in unknown_names(tree, {*names, *defined, "randint"}, OPS)
-            ]
+            with at(under):
+                tree = parse(text or case.expr)
+            trees: dict[Place, Expression] = {("let", n): x for n, x in intermediates(case).items()}
+            known = {*names, *defined, "randint"}
+            for place, each in (trees | {(under,): tree}).items():
+                errors += [(place, x) for x in unknown_names(each, known, OPS)]
             if errors or None in defined.values():  # A broken function is already reported.
                 raise Located(errors)
             hidden = names - case.inputs.keys()
             visible = {name: x for name, x in defined.items() if x and name not in hidden}
-            function = inline(Lambda(tuple(case.inputs), tree), visible)
+            function = inline(Lambda(tuple(case.inputs), with_intermediates(case, tree)), visible)
             assert isinstance(function, Lambda)
             self.functions[key] = function
         return self.functions[key]
@@ -269,6 +284,21 @@ def _check_draws(case: Case, program: Graph) -> None:
         raise Located([(("gradient",), "a program that draws cannot have its gradient checked")])
     if case.new_process and not any(node.seed for node in program.nodes):
         raise Located([(("new_process",), "the program has no seed or state to repeat from")])
+
+
+def _check_stated(expect: Graph, program: Graph, operands: Sequence[Operand]) -> None:
+    if expect.unfinished or expect.unfolds or expect.has_draws:
+        raise SpecError("it may use only ops with a reference, static shapes and no effect")
+    if program.unfinished:
+        return
+    for x in operands:
+        if x.tensor in expect.inputs and x.tensor not in program.inputs:
+            raise SpecError(f"it uses {x.name}, which `expr` does not")
+    if [x.type for x in expect.outputs] != [x.type for x in program.outputs]:
+        raise SpecError(f"it gives {[*expect.outputs]}, and `expr` gives {[*program.outputs]}")
+    for node in expect.nodes:
+        if dtype := node.dtype_without_a_reference:
+            raise SpecError(f"there is no reference for {node.op.name} on {dtype}")
 
 
 def _check_size(program: Graph) -> None:

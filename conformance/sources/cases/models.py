@@ -96,6 +96,8 @@ class Input(Model):
     """Integers or expressions, or one expression for the whole list."""
     values: Any = None
     """Literal values in place of generated ones. A single number fills `shape`."""
+    file: str = ""
+    """A `.npy` file beside the case file, in place of `values`."""
     count: Number = None
     """Makes a list of this many tensors. In `shape` and `values`, `i` is the place in the list."""
     mode: str = Field("parameter", alias="as", examples=list(MODES))
@@ -113,8 +115,10 @@ class Input(Model):
 
     @model_validator(mode="after")
     def _has_one_source(self) -> "Input":
-        if self.shape is None and self.values is None:
-            raise ValueError("an input needs `shape` or `values`")
+        if self.shape is None and self.values is None and not self.file:
+            raise ValueError("an input needs `shape` or `values` or `file`")
+        if self.file and (self.values is not None or self.generator or self.range or self.avoid):
+            raise ValueError("`file` cannot go with `values`, `generator`, `range` or `avoid`")
         if self.values is not None and (self.generator or self.range or self.avoid):
             raise ValueError("`values` cannot go with `generator` or `range` or `avoid`")
         if self.bound is not None and "mode" not in self.model_fields_set:
@@ -183,7 +187,7 @@ class Case(Model):
     defects: Words = Field(default_factory=list)
     """Id patterns of the variants that record the defects which this case steps around."""
     let: dict[Identifier, Any] = Field(default_factory=dict)
-    """Names worked out from the matrix point, in order. They stay out of the id."""
+    """Names for plain values or for tensors, worked out in order. They stay out of the id."""
     inputs: dict[Identifier, Input] = Field(default_factory=dict)
     expr: ExpressionText = ""
     """The program, in Python's syntax, unless matrix entries give it. It is never run as Python."""
@@ -200,7 +204,7 @@ class Case(Model):
     new_process: bool = False
     """Also checks that a seeded program repeats its draws in a new process."""
     expect: Any = None
-    """The result, or a list of the results. Default: the reference decides."""
+    """The result or a list of them, as literals or as expressions over the inputs."""
     tolerance: Tolerance | None = None
     raises: Annotated[str, AfterValidator(_specific_pattern)] = ""
     """A regular expression for the error that TensorFlow must give."""

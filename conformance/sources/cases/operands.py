@@ -9,6 +9,7 @@ from conformance.common.problems import SpecError, quote, unknown
 from conformance.ir.avoided import Avoided
 from conformance.ir.expression.interpret import Scope
 from conformance.ir.generators import GENERATORS, usable_range
+from conformance.ir.matrices import MATRIX_GENERATORS
 from conformance.ir.operand import MODES, Mode, Operand, padding_along
 from conformance.ir.tensors import Tensor, TensorType, check_tensor_count, map_leaves
 from conformance.numerics.dtypes import DType, dtype_named
@@ -99,6 +100,9 @@ def _check_room(
         raise SpecError(
             f"the generator exhaustive needs {needed}; `conformance sweep` goes further"
         )
+    for name in {*generators} & {*MATRIX_GENERATORS}:
+        if bounds or tensor.rank < 2 or not dtype.inexact:
+            raise SpecError(f"the generator {name} needs matrices of floats, and no `range`")
     if "distinct" in generators and bounds:
         room = bounds[1] - bounds[0] + 1
         if dtype.kind != "int" or not size <= room < 2**63:
@@ -121,9 +125,9 @@ def _mode(word: object) -> Mode:
 
 
 def _generator(word: object) -> str:
-    if not isinstance(word, str) or word not in GENERATORS:
-        raise SpecError(unknown("generator", word, GENERATORS))
-    return word
+    if word not in (names := [*GENERATORS, *MATRIX_GENERATORS]):
+        raise SpecError(unknown("generator", word, names))
+    return str(word)
 
 
 def _range(written: Input, dtype: DType, scope: Scope) -> tuple[float, float] | None:

@@ -63,7 +63,7 @@ def _changed(case: Case, changes: list[tuple[Place, dict[str, Any]]]) -> Case:
     for place, changed in changes:
         inputs = dict(keys.get("inputs", {}))
         for name, written in changed.get("inputs", {}).items():
-            if name not in inputs and written.keys().isdisjoint(["shape", "values"]):
+            if name not in inputs and written.keys().isdisjoint(["shape", "values", "file"]):
                 raise Located([((*place, "inputs", name), unknown("input", name, inputs))])
             inputs[name] = _merged(inputs.get(name, {}), written)
         document = Document(Path(), keys := _merged(keys, changed | {"inputs": inputs}))

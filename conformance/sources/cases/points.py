@@ -16,6 +16,7 @@ from conformance.ir.tensors import map_leaves
 from conformance.ir.variant import TIERS, Tier
 from conformance.ops import OPS
 from conformance.ops.record import Op
+from conformance.sources.cases.intermediates import intermediates
 from conformance.sources.cases.matrix import Matrix, Point
 from conformance.sources.cases.models import Case
 from conformance.sources.cases.values import evaluate
@@ -62,7 +63,7 @@ def variant_id(context: FileContext, case: Case, point: Point, *forms: str) -> s
 
 
 def scope_at(case: Case, point: Point, context: FileContext) -> dict[str, Any]:
-    """Every name but those of the inputs."""
+    """Every name but those of the tensors."""
 
     @cache
     def stream() -> random.Random:
@@ -76,7 +77,8 @@ def scope_at(case: Case, point: Point, context: FileContext) -> dict[str, Any]:
     scope: dict[str, Any] = {"randint": Builtin("randint", randint)}
     scope |= {name: Closure(tree, scope) for name, tree in context.functions.items() if tree}
     scope |= point.values
-    for name, written in case.let.items():
+    tensors = intermediates(case)
+    for name, written in (pair for pair in case.let.items() if pair[0] not in tensors):
         with at("let", name):
             scope[name] = map_leaves(written, str, lambda text: evaluate(text, scope))
     return scope

@@ -1,12 +1,15 @@
 """A variant as a case file that gives it back."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from textwrap import indent
 from typing import Any
 
 import numpy as np
 
+from conformance.common.problems import SpecError
 from conformance.common.yamlwriter import Inline, dump_yaml
+from conformance.ir.graph import Graph
 from conformance.ir.operand import Operand, padding_along
 from conformance.ir.printing import print_graph
 from conformance.ir.tensors import Tensor
@@ -37,7 +40,11 @@ def case_text(variant: Variant, name: str, about: str = "") -> str:
         "gradient": variant.gradient and "only",
     }
     case = {"name": name} | {key: x for key, x in keys.items() if x}
-    if demands.expect:
+    if isinstance(demands.expect, Graph):
+        case["expect"], more = print_graph(replace(demands.expect, inputs=tuple(names)))
+        if more != names:
+            raise SpecError("a constant of its `expect` cannot be written as a plain number")
+    elif demands.expect:
         case["expect"] = _one_or_a_list(variant.program.outputs, demands.expect)
     if weights:
         case["cotangent"] = _one_or_a_list(cotangents, weights)

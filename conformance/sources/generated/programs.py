@@ -10,7 +10,7 @@ from conformance.ir.graph import Graph
 from conformance.ir.printing import print_graph
 from conformance.ir.tensors import Tensor, TensorType, tensors_in
 from conformance.ir.variant import Origin, Variant
-from conformance.ops import OPS
+from conformance.ops import OPS, UNEXPLORED
 from conformance.ops.raw import PREFIX
 from conformance.ops.record import Op
 from conformance.sources.generated.choices import MOST_ELEMENTS, Chooser
@@ -27,10 +27,14 @@ _UNFOLDING = 0.5  # There are many, and one makes the whole program slower to ju
 _ATTEMPTS_FOR_AN_OP = 4
 
 
+def _is_explored(op: Op) -> bool:
+    return op.name not in UNEXPLORED or op is not OPS.builtin[op.name]
+
+
 @cache
 def _weights() -> dict[Op, float]:
     ops = (OPS[name] for name in sorted(OPS) if not name.startswith(PREFIX))
-    forms = (form for op in ops for form in op.forms if op.family != "random")
+    forms = (form for op in ops for form in op.forms if op.family != "random" and _is_explored(op))
     return {
         form: _FAVOURED.get(form.name, 1) if not form.unfolding else _UNFOLDING for form in forms
     }

@@ -1,0 +1,194 @@
+"""Resizing, colour spaces and non-max suppression."""
+
+import math
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any, Literal
+
+import numpy as np
+
+from conformance.common.problems import SpecError
+from conformance.ir.tensors import Tensor, TensorType
+from conformance.numerics.bounded import Bounded, Policy
+from conformance.numerics.dtypes import FLOAT32, INT32, Array
+from conformance.ops.addressing import ANYWHERE, integers, places, taken
+from conformance.ops.pointwise import written
+from conformance.ops.record import Ops, Run, Single, named, unfolded
+from conformance.ops.steps import attribute, computed, either, if_finite, widened
+from conformance.ops.validation import require
+
+
+def _sources(old: int, new: int, align_corners: bool, half_pixel: bool) -> tuple[Array, Array]:
+    """Where each new pixel lies among the old, and how far float32 may move it from there."""
+    scale = Fraction(old - 1, new - 1) if align_corners and new > 1 else Fraction(old, new)
+    centres = (np.arange(new) + 0.5 * half_pixel) * scale.numerator / scale.denominator
+    is_exact = scale.denominator & (scale.denominator - 1) == 0 and old * new < 2**22
+    return centres, (0 if is_exact else 4 * FLOAT32.roundoff) * centres
+
+
+def _check_resizing(images: Tensor, size: list[int], align_corners: bool, half_pixel: bool) -> None:
+    fits = images.rank == 4 and len(size) == 2 and min(*size, *images.shape[1:3]) > 0
+    require(fits, f"{images} cannot be resized to {size}")
+    require(not (align_corners and half_pixel), "half-pixel centres cannot align the corners")
+    TensorType(images.dtype, (images.shape[0], *size, images.shape[3]))  # Raises past the limit.
+
+
+def _weights(ops: Ops, old: int, new: int, align_corners: bool, half_pixel: bool) -> Any:
+    def reference(policy: Policy) -> Bounded:
+        centres, error = _sources(old, new, align_corners, half_pixel)
+        gaps = np.abs(np.clip(centres - 0.5 * half_pixel, 0, old - 1)[:, None] - np.arange(old))
+        # `a + (b - a) * t` has three roundings at the magnitude of either neighbour.
+        radius = np.where(gaps <= 1 + error[:, None], error[:, None] + 4 * FLOAT32.roundoff, 0)
+        return Bounded(FLOAT32, np.maximum(1 - gaps, 0), radius)
+
+    return computed(ops, reference, TensorType(FLOAT32, (new, old)))
+
+
+def bilinear(
+    ops: Ops, images: Tensor, size: list[int], align_corners: bool, half_pixel: bool
+) -> Any:
+    """A device may multiply far pixels by zero, so a plane with a NaN has no right answer."""
+    _check_resizing(images, size, align_corners, half_pixel)
+    down, across = (
+        _weights(ops, old, new, align_corners, half_pixel)
+        for old, new in zip(images.shape[1:3], size, strict=True)
+    )
+    formula = "transpose(down @ transpose(x, [0, 3, 1, 2]) @ transpose(across), [0, 2, 3, 1])"
+    x = ops.cast(images, FLOAT32)
+    return if_finite(ops, written(ops, formula, x=x, down=down, across=across), (1, 2), x)
+
+
+def nearest(
+    ops: Ops, images: Tensor, size: list[int], align_corners: bool, half_pixel: bool
+) -> Any:
+    """Where rounding decides between two pixels, there is no right answer."""
+    _check_resizing(images, size, align_corners, half_pixel)
+    found = places(images.shape)
+    for axis, new in enumerate(size, 1):
+        centres, error = _sources(old := images.shape[axis], new, align_corners, half_pixel)
+        low, high = (
+            np.minimum(np.floor(centres + 0.5 * align_corners + x), old - 1).astype(int)
+            for x in (-error, error)
+        )
+        is_open = (low != high).reshape(-1, *[1] * (3 - axis))
+        found = np.where(is_open, ANYWHERE, found.take(low, axis))
+    return ops.broadcast_to(taken(ops, images, found), found.shape)
+
+
+def _resize(
+    ops: Ops, images: Tensor, size: list[int], method: Literal["bilinear", "nearest"] = "bilinear"
+) -> Any:
+    """XLA has kernels for these two methods alone."""
+    batch = ops.expand_dims(images, 0) if images.rank == 3 else images
+    resized = (bilinear if method == "bilinear" else nearest)(ops, batch, size, False, True)
+    return ops.squeeze(resized, 0) if images.rank == 3 else resized
+
+
+def _channels(ops: Ops, images: Tensor) -> list[Tensor]:
+    require(images.shape[-1:] == (3,), f"{images} does not have three channels")
+    require(images.dtype.kind == "float", f"it takes floats, not {images.dtype}")
+    return list(ops.unstack(images, axis=-1))
+
+
+def _as_pixels(ops: Ops, channels: list[Tensor], images: Tensor) -> Any:
+    return if_finite(ops, ops.stack(channels, -1), (-1,), images)
+
+
+_HSV = """(lambda v: (lambda spread: [
+    where(spread > 0, (lambda h: where(h < 0, h + 1, h))(where(
+        r == v, (g - b) / spread, where(g == v, (b - r) / spread + 2, (r - g) / spread + 4)
+    ) / 6), 0),
+    where(v > 0, spread / v, 0),
+    v,
+])(v - minimum(minimum(r, g), b)))(maximum(maximum(r, g), b))"""
+_RGB = """[
+    (1 - s + s * clip_by_value(ramp, 0, 1)) * v
+    for ramp in [abs(h * 6 - 3) - 1, 2 - abs(h * 6 - 2), 2 - abs(h * 6 - 4)]
+]"""
+
+
+def _hsv(ops: Ops, images: Tensor) -> list[Tensor]:
+    h, s, v = written(ops, _HSV, **dict(zip("rgb", _channels(ops, images), strict=True)))
+    return [widened(ops, h, h, 4), s, v]  # The sixths may be rounded first.
+
+
+def _rgb(ops: Ops, h: Tensor, s: Tensor, v: Tensor) -> list[Tensor]:
+    """A device may also work from the chroma, with its roundings at the value's magnitude."""
+    return [widened(ops, x, v, 4) for x in written(ops, _RGB, h=h, s=s, v=v)]
+
+
+def _rgb_to_hsv(ops: Ops, images: Tensor) -> Any:
+    return _as_pixels(ops, _hsv(ops, images), images)
+
+
+def _hsv_to_rgb(ops: Ops, images: Tensor) -> Any:
+    return _as_pixels(ops, _rgb(ops, *_channels(ops, images)), images)
+
+
+def _adjust_hue(ops: Ops, image: Tensor, delta: Single) -> Any:
+    h, s, v = _hsv(ops, image)
+    turned = written(ops, "(h + delta) % 1", h=h, delta=ops.cast(delta, image.dtype))
+    return _as_pixels(ops, _rgb(ops, turned, s, v), image)
+
+
+def _adjust_saturation(ops: Ops, image: Tensor, saturation_factor: Single) -> Any:
+    h, s, v = _hsv(ops, image)
+    scaled = ops.clip_by_value(ops.multiply(s, ops.cast(saturation_factor, image.dtype)), 0, 1)
+    return _as_pixels(ops, _rgb(ops, h, scaled, v), image)
+
+
+def _adjust_contrast(ops: Ops, images: Tensor, contrast_factor: Single) -> Any:
+    require(images.rank >= 3 and images.dtype.kind == "float", f"{images} are no images of floats")
+    names = {"x": images, "mean": ops.reduce_mean(images, [-3, -2], True)}
+    formulas = "(x - mean) * factor + mean, x * factor + mean * (1 - factor)"
+    factor = ops.cast(contrast_factor, images.dtype)
+    return either(ops, *written(ops, formulas, factor=factor, **names))
+
+
+_OVERLAP = """(lambda low, high: (lambda area, shared: where(
+    shared > 0, shared / (area[:, None] + area - shared), 0
+))(
+    reduce_prod(high - low, 1),
+    reduce_prod(maximum(minimum(high[:, None], high) - maximum(low[:, None], low), 0), 2),
+))(minimum(boxes[:, :2], boxes[:, 2:]), maximum(boxes[:, :2], boxes[:, 2:]))"""
+
+
+def _non_max_suppression(
+    run: Run,
+    boxes: Tensor,
+    scores: Tensor,
+    max_output_size: int,
+    iou_threshold: float = 0.5,
+    score_threshold: float = -math.inf,
+) -> Any:
+    """Of boxes with equal scores, either may come first, so such a set has no right answer."""
+    fits = scores.rank == 1 and boxes.shape == (*scores.shape, 4) and max_output_size >= 0
+    require(fits, f"{boxes} is not a box for each of {scores}")
+    values = scores.dtype.widen(run.value(scores))
+    is_plain = np.isfinite(values).all() and np.unique(values).size == values.size
+    is_plain = is_plain and np.isfinite(boxes.dtype.widen(run.value(boxes))).all()
+    if not (is_plain or run.is_lenient):
+        raise SpecError("two scores are equal, or a number is not finite")
+    overlaps = run.greater(
+        written(run, _OVERLAP, boxes=boxes), attribute(run, iou_threshold, boxes.dtype)
+    )
+    kept: list[int] = []
+    for box in np.argsort(-values, kind="stable").tolist():
+        if len(kept) < max_output_size and values[box] > score_threshold:
+            with_kept = taken(run, overlaps, places(overlaps.shape)[box, kept])
+            kept += [] if run.value(with_kept).any() else [box]
+    return integers(run, np.array(kept, np.int64), INT32)
+
+
+OPS = [
+    named("image.resize", _resize).in_graphs("ResizeBilinear", "ResizeNearestNeighbor"),
+    named("image.rgb_to_hsv", _rgb_to_hsv).in_graphs("RGBToHSV"),
+    named("image.hsv_to_rgb", _hsv_to_rgb).in_graphs("HSVToRGB"),
+    named("image.adjust_hue", _adjust_hue),
+    named("image.adjust_saturation", _adjust_saturation),
+    named("image.adjust_contrast", _adjust_contrast).in_graphs("AdjustContrastv2"),
+    replace(
+        unfolded("non_max_suppression", "image.non_max_suppression", _non_max_suppression),
+        family="other",
+    ).in_graphs("NonMaxSuppressionV3"),
+]

@@ -1,0 +1,354 @@
+"""Special functions beyond the error and gamma functions, and their elementwise relatives.
+
+OpenCL has no budgets for these. Each has that of `erf`, 16 ULP, for its series, and more where its
+usual formula takes the exponential of a rounded sum.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+import scipy
+
+from conformance.ir.tensors import Tensor
+from conformance.numerics.bounded import Bounded, Policy, distance_moved, hair
+from conformance.numerics.dtypes import Array
+from conformance.numerics.functions import Rule, is_coarse, near
+from conformance.numerics.rounding import allow_flush, any_undefined, as_operand, as_result
+from conformance.ops.functions import digamma, digamma_terms, lanczos_terms, to_a_pole_of_gamma
+from conformance.ops.pointwise import GradientRule, alike, elementwise, formula, function, written
+from conformance.ops.record import ANY_OPCODE, Op, Ops, named
+from conformance.ops.steps import computed
+from conformance.ops.validation import checked_axis, require
+
+
+def _in_double(evaluate: Callable[..., Array]) -> Callable[..., Array]:
+    return lambda *operands: np.asarray(evaluate(*(np.asarray(x, float) for x in operands)))
+
+
+def _from_scipy(name: str) -> Callable[..., Array]:
+    return _in_double(lambda *operands: getattr(scipy.special, name)(*operands))
+
+
+def _grown(scaled: Callable[..., Array]) -> Callable[..., Array]:
+    """SciPy's own overflow with the exponential, which is sooner than they must."""
+
+    def evaluate(x: Array) -> Array:
+        half = np.exp(np.abs(x) / 2)
+        return np.where(np.isinf(half), half * np.sign(scaled(np.sign(x))), scaled(x) * half * half)
+
+    return _in_double(evaluate)
+
+
+def _lgamma_terms(x: Array) -> Array:
+    return np.asarray(lanczos_terms(x, x) + 8 * np.abs(_from_scipy("gammaln")(x)))
+
+
+def _gamma_exponent(a: Array, x: Array) -> Array:
+    """The roundoffs in `a log x - x - lgamma(a)`, which become a relative error."""
+    return np.asarray(8 * (np.abs(a * np.log(x)) + x) + _lgamma_terms(a))
+
+
+_lower_gamma, _upper_gamma = _from_scipy("gammainc"), _from_scipy("gammaincc")
+
+
+def _of_the_smaller_tail(_: Array, a: Array, x: Array) -> Array:
+    return np.asarray(
+        2 * np.minimum(_lower_gamma(a, x), _upper_gamma(a, x)) * _gamma_exponent(a, x)
+    )
+
+
+def _outside_gamma(a: Array, x: Array) -> Array:
+    return np.asarray((a <= 0) | (x < 0) | np.isinf(a))
+
+
+def _incomplete_gamma(evaluate: Callable[..., Array]) -> Rule:
+    return Rule(
+        evaluate,
+        16,
+        4,
+        roundoffs=_of_the_smaller_tail,
+        undefined=_outside_gamma,
+        unsure=is_coarse,
+        signed_zero=False,
+    )
+
+
+@_in_double
+def gamma_slope(a: Array, x: Array) -> Array:
+    """The derivative of `igamma` by `a`, from differences of the smaller tail's logarithm."""
+    is_lower = _lower_gamma(a, x) < 0.5
+
+    def tail(a: Array) -> Array:
+        return np.where(is_lower, _lower_gamma(a, x), _upper_gamma(a, x))
+
+    step = np.exp2(np.floor(np.log2(a / np.sqrt(1 + a))) - 6)
+    weights = enumerate((4 / 5, -1 / 5, 4 / 105, -1 / 280), 1)
+    slope = sum(w * np.log(tail(a + k * step) / tail(a - k * step)) for k, w in weights) / step
+    return np.where((x == 0) | (x == np.inf), 0 * a, np.where(is_lower, 1, -1) * tail(a) * slope)
+
+
+@_in_double
+def sample_slope(alpha: Array, sample: Array) -> Array:
+    """How a gamma sample moves with its shape, at a fixed quantile."""
+    log_density = (alpha - 1) * np.log(sample) - sample - scipy.special.gammaln(alpha)
+    return np.where(sample == 0, 0 * alpha, -gamma_slope(alpha, sample) / np.exp(log_density))
+
+
+def _slope_rule(evaluate: Callable[..., Array]) -> Rule:
+    def undefined(a: Array, x: Array) -> Array:
+        """Where the tail underflows, the differences say nothing."""
+        is_lost = (np.minimum(_lower_gamma(a, x), _upper_gamma(a, x)) < 1e-280) & (x != 0)
+        return np.asarray(_outside_gamma(a, x) | is_lost | (a > 1e5) | (a < 1e-100))
+
+    rule = _incomplete_gamma(evaluate)
+    return replace(
+        rule,
+        roundoffs=lambda result, a, x: 4 * result * _gamma_exponent(a, x),
+        undefined=undefined,
+        reference_error=1e-10,
+    )
+
+
+def _beta_roundoffs(result: Array, a: Array, b: Array, x: Array) -> Array:
+    exponent = 8 * np.abs(a * np.log(x) + b * np.log1p(-x)) + sum(map(_lgamma_terms, (a, b, a + b)))
+    return np.asarray(2 * np.minimum(result, 1 - result) * exponent)
+
+
+def _outside_beta(a: Array, b: Array, x: Array) -> Array:
+    return np.asarray((a <= 0) | (b <= 0) | np.isinf(a + b) | (x < 0) | (x > 1))
+
+
+def _hurwitz(x: Array, q: Array) -> Array:
+    """For a positive `q`. SciPy's tail gives NaN once the first terms are all that count."""
+    first = np.asarray(sum((q + k) ** -x for k in range(8)))
+    return np.where(x > 50 * (q + 1), first, scipy.special.zeta(x, q))
+
+
+@_in_double
+def _zeta_terms(x: Array, q: Array, sign: Array) -> Array:
+    """The terms with a positive base, plus `sign` times those with a negative one."""
+    is_negative, fraction = q < 0, q - np.floor(q)
+    below = _hurwitz(x, np.where(is_negative, np.ceil(q) - q, 1)) - _hurwitz(x, 1 + np.abs(q))
+    return np.where(is_negative, _hurwitz(x, fraction) + sign * below, _hurwitz(x, np.abs(q)))
+
+
+def _zeta(x: Array, q: Array) -> Array:
+    return _zeta_terms(x, q, 1 - 2 * (x % 2))
+
+
+def _zeta_roundoffs(_: Array, x: Array, q: Array) -> Array:
+    """Each term is a power of a rounded sum, and those of a negative `q` may cancel."""
+    return np.asarray((x + 32) * _zeta_terms(x, q, 1))
+
+
+def _outside_zeta(x: Array, q: Array) -> Array:
+    has_no_sum = (q <= 0) & ((q == np.floor(q)) | (x != np.floor(x)))
+    return np.asarray((x <= 1) | has_no_sum | np.isinf(x) | np.isinf(q))
+
+
+def _factorial(a: Array) -> Array:
+    return _from_scipy("gamma")(a + 1)
+
+
+def _polygamma(a: Array, x: Array) -> Array:
+    higher = (2 * (a % 2) - 1) * _factorial(a) * _zeta(a + 1, x)
+    return np.where(a == 0, digamma(x), higher).astype(float)
+
+
+def _polygamma_roundoffs(result: Array, a: Array, x: Array) -> Array:
+    higher = _factorial(a) * _zeta_roundoffs(result, a + 1, x) + abs(result) * _lgamma_terms(a + 1)
+    return np.where(a == 0, digamma_terms(result, x), higher)
+
+
+def _outside_polygamma(a: Array, x: Array) -> Array:
+    """Past 170, the reference's own factorial overflows."""
+    return np.asarray(
+        (a < 0) | (a > 170) | (a % 1 > 0) | np.isinf(x) | (to_a_pole_of_gamma(x) == 0)
+    )
+
+
+def _beside_a_pole(order: Bounded, x: Bounded) -> Array:
+    is_fixed = (order.radius == 0) | ((x.mid > 0) & ~is_coarse(order))
+    return np.asarray(~is_fixed | near(to_a_pole_of_gamma)(x))
+
+
+def _next_after(policy: Policy, x1: Bounded, x2: Bounded) -> Bounded:
+    x1, x2 = as_operand(policy, x1), as_operand(policy, x2)
+    dtype = x1.dtype
+    mid = dtype.widen(np.nextafter(dtype.store(x1.mid), dtype.store(x2.mid)))
+    unsure = (x1.radius > 0) | ((x2.radius > 0) & (np.abs(x2.mid - x1.mid) <= x2.radius))
+    radius = allow_flush(policy, dtype, mid, np.zeros(mid.shape, dtype.radius_type))
+    return Bounded(dtype, mid, np.where(unsure | any_undefined([x1, x2]), np.inf, radius))
+
+
+def _running_logsumexp(
+    ops: Ops, x: Tensor, axis: int = 0, exclusive: bool = False, reverse: bool = False
+) -> Any:
+    along = checked_axis(axis, x.rank)
+    require(x.dtype.kind == "float", f"it takes floats, not {x.dtype}")
+
+    def so_far(combine: np.ufunc, values: Array, start: float) -> Array:
+        rows = np.moveaxis(values, along, 0)[:: -1 if reverse else 1]
+        rows = combine.accumulate(np.concatenate([np.full((1, *rows.shape[1:]), start), rows]))
+        return np.moveaxis(
+            (rows[:-1] if exclusive else rows[1:])[:: -1 if reverse else 1], 0, along
+        )
+
+    def reference(policy: Policy, x: Bounded) -> Bounded:
+        """A step rounds its result, and errs by 16 roundoffs in `log1p(exp(-gap))`."""
+        x = as_operand(policy, x)
+        mid = so_far(np.logaddexp, x.mid, -np.inf)
+        steps = so_far(np.add, np.ones(x.shape), 0)
+        inherited = distance_moved(so_far(np.logaddexp, x.mid + x.radius, -np.inf), mid)
+        radius = inherited + steps * x.dtype.roundoff * (2 * np.abs(mid) + 16) + hair(x.dtype)
+        return as_result(policy, x.dtype, mid, radius, so_far(np.add, x.undefined * 1.0, 0) > 0)
+
+    return computed(ops, reference, x.type, x)
+
+
+_RUNNING_GRADIENT = """(lambda part: part(g) - part(-g))(lambda v: exp(x + cumulative_logsumexp(
+    where(v > 0, log(v), -largest(dtype)) - result, axis, exclusive, not reverse
+)))"""
+
+
+def _running_logsumexp_gradient(ops: Ops, g: Tensor, result: Tensor, **arguments: Any) -> Any:
+    return [written(ops, _RUNNING_GRADIENT, g=g, result=result, dtype=g.dtype.name, **arguments)]
+
+
+def _special(path: str, operands: str, rule: Rule, gradient: GradientRule = None) -> Op:
+    return function(path, rule, ANY_OPCODE, gradient, ("float",), alike(*operands.split()))
+
+
+def _bessel(name: str, rule: Rule, slope: str) -> Op:
+    return _special(f"tf.math.special.bessel_{name}", "x", rule, f"g * ({slope})")
+
+
+_I0E, _I1E = _from_scipy("i0e"), _from_scipy("i1e")
+_DENSITY = "exp(-x + xlogy(a - 1, x) - lgamma(a))"
+_GAMMA_GRADIENT = f"g * raw_ops.IgammaGradA(a=a, x=x), g * {_DENSITY}"
+GAMMA_SLOPE, SAMPLE_SLOPE = (
+    replace(_special(path, operands, _slope_rule(slope)), name=path)
+    for path, operands, slope in [
+        ("raw_ops.IgammaGradA", "a x", gamma_slope),
+        ("raw_ops.RandomGammaGrad", "alpha sample", sample_slope),
+    ]
+)
+
+OPS = [
+    # The usual polynomials are in log(1 - x * x), and that square is rounded.
+    _special(
+        "erfinv",
+        "x",
+        Rule(
+            _from_scipy("erfinv"),
+            16,
+            4,
+            roundoffs=lambda result, x: 2 * x * np.exp(result**2),
+            unsure=near(lambda x: np.abs(1 - np.abs(x))),
+        ),
+        "g * (pi**0.5 / 2) * exp(square(result))",
+    ),
+    # The same: it is the exact value for a probability that is a few roundoffs away.
+    _special(
+        "ndtri",
+        "x",
+        Rule(
+            _from_scipy("ndtri"),
+            16,
+            4,
+            roundoffs=lambda result, x: 10 * x * np.exp(result**2 / 2),
+            unsure=near(lambda x: np.minimum(np.abs(x), np.abs(1 - x))),
+            signed_zero=False,
+        ),
+        "g * (2 * pi) ** 0.5 * exp(square(result) / 2)",
+    ),
+    _bessel("i0e", Rule(_I0E, 16, 4), "bessel_i1e(x) - sign(x) * result"),
+    _bessel(
+        "i1e",
+        Rule(_I1E, 16, 4, signed_zero=False),
+        "where(x == 0, 0.5, bessel_i0e(x) - result * (sign(x) + reciprocal(x)))",
+    ),
+    # Those times an exponential: 3 ULP more, and a rounding.
+    _bessel("i0", Rule(_grown(_I0E), 20, 6), "bessel_i1(x)"),
+    _bessel(
+        "i1",
+        Rule(_grown(_I1E), 20, 6, signed_zero=False),
+        "where(x == 0, 0.5, bessel_i0(x) - result / x)",
+    ),
+    _special("igamma", "a x", _incomplete_gamma(_lower_gamma), _GAMMA_GRADIENT),
+    _special(
+        "igammac", "a x", _incomplete_gamma(_upper_gamma), f"[-y for y in ({_GAMMA_GRADIENT})]"
+    ),
+    _special(
+        "betainc",
+        "a b x",
+        replace(
+            _incomplete_gamma(_from_scipy("betainc")),
+            roundoffs=_beta_roundoffs,
+            undefined=_outside_beta,
+            unsure=lambda a, b, x: is_coarse(a, b, x) | near(lambda x: np.abs(1 - x))(x),
+        ),
+        "None, None, g * exp(xlog1py(b - 1, -x) + xlogy(a - 1, x)"
+        " - (lgamma(a) + lgamma(b) - lgamma(a + b)))",
+    ),
+    _special(
+        "zeta",
+        "x q",
+        Rule(
+            _zeta,
+            16,
+            roundoffs=_zeta_roundoffs,
+            undefined=_outside_zeta,
+            unsure=lambda x, q: _beside_a_pole(x, q) | near(lambda x: np.abs(x - 1))(x),
+            signed_zero=False,
+        ),
+        "None, g * (-x * zeta(x + 1, q))",
+    ),
+    _special(
+        "polygamma",
+        "a x",
+        Rule(
+            _polygamma,
+            16,
+            roundoffs=_polygamma_roundoffs,
+            undefined=_outside_polygamma,
+            unsure=lambda a, x: (a.radius > 0) | _beside_a_pole(a, x),
+            signed_zero=False,
+        ),
+        "None, g * polygamma(a + 1, x)",
+    ),
+    formula(
+        "xlogy",
+        "x y",
+        "where(x == 0, 0, x * log(y))",
+        "log",
+        "g * conj(log(y)), g * conj(xdivy(x, y))",
+    ),
+    formula(
+        "xlog1py",
+        "x y",
+        "where(x == 0, 0, x * log1p(y))",
+        "log-plus-one",
+        "g * conj(log1p(y)), g * conj(xdivy(x, y + 1))",
+    ),
+    formula(
+        "xdivy",
+        "x y",
+        "where(x == 0, 0, x / y)",
+        "divide",
+        "g * conj(where(x == 0, 0, 1 / y)), g * conj(xdivy(-x, y * y))",
+    ),
+    formula(
+        "multiply_no_nan",
+        "x y",
+        "where(y == 0, 0, x * y)",
+        "multiply",
+        "multiply_no_nan(g, conj(y)), multiply_no_nan(conj(x), g)",
+    ).in_graphs("MulNoNan"),
+    elementwise(
+        "nextafter", alike("x1", "x2"), _next_after, "bitcast-convert", "g, g * 0", ("float",)
+    ).in_graphs("NextAfter"),
+    named("math.cumulative_logsumexp", _running_logsumexp, _running_logsumexp_gradient),
+]

@@ -1,0 +1,116 @@
+"""Steps for decompositions that no TensorFlow op stands for."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import accumulate
+from typing import Any
+
+import numpy as np
+
+from conformance.ir.tensors import Tensor, TensorType
+from conformance.numerics.bounded import Bounded, Policy, distance_moved
+from conformance.numerics.dtypes import FLOAT32, FLOAT64, Array, DType, Shape
+from conformance.ops.addressing import places, taken
+from conformance.ops.guard import GUARD, not_finite
+from conformance.ops.pointwise import BINARY, reads
+from conformance.ops.record import Ops, internal
+from conformance.ops.validation import Rejected, common_dtype
+
+
+def _computed_type(reference: Any, types: Any, operands: list[Tensor]) -> Any:
+    return types
+
+
+_COMPUTED = internal(
+    _computed_type, lambda policy, reference, types, operands: reference(policy, *operands)
+)
+
+
+def computed(ops: Ops, reference: Callable[..., Any], types: Any, *operands: Tensor) -> Any:
+    """What `reference` gives for the policy and the operands' balls. It has no gradient."""
+    return ops.apply(_COMPUTED, reference, types, list(operands))
+
+
+def moved(ops: Ops, move: Callable[..., Array], *operands: Tensor) -> Any:
+    """The elements as `move` arranges them in NumPy arrays. It may fill in zeros."""
+    common_dtype(operands)
+    starts = accumulate((x.type.size for x in operands), initial=1)
+    try:
+        labels = move(
+            *(start + places(x.shape) for x, start in zip(operands, starts, strict=False))
+        )
+    except (ValueError, IndexError) as error:
+        raise Rejected(f"the arguments do not fit the shapes of {[*operands]}: {error}") from None
+    flat = ops.concat([ops.reshape(x, [x.type.size]) for x in operands], 0)
+    result = taken(ops, flat, np.asarray(labels) - 1)
+    return ops.broadcast_to(result, result.shape)  # XLA may move bfloat16 by way of float32.
+
+
+def filled(ops: Ops, value: Any, like: Tensor) -> Any:
+    return ops.broadcast_to(ops.tensor(value, like.dtype), like.shape)
+
+
+def attribute(ops: Ops, value: float, dtype: DType) -> Any:
+    """An op's float attribute is a float32, whatever the dtype."""
+    return ops.cast(ops.constant(value, FLOAT32), dtype)
+
+
+def rounded(ops: Ops, value: float, dtype: DType) -> Any:
+    """A constant with the radius of its rounding, since there are several ways to arrive at it."""
+    return ops.cast(ops.constant(value, FLOAT64), dtype)
+
+
+def _either(_: Policy, /, x: Bounded, y: Bounded) -> Bounded:
+    return Bounded(x.dtype, x.mid, np.maximum(x.radius, distance_moved(y.mid, x.mid) + y.radius))
+
+
+_EITHER = replace(
+    internal(BINARY, _either, lambda ops, g, _, x, y: [g, None], reads), family="elementwise"
+)
+
+
+def either(ops: Ops, x: Tensor, y: Tensor) -> Any:
+    """Admits what each of two formulas may give."""
+    return ops.apply(_EITHER, x, y)
+
+
+def _widened_type(x: Tensor, magnitude: Tensor, roundoffs: float) -> TensorType:
+    return BINARY(x=x, y=magnitude)
+
+
+def _widened(_: Policy, /, x: Bounded, magnitude: Bounded, roundoffs: float) -> Bounded:
+    error = roundoffs * x.dtype.roundoff * (np.abs(magnitude.mid) + magnitude.radius)
+    mid, radius = np.broadcast_arrays(x.mid, x.radius + np.nan_to_num(error, nan=np.inf))
+    return Bounded(x.dtype, mid, np.where(np.isfinite(mid), radius, x.radius))
+
+
+_WIDENED = internal(_widened_type, _widened, lambda ops, g, *_, **__: [g, None], reads)
+
+
+def widened(ops: Ops, x: Tensor, magnitude: Tensor, roundoffs: float) -> Any:
+    """For a formula that has so many roundings at another magnitude than that of its result."""
+    return ops.apply(_WIDENED, x, magnitude, roundoffs)
+
+
+def if_finite(ops: Ops, y: Tensor, axes: tuple[int, ...], *operands: Tensor) -> Any:
+    """`y`, but undefined where an operand has a NaN or an infinity anywhere along the axes."""
+
+    def reach(_: Bounded, *balls: Bounded) -> Array:
+        found = [not_finite(x).any(axes, keepdims=True) for x in balls]
+        return np.asarray(np.any(np.broadcast_arrays(*found), 0))
+
+    def reach_backward(g: Bounded, *balls: Bounded) -> Array:
+        return reach(g, g, *balls)
+
+    return ops.apply(GUARD, y, list(operands), reach, reach_backward)
+
+
+def count_along(x: Tensor, axes: Any) -> int:
+    return math.prod(x.shape[axis] for axis in axes)
+
+
+def unspecified(ops: Ops, dtype: DType, shape: Shape) -> Any:
+    """A result that is only for the device's own use, or that nobody asked for."""
+    values = Bounded(dtype, np.zeros(shape), np.asarray(np.inf))
+    return computed(ops, lambda policy: values, TensorType(dtype, shape))

@@ -1,0 +1,139 @@
+"""Dots and convolutions, with their dimension numbers."""
+
+import re
+from string import ascii_letters
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from conformance.common.problems import quote
+from conformance.ir.tensors import Tensor
+from conformance.numerics.bounded import Bounded
+from conformance.numerics.dtypes import Array, DType
+from conformance.ops.convolutions import convolved
+from conformance.ops.guard import GUARD, not_finite
+from conformance.ops.record import Ops
+from conformance.ops.validation import checked_axes, common_dtype, require
+from conformance.ops.windows import Axis
+from conformance.ops.xla.slicing import padded, xla_op
+
+if TYPE_CHECKING:  # For the functions that run in the worker.
+    from tensorflow.compiler.tf2xla.python import xla
+    from tensorflow.compiler.xla import xla_data_pb2
+
+
+def _as_preferred(ops: Ops, dtype: DType | None, *operands: Tensor) -> list[Tensor]:
+    dtype = dtype or common_dtype(operands)
+    for x in operands:
+        holds = x.dtype.kind == dtype.kind and x.dtype.width < dtype.width
+        require(holds or x.dtype is dtype, f"{dtype} does not widen {x.dtype}")
+    return [ops.cast(x, dtype) for x in operands]
+
+
+def _dot_general(
+    ops: Ops,
+    lhs: Tensor,
+    rhs: Tensor,
+    *,
+    lhs_contracting_dimensions: list[int],
+    rhs_contracting_dimensions: list[int],
+    lhs_batch_dimensions: list[int] | None = None,
+    rhs_batch_dimensions: list[int] | None = None,
+    preferred_element_type: DType | None = None,
+) -> Any:
+    batch = len(lhs_batch_dimensions or [])
+    left = checked_axes([*(lhs_batch_dimensions or []), *lhs_contracting_dimensions], lhs.rank)
+    right = checked_axes([*(rhs_batch_dimensions or []), *rhs_contracting_dimensions], rhs.rank)
+    fits = [lhs.shape[n] for n in left] == [rhs.shape[n] for n in right]
+    fits = fits and batch == len(rhs_batch_dimensions or []) and lhs.rank + rhs.rank <= 52
+    require(fits, f"the dimension numbers do not fit {lhs} and {rhs}")
+    a, b = list(ascii_letters[: lhs.rank]), list(ascii_letters[lhs.rank :][: rhs.rank])
+    for mine, other in zip(left, right, strict=True):
+        b[other] = a[mine]
+    result = [*(a[n] for n in left[:batch]), *(x for x in a + b if (x in a) != (x in b))]
+    equation = "{},{}->{}".format(*map("".join, (a, b, result)))
+    return ops.einsum(equation, *_as_preferred(ops, preferred_element_type, lhs, rhs))
+
+
+def _orders(labels: str, rank: int) -> list[list[int]]:
+    """For each of the three tensors, its axes with the channels last."""
+    places = "".join(map(str, range(rank - 2)))
+    usual, given = (f"b{places}f", f"{places}io", f"b{places}f"), re.split("_|->", labels)
+    fits = 2 < rank < 12 and list(map(sorted, given)) == list(map(sorted, usual))
+    require(
+        fits, f"{quote(labels)} are not dimension numbers such as '{'{}_{}->{}'.format(*usual)}'"
+    )
+    return [list(map(own.index, order)) for own, order in zip(given, usual, strict=True)]
+
+
+def _by_a_bad_filter(_: Bounded, filters: Bounded) -> Array:
+    """A device may skip the zeros of padding and dilation, or multiply by them."""
+    return np.asarray(not_finite(filters).any(tuple(range(len(filters.shape) - 1))))
+
+
+def convolved_in_general(
+    ops: Ops,
+    lhs: Tensor,
+    rhs: Tensor,
+    window_strides: list[int],
+    padding: list[list[int]],
+    lhs_dilation: list[int],
+    rhs_dilation: list[int],
+    dimension_numbers: str,
+    feature_group_count: int = 1,
+    *,
+    preferred_element_type: DType | None = None,
+    batch_group_count: int = 1,
+) -> Any:
+    *orders, of_result = _orders(dimension_numbers, lhs.rank)
+    require(lhs.rank == rhs.rank, f"{rhs} are no filters for {lhs}")
+    image, filters = map(
+        ops.transpose, _as_preferred(ops, preferred_element_type, lhs, rhs), orders
+    )
+    steps, groups = (window_strides, lhs_dilation, rhs_dilation), batch_group_count
+    fits = {len(padding), *map(len, steps)} == {lhs.rank - 2} and {*map(len, padding)} == {2}
+    require(fits and min(*map(min, steps), *filters.shape[:-2]) > 0, "the window does not fit")
+    fits = min(groups, feature_group_count) == 1 and image.shape[0] % groups == 0
+    require(fits, f"{lhs} cannot be put into those groups")
+    image = ops.concat(ops.split(image, groups), -1)  # A batch group acts as a feature group.
+    low, high = ([0, *(pair[side] for pair in padding), 0] for side in (0, 1))
+    gaps = [0, *(n - 1 for n in lhs_dilation), 0]
+    image = padded(ops, image, ops.zeros(image.dtype, ()), low, high, gaps)
+    axes = list(map(Axis, image.shape[1:-1], filters.shape, window_strides, rhs_dilation))
+    require(min(axis.count for axis in axes) >= 0, "the window is larger than the image")
+    result = convolved(ops, image, filters, axes, groups * feature_group_count)
+    result = ops.apply(GUARD, result, [filters], _by_a_bad_filter, None)
+    return ops.transpose(result, np.argsort(of_result).tolist())
+
+
+def _einsum(ops: Ops, a: Tensor, b: Tensor, equation: str) -> Any:
+    return ops.einsum(equation, a, b)
+
+
+def _tf_dot_general(lhs: Any, rhs: Any, preferred_element_type: Any = None, **fields: Any) -> Any:
+    numbers = xla_data_pb2.DotDimensionNumbers(**fields)
+    return xla.dot_general(lhs, rhs, numbers, preferred_element_type=preferred_element_type)
+
+
+def _tf_conv(dimension_numbers: str, **arguments: Any) -> Any:
+    fields: dict[str, Any] = {}
+    names = {"b": "batch", "f": "feature", "i": "input_feature", "o": "output_feature"}
+    for tensor, labels in zip(
+        ("input", "kernel", "output"), re.split("_|->", dimension_numbers), strict=True
+    ):
+        places = sorted(filter(str.isdigit, labels))
+        fields[f"{tensor}_spatial_dimensions"] = list(map(labels.index, places))
+        fields |= {f"{tensor}_{names[x]}_dimension": labels.index(x) for x in labels if x in names}
+    numbers = xla_data_pb2.ConvolutionDimensionNumbers(**fields)
+    return xla.conv(dimension_numbers=numbers, **arguments)
+
+
+def _tf_einsum(a: Any, b: Any, equation: str) -> Any:
+    return xla.gen_xla_ops.xla_einsum(a, b, equation)
+
+
+OPS = [
+    xla_op("dot_general", _tf_dot_general, _dot_general, "dot", "XlaDot", "XlaDotV2"),
+    xla_op("conv", _tf_conv, convolved_in_general, "convolution", "XlaConv", "XlaConvV2"),
+    xla_op("einsum", _tf_einsum, _einsum, "dot", "XlaEinsum"),
+]
