@@ -15,6 +15,24 @@ cases:
     inputs:
       x: {values: "[[nan] + [1] * (n - 1) if place == 'first' else [1] * (n - 1) + [nan]] * 3"}
 
+  - name: nan_in_another_extreme
+    about: Ops that have a maximum or a minimum inside.
+    matrix:
+      op:
+        unsorted_segment_max: {expr: "unsorted_segment_max(x, [0, 0, 0], 1)"}
+        unsorted_segment_min: {expr: "unsorted_segment_min(x, [0, 0, 0], 1)"}
+        tensor_scatter_nd_max: {expr: "tensor_scatter_nd_max(x, [[0], [1], [1]], x[::-1])"}
+        tensor_scatter_nd_min: {expr: "tensor_scatter_nd_min(x, [[0], [1], [1]], x[::-1])"}
+        cumulative_logsumexp: {expr: cumulative_logsumexp(x)}
+        fake_quant: {expr: "fake_quant_with_min_max_vars(x, -x[0], x[2])"}
+        quantize_and_dequantize: {expr: "quantize_and_dequantize_v2(x, -x[0], x[2], range_given=True)"}
+        AdaMax: {expr: "raw_ops.ResourceApplyAdaMax(var=w, m=m, v=v, beta1_power=0.5, lr=1, beta1=0.5, beta2=0.5, epsilon=1, grad=x)"}
+    inputs:
+      x: {values: [1, nan, 2]}
+      w: &ones {values: [1, 1, 1], as: variable}
+      m: *ones
+      v: *ones
+
   - name: nan_in_a_clip
     matrix: {dtype: floats, place: [0, 1, 2]}
     inputs:

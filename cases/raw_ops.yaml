@@ -1,5 +1,5 @@
 version: 1
-about: The long tail. Eager on the CPU is the oracle, which is a weaker one.
+about: Kernels that are called by their own names.
 define:
   definite: "lambda x, diagonal: x + transpose(x, [0, 2, 1]) + diagonal"
 cases:
@@ -8,9 +8,8 @@ cases:
       dtype: [float32, float64]
       op: [raw_ops.Erfinv, raw_ops.BesselI0e, raw_ops.BesselI1e, raw_ops.Inv]
     tiers: {smoke: {dtype: float32, op: raw_ops.Erfinv}}
-    defects: raw_ops/small_erfinv_against_eager
     inputs:
-      x: {shape: [259], range: [-0.99, 0.99], avoid: [[0, 0.01]]}
+      x: {shape: [259], range: [-0.99, 0.99]}
     expr: op(x=x)
     gradient: true
 
@@ -54,8 +53,9 @@ cases:
         MatrixDiagV3: {expr: "raw_ops.MatrixDiagV3(diagonal=x, k=1, num_rows=-1, num_cols=-1, padding_value=2.0)"}
         MatrixDiagPartV3: {expr: "raw_ops.MatrixDiagPartV3(input=x, k=[-1, 1], padding_value=2.0)"}
         ReverseSequence: {expr: "raw_ops.ReverseSequence(input=x, seq_lengths=lengths, seq_dim=2)"}
-        ExtractImagePatches: {expr: "raw_ops.ExtractImagePatches(images=x, ksizes=[1, 2, 3, 1], strides=[1, 2, 1, 1], rates=[1, 1, 1, 1], padding='SAME')"}
+        ExtractImagePatches: {expr: "raw_ops.ExtractImagePatches(images=x, ksizes=[1, 2, 3, 1], strides=[1, 2, 1, 1], rates=[1, 1, 1, 1], padding='SAME')", inputs: {x: {generator: [unique, mantissa]}}}
         ResizeNearestNeighbor: {expr: "raw_ops.ResizeNearestNeighbor(images=x, size=[8, 12], half_pixel_centers=True)"}
+    defects: [solving/diagonal_of_zeros, images/patch_beside_an_infinity]
     inputs:
       x: {shape: [4, 4, 6, 4]}
       lengths: {dtype: int64, shape: [4], range: [0, 6]}
@@ -98,8 +98,9 @@ cases:
 
   - name: segments
     matrix: {op: [raw_ops.UnsortedSegmentMax, raw_ops.UnsortedSegmentMin, raw_ops.UnsortedSegmentProd], dtype: [float32, int32]}
+    defects: [edges/nan_in_another_extreme, segments/infinite_segment]
     inputs:
-      x: {shape: [19, 3]}
+      x: {shape: [19, 3], avoid: "[nan, inf, -inf] if dtype == 'float32' else []"}
       ids: {dtype: int32, shape: [19], range: [0, 4]}
     expr: op(data=x, segment_ids=ids, num_segments=5)
 

@@ -31,7 +31,7 @@ def free_seeds(variant: Variant) -> list[Tensor]:
 
 
 def is_state(variant: Variant, seed: Tensor) -> bool:
-    return any(draw.node.arguments.get("state") is seed for draw in variant.draws)
+    return any(x.node.op.updates_seed and x.node.seed is seed for x in variant.draws)
 
 
 def seed_bits(variant: Variant, seed: Tensor) -> int:

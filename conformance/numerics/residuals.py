@@ -46,8 +46,9 @@ def as_double(x: Array) -> Array:
 def hermitian(x: Array, lower: bool = True) -> Array:
     """The matrix that one triangle of `x` stands for."""
     half = np.tril(x, -1) if lower else np.triu(x, 1)
-    diagonal = np.where(np.eye(x.shape[-1], dtype=bool), x.real, 0)
-    return np.asarray(half + adjoint_of(half) + diagonal)
+    diagonal = np.where(np.eye(x.shape[-1], dtype=bool), x, 0)
+    # No such matrix has an imaginary part on its diagonal.
+    return np.asarray(half + adjoint_of(half) + np.where(diagonal.imag == 0, diagonal, np.nan))
 
 
 def in_range(a: Array, tiny: float) -> Array:
@@ -118,7 +119,8 @@ def _is_solvable(a: Array, b: Array, x: Array, u: float, tiny: float) -> Array:
     least = np.linalg.svd(as_double(a), compute_uv=False).min(-1, initial=np.inf)
     has_room = (norm(b) * a.shape[-1] * tiny <= least) & (least >= tiny / u)
     is_possible = np.isfinite(x).all((-2, -1)) | (is_regular(a, u) & has_room)
-    return np.asarray(in_range(a, tiny) & in_range(b, tiny) & (norm(a) >= tiny / u) & is_possible)
+    is_normal = (norm(a) >= tiny / u) | (a.size == 0)
+    return np.asarray(in_range(a, tiny) & in_range(b, tiny) & is_normal & is_possible)
 
 
 def of_solve(
@@ -182,10 +184,10 @@ def transformed(x: Array, transform: str, lengths: Any, tiny: float) -> tuple[Ar
 
 
 def of_fourier(
-    transform: str, rank: int, u: float, tiny: float, y: Array, x: Array, lengths: Any = None
+    transform: str, rank: int, u: float, tiny: float, y: Array, fft_length: Any = None, **input: Any
 ) -> Measured:
-    axes = tuple(range(-rank, 0))
-    lengths = lengths or (y if transform == "irfftn" else x).shape[-rank:]
+    axes, [x] = tuple(range(-rank, 0)), input.values()
+    lengths = fft_length or (y if transform == "irfftn" else x).shape[-rank:]
     if not (x.size and y.size):
         return _violations(y == 0, axes, np.asarray(True))
     exact, scale, judged = transformed(x, transform, lengths, tiny)

@@ -25,6 +25,7 @@ def _lengths(name: str, rank: int, shape: Shape, fft_length: list[int] | None) -
     if fft_length is None:
         return [*shape[-rank:-1], max(2 * shape[-1] - 2, 0) if name == "irfft" else shape[-1]]
     require(len(fft_length) == rank and min(fft_length) >= 0, f"{fft_length} is no fft_length")
+    require(name != "irfft" or fft_length[-1], "an inverse's last fft_length cannot be 0")
     return fft_length
 
 
@@ -96,7 +97,8 @@ def _op(name: str, rank: int) -> Op:
 
     measure = Residuals(_ERROR, partial(residuals.of_fourier, f"{name}n", rank))
     typing, path = of_real if "r" in name else of_complex, f"signal.{name}{_suffix(rank)}"
-    op = by_residuals(path, typing, reference, measure, "fft", gradient)
+    has_gradient = "r" not in name or rank < 3  # In TensorFlow.
+    op = by_residuals(path, typing, reference, measure, "fft", gradient if has_gradient else None)
     return op.in_graphs(op.name.upper())
 
 

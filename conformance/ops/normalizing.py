@@ -71,11 +71,14 @@ def batch_norm_backward(
     data_format: Layout,
     is_training: bool,
 ) -> list[Tensor]:
-    """The gradients of the input, the scale and the offset."""
+    """The gradients of the input, the scale and the offset. StableHLO divides by `n` last."""
     image, g = (ops.cast(channels_last(ops, y, data_format), FLOAT32) for y in (x, g))
     axes, (centre, spread) = [*range(x.rank - 1)], moments
     formula = """(lambda total, moment: (
-        scale * rsqrt(spread) * (g - total / n - x * (moment / n) / spread if is_training else g),
+        either(
+            scale * rsqrt(spread) * (g - total / n - x * (moment / n) / spread),
+            scale * rsqrt(spread) / n * (g * n - total - x * moment / spread),
+        ) if is_training else scale * rsqrt(spread) * g,
         moment * rsqrt(spread),
         total,
     ))(reduce_sum(g, axes), reduce_sum(g * x, axes))"""
@@ -89,6 +92,7 @@ def batch_norm_backward(
         scale=scale,
         axes=axes,
         is_training=is_training,
+        either=either,
     )
     of_x = if_finite(ops, of_x, tuple(axes), image, g) if is_training else of_x
     return [laid_out(ops, ops.cast(of_x, x.dtype), data_format), *rest]

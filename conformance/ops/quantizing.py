@@ -11,7 +11,7 @@ from conformance.numerics.dtypes import DTYPES, FLOAT32, DType
 from conformance.numerics.rounding import as_operand
 from conformance.ops.pointwise import UNARY, reads, written
 from conformance.ops.record import Ops, internal, named
-from conformance.ops.steps import attribute, if_finite, widened
+from conformance.ops.steps import attribute, either_zero, if_finite, widened
 from conformance.ops.validation import checked_axis, require
 
 
@@ -81,7 +81,7 @@ def _fake_quant(ops: Ops, inputs: Tensor, **grid: Any) -> Any:
         step * clip_by_value(nearest(widened(x / step, high - low, 8)), low, high), step * low, 8
     )"""
     names = {"x": inputs, "step": step, "low": low, "high": high}
-    return written(ops, formula, nearest=nearest, widened=widened, **names)
+    return either_zero(ops, written(ops, formula, nearest=nearest, widened=widened, **names))
 
 
 def fake_quant_backward(ops: Ops, g: Tensor, inputs: Tensor, **grid: Any) -> list[Tensor]:
@@ -165,7 +165,7 @@ def _quantize_and_dequantize(
     ends = {"least": attribute(ops, least, input.dtype), "most": attribute(ops, most, input.dtype)}
     names = {"x": input, "low": low, "high": high, "clips": range_given, "is_signed": least < 0}
     result = written(ops, formula, nearest=nearest, widened=widened, **ends, **names)
-    result = widened(ops, result, result, 4)
+    result = either_zero(ops, widened(ops, result, result, 4))
     return result if range_given else if_finite(ops, result, tuple(others), input)
 
 

@@ -41,7 +41,7 @@ _COMPILED_IN = {
     *("shape", "size", "begin", "end", "strides", "ksize", "paddings", "crops", "block_shape"),
     *("num_rows", "num_cols", "num_lower", "num_upper", "num_segments", "fft_length", "multiples"),
     *("input_sizes", "filter_sizes", "orig_input_shape", "output_shape", "size_splits"),
-    "max_output_size",
+    *("max_output_size", "padding_value"),
 }
 
 

@@ -62,8 +62,9 @@ def in_order_of(
     rows, values = (_swapped(ops, y, axis) for y in (keys, x))
     order = ops.apply(_PLACES, rows, descending, INT64)
     if not is_stable:  # Equal keys may come in either order.
-        backwards = ops.apply(_PLACES, ops.reverse(rows, [-1]), descending, INT64)
-        order = either(ops, order, ops.subtract(rows.shape[-1] - 1, backwards))
+        ordered = ops.expand_dims(ops.apply(_VALUES, rows, descending), -1)
+        ties = ops.cast(ops.equal(ordered, ops.expand_dims(rows, -2)), INT64)
+        order = either(ops, order, ops.add(order, ops.subtract(ops.reduce_sum(ties, -1), 1)))
     return _swapped(ops, ops.gather(values, order, axis=-1, batch_dims=x.rank - 1), axis)
 
 

@@ -53,10 +53,10 @@ def _gamma_exponent(a: Array, x: Array) -> Array:
 _lower_gamma, _upper_gamma = _from_scipy("gammainc"), _from_scipy("gammaincc")
 
 
-def _of_the_smaller_tail(_: Array, a: Array, x: Array) -> Array:
-    return np.asarray(
-        2 * np.minimum(_lower_gamma(a, x), _upper_gamma(a, x)) * _gamma_exponent(a, x)
-    )
+def _of_the_summed_tail(_: Array, a: Array, x: Array) -> Array:
+    """Below `a + 1` a series gives the lower tail, and above it a continued fraction the upper."""
+    tail = np.where(x < a + 1, _lower_gamma(a, x), _upper_gamma(a, x))
+    return np.asarray(2 * tail * _gamma_exponent(a, x))
 
 
 def _outside_gamma(a: Array, x: Array) -> Array:
@@ -68,7 +68,7 @@ def _incomplete_gamma(evaluate: Callable[..., Array]) -> Rule:
         evaluate,
         16,
         4,
-        roundoffs=_of_the_smaller_tail,
+        roundoffs=_of_the_summed_tail,
         undefined=_outside_gamma,
         unsure=is_coarse,
         signed_zero=False,
@@ -113,7 +113,8 @@ def _slope_rule(evaluate: Callable[..., Array]) -> Rule:
 
 def _beta_roundoffs(result: Array, a: Array, b: Array, x: Array) -> Array:
     exponent = 8 * np.abs(a * np.log(x) + b * np.log1p(-x)) + sum(map(_lgamma_terms, (a, b, a + b)))
-    return np.asarray(2 * np.minimum(result, 1 - result) * exponent)
+    tail = np.where(x < (a + 1) / (a + b + 2), result, 1 - result)  # The one that is summed.
+    return np.asarray(2 * tail * exponent)
 
 
 def _outside_beta(a: Array, b: Array, x: Array) -> Array:
@@ -209,7 +210,7 @@ def _running_logsumexp(
 
 
 _RUNNING_GRADIENT = """(lambda part: part(g) - part(-g))(lambda v: exp(x + cumulative_logsumexp(
-    where(v > 0, log(v), -largest(dtype)) - result, axis, exclusive, not reverse
+    where(v > 0, log(v), -largest(dtype) / 2) - result, axis, exclusive, not reverse
 )))"""
 
 
@@ -242,7 +243,7 @@ OPS = [
         "erfinv",
         "x",
         Rule(
-            _from_scipy("erfinv"),
+            lambda x: np.copysign(_from_scipy("erfinv")(x), x),  # SciPy drops the sign of zero.
             16,
             4,
             roundoffs=lambda result, x: 2 * x * np.exp(result**2),

@@ -9,11 +9,11 @@ from typing import Any
 import numpy as np
 
 from conformance.ir.tensors import Tensor, TensorType
-from conformance.numerics.bounded import Bounded, Policy, distance_moved
+from conformance.numerics.bounded import Bounded, Policy, distance_moved, hair
 from conformance.numerics.dtypes import FLOAT32, FLOAT64, Array, DType, Shape
 from conformance.ops.addressing import places, taken
 from conformance.ops.guard import GUARD, not_finite
-from conformance.ops.pointwise import BINARY, reads
+from conformance.ops.pointwise import BINARY, UNARY, reads
 from conformance.ops.record import Ops, internal
 from conformance.ops.validation import Rejected, common_dtype
 
@@ -73,6 +73,18 @@ _EITHER = replace(
 def either(ops: Ops, x: Tensor, y: Tensor) -> Any:
     """Admits what each of two formulas may give."""
     return ops.apply(_EITHER, x, y)
+
+
+def _either_zero(_: Policy, /, x: Bounded) -> Bounded:
+    return replace(x, radius=np.maximum(x.radius, np.where(x.mid == 0, hair(x.dtype), 0)))
+
+
+_EITHER_ZERO = internal(UNARY, _either_zero, lambda ops, g, _, x: [g], reads)
+
+
+def either_zero(ops: Ops, x: Tensor) -> Any:
+    """For a formula that can be arranged to give a zero either sign."""
+    return ops.apply(_EITHER_ZERO, x)
 
 
 def _widened_type(x: Tensor, magnitude: Tensor, roundoffs: float) -> TensorType:

@@ -12,7 +12,7 @@ from conformance.ops.pointwise import written
 from conformance.ops.record import Ops
 from conformance.ops.sorting import in_order_of
 from conformance.ops.special import GAMMA_SLOPE, SAMPLE_SLOPE
-from conformance.ops.steps import attribute, either, rounded
+from conformance.ops.steps import attribute, either, either_zero, rounded
 from conformance.ops.validation import checked_axis, require
 
 _UNARY = """Abs Acos Acosh Asin Asinh Atan Atanh Ceil Cos Cosh Digamma Erf Erfc Erfinv Exp Expm1
@@ -110,7 +110,7 @@ def _linspace(ops: Ops, start: Tensor, stop: Tensor, num: int) -> Any:
     steps = ops.cast(ops.range(start=ops.constant(num, INT32)), start.dtype)
     spaced = "start + (stop - start) / gaps * steps" if num > 1 else "start[None]"
     gaps = rounded(ops, num - 1, start.dtype)
-    return written(ops, spaced, start=start, stop=stop, gaps=gaps, steps=steps)
+    return either_zero(ops, written(ops, spaced, start=start, stop=stop, gaps=gaps, steps=steps))
 
 
 def _bucketize(ops: Ops, input: Tensor, boundaries: list[float]) -> Any:

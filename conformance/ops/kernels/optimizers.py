@@ -6,7 +6,7 @@ from conformance.ir.tensors import Tensor
 from conformance.ops.kernels.definition import Definition, Kernel
 from conformance.ops.pointwise import written
 from conformance.ops.record import Ops, Run
-from conformance.ops.steps import either
+from conformance.ops.steps import either, either_zero
 from conformance.ops.validation import require
 
 
@@ -30,7 +30,7 @@ def _optimizer(*steps: str) -> Kernel:
             require(not isinstance(x, Tensor) or x.shape in ((), shape), f"{name} is {x}")
         helpers = {"average": _average, "shrunk": _shrunk, "dtype": arguments["var"].dtype}
         for name, _, formula in (step.partition(" = ") for step in steps):
-            names[name] = written(run, formula, **helpers, **names)
+            names[name] = either_zero(run, written(run, formula, **helpers, **names))
             if name in arguments:
                 run.assign(arguments[name], names[name])
         return run.read(arguments["var"])

@@ -7,7 +7,7 @@ import numpy as np
 from conformance.ir.tensors import Tensor, TensorType
 from conformance.numerics.dtypes import Array, Shape
 from conformance.ops.addressing import places
-from conformance.ops.record import Ops, named
+from conformance.ops.record import Key, Ops, named
 from conformance.ops.steps import moved
 from conformance.ops.validation import require
 
@@ -40,10 +40,10 @@ def _flat(matrices: Array) -> Array:
     return matrices.reshape(*matrices.shape[:-2], matrices.shape[-2] * matrices.shape[-1])
 
 
-def _filling(ops: Ops, value: Tensor | None, like: Tensor) -> Any:
-    """As in TensorFlow, it gets no gradient."""
-    require(not (value and value.rank), "padding_value must be a scalar")
-    return ops.stop_gradient(value) if value else ops.zeros(like.dtype, ())
+def _filling(ops: Ops, value: Any, like: Tensor) -> Any:
+    """XLA compiles it in, so to us it is an attribute."""
+    require(isinstance(value, int | float | complex), "padding_value must be a scalar")
+    return ops.constant(value, like.dtype) if value is not False else ops.zeros(like.dtype, ())
 
 
 def _set_diag(
@@ -68,7 +68,7 @@ def _diag(
     k: Band = 0,
     num_rows: int = -1,
     num_cols: int = -1,
-    padding_value: Tensor | None = None,
+    padding_value: Key = False,
     align: Align = "RIGHT_LEFT",
 ) -> Any:
     low, high = _ends(k)
@@ -89,7 +89,7 @@ def _diag_part(
     input: Tensor,
     *,
     k: Band = 0,
-    padding_value: Tensor | None = None,
+    padding_value: Key = False,
     align: Align = "RIGHT_LEFT",
 ) -> Any:
     require(input.rank >= 2, f"{input} holds no matrices")

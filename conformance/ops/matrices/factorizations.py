@@ -23,6 +23,10 @@ GENERAL = (
     *("mantissa", "conditioned", "integers", "ill_conditioned", "nan", "positive", "clustered"),
     *("repeated", "rank_deficient", "mantissa", "sparse", "infinite", "conditioned"),
 )
+SYMMETRIC = (
+    *("definite", "mantissa", "repeated", "clustered", "integers", "nan", "rank_deficient"),
+    *("ill_definite", "mantissa", "infinite", "definite", "repeated", "sparse"),
+)
 _DEFINITE = ("definite", "definite", "ill_definite", "definite", "nan", "infinite", "definite")
 
 
@@ -213,9 +217,9 @@ OPS = [
         )
     ),
     _taking(
-        by_residuals("linalg.eigh", eigh_type, eigh, OF_EIGH, "Eigh", _eigh_gradient)
+        by_residuals("linalg.eigh", eigh_type, eigh, OF_EIGH, "Eigh", _eigh_gradient), SYMMETRIC
     ).in_graphs("SelfAdjointEigV2"),
-    _taking(named("linalg.eigvalsh", _eigvalsh, _eigvalsh_gradient)).in_graphs(),
+    _taking(named("linalg.eigvalsh", _eigvalsh, _eigvalsh_gradient), SYMMETRIC).in_graphs(),
     replace(
         _taking(by_residuals("linalg.svd", svd_type, svd, OF_SVD, "while", _svd_gradient)),
         otherwise=_taking(

@@ -119,6 +119,13 @@ def _tridiagonal_matmul(ops: Ops, diagonals: Tensor, rhs: Tensor) -> Any:
     return ops.add_n([ops.multiply(ops.expand_dims(row, -1), x) for row, x in terms])
 
 
+def _tridiagonal_matmul_gradient(
+    ops: Ops, g: Tensor, _: Tensor, diagonals: Tensor, rhs: Tensor
+) -> Any:
+    of_rhs = ops.vjp(lambda x: _tridiagonal_matmul(ops, diagonals, x), rhs, g)
+    return [_of_the_diagonals(ops, g, ops.conj(rhs)), of_rhs]
+
+
 def _inverse_type(input: Tensor, adjoint: bool = False) -> TensorType:
     check_matrices(input)
     return input.type
@@ -224,7 +231,11 @@ OPS = [
             _REGULAR,
             "LogMatrixDeterminant",
         ),
-        (named("linalg.tridiagonal_matmul", _tridiagonal_matmul), (), "TridiagonalMatMul"),
+        (
+            named("linalg.tridiagonal_matmul", _tridiagonal_matmul, _tridiagonal_matmul_gradient),
+            (),
+            "TridiagonalMatMul",
+        ),
         (named("linalg.cross", _cross), (), "Cross"),
     ]
 ]

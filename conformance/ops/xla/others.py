@@ -40,11 +40,12 @@ def _reduce_precision(ops: Ops, operand: Tensor, exponent_bits: int, mantissa_bi
         return np.where(np.abs(near) < 4 / top, near * 0, near)
 
     def reference(policy: Policy, x: Bounded) -> Bounded:
-        """A subnormal is rounded at the dtype's own spacing, and a NaN needs a mantissa."""
+        """A subnormal is rounded at the dtype's own spacing. NaN and "even" need a mantissa."""
         mid = narrowed(x.mid)
         is_open = (x.radius > 0) & (narrowed(x.mid - x.radius) != narrowed(x.mid + x.radius))
         is_open |= x.undefined | ((x.mid != 0) & (np.abs(x.mid) < dtype.tiny))
-        return Bounded.exact_unless(is_open | (np.isnan(mid) & (not mantissa_bits)), dtype, mid)
+        is_open |= (np.isnan(mid) | (np.abs(np.frexp(x.mid)[0]) == 0.75)) & (not mantissa_bits)
+        return Bounded.exact_unless(is_open, dtype, mid)
 
     dtype = operand.dtype
     fits = dtype.kind == "float" and 1 <= exponent_bits <= 64 and mantissa_bits >= 0
@@ -103,6 +104,10 @@ def _traced(function: Any, operands: Any) -> Any:
 def _tf_cond(pred: Any, true_fn: Any, false_fn: Any, captured: Any) -> Any:
     taken, other = _traced(true_fn, captured), _traced(false_fn, captured)
     results = xla.gen_xla_ops.xla_if(pred, captured, taken, other, [x.dtype for x in taken.outputs])
+    # The kernel reads an attribute that the op's definition lacks.
+    shapes = [x.shape for x in taken.outputs]
+    results[0].op._set_shape_list_attr("output_shapes", shapes)
+    results = list(map(tf.ensure_shape, results, shapes))
     return results if results[1:] else results[0]
 
 
@@ -118,7 +123,8 @@ def _renamed(op: Op, name: str, tensorflow: Any, graph_type: str) -> Op:
 
 
 def _factorization(op: Op, name: str, tensorflow: Any, graph_type: str) -> Op:
-    return replace(_renamed(op, name, tensorflow, graph_type), generators=factorizations.GENERAL)
+    suited = factorizations.GENERAL if name == "svd" else factorizations.SYMMETRIC
+    return replace(_renamed(op, name, tensorflow, graph_type), generators=suited)
 
 
 OPS = [

@@ -140,6 +140,10 @@ def _key_value_sort(ops: Ops, keys: Tensor, values: Tensor) -> Any:
     return _variadic_sort(ops, [keys, values], -1, is_stable=False)
 
 
+def _opcode(dimensions_to_reduce: list[int], **_: Any) -> str:
+    return "reduce" if dimensions_to_reduce else ""
+
+
 def _traced(function: Any, dtypes: Any) -> Any:
     with tf.init_scope():
         scalars = [tf.TensorSpec([], dtype) for dtype in dtypes]
@@ -197,12 +201,12 @@ def _tf_key_value_sort(keys: Any, values: Any) -> Any:
 
 
 OPS = [
-    xla_op("reduce", _tf_reduce, _reduce, "reduce", "XlaReduce"),
+    xla_op("reduce", _tf_reduce, _reduce, _opcode, "XlaReduce"),
     xla_op(
         "variadic_reduce",
         _tf_variadic_reduce,
         _variadic_reduce,
-        "reduce",
+        _opcode,
         "XlaVariadicReduce",
         "XlaVariadicReduceV2",
     ),

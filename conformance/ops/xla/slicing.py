@@ -242,7 +242,7 @@ def _tf_scatter(
     return xla.scatter(operand, scatter_indices, updates, function, numbers, indices_are_sorted)
 
 
-def xla_op(name: str, tensorflow: Any, build: Any, opcode: str, *graph_types: str) -> Op:
+def xla_op(name: str, tensorflow: Any, build: Any, opcode: Any, *graph_types: str) -> Op:
     return composite(f"xla.{name}", tensorflow, build, opcode).in_graphs(*graph_types)
 
 

@@ -86,7 +86,8 @@ def _doubled(group: Sequence[_OperandAxis]) -> dict[Tensor, Operand]:
         x = operands.get(operand.tensor, operand).tensor
         shape = tuple(size * 2 if n == axis else size for n, size in enumerate(x.shape))
         values = None if x.literal is None else np.concatenate([x.literal] * 2, axis)
-        operands[operand.tensor] = replace(
-            operand, tensor=Tensor(TensorType(x.dtype, shape), values)
-        )
+        doubled = Tensor(TensorType(x.dtype, shape), values)
+        # The range may not have twice as many distinct values.
+        generators = tuple(name for name in operand.generators if name != "distinct")
+        operands[operand.tensor] = replace(operand, tensor=doubled, generators=generators)
     return operands

@@ -76,9 +76,12 @@ class Matrix:
     def points(self) -> list[Point]:
         points: list[Point] = []
         for axes in self._products:
-            for point in _product(axes):
-                if axes is not self._axes or not self.matches(point, self._case.exclude, "exclude"):
-                    points.append(point)
+            if axes is self._axes:
+                exclude = self._case.exclude
+                points += [x for x in _product(axes) if not self.matches(x, exclude, "exclude")]
+            else:  # An entry of `include` may overlap what there is.
+                known = {str(x): x.values for x in points}
+                points += [x for x in _product(axes) if known.get(str(x)) != x.values]
         if not points:
             raise Located([(("matrix",), "the matrix has no points left")])
         return points
@@ -204,7 +207,8 @@ def _choices(name: str, value: Any) -> list[Point]:
 
 def _read(name: str, value: Any) -> list[Any]:
     if name == "dtype" or name.endswith("_dtype"):
-        return [dtype.name for dtype in dtypes_named(value)]
+        names = value if isinstance(value, list) and value else [value]
+        return [dtype.name for each in names for dtype in dtypes_named(each)]
     return [_NON_FINITE.get(value.lower(), value) if isinstance(value, str) else value]
 
 
