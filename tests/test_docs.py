@@ -9,6 +9,7 @@ import yaml
 
 from conformance.cli.check import check_files
 from conformance.ir.generators import GENERATORS
+from conformance.ir.matrices import MATRIX_GENERATORS
 from conformance.ops import OPS
 from conformance.sources.cases.models import json_schema_text
 from tests.helpers import ROOT, read_rows, run_module
@@ -34,7 +35,7 @@ def test_the_examples_are_valid_and_pass(tmp_path):
 
 
 def test_every_op_and_generator_is_listed():
-    names = [name.removeprefix(".") for name in [*OPS.builtin, *GENERATORS]]
+    names = [name.removeprefix(".") for name in [*OPS.builtin, *GENERATORS, *MATRIX_GENERATORS]]
     assert [name for name in names if not re.search(rf"`{name}[`(]", TEXT)] == []
 
 

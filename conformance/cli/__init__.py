@@ -102,7 +102,7 @@ def init(folder: str) -> None:
 
 
 @main.command()
-@click.argument("paths", nargs=-1, metavar="[PATH]...")
+@parameters.paths
 @click.option("--devices", metavar="FILE", help="Also check this file of devices.")
 @click.option("--expectations", metavar="FILE", help="Also check this file of expectations.")
 @parameters.op_files

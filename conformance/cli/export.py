@@ -20,10 +20,12 @@ from conformance.common.fanout import fan_out
 from conformance.common.options import ExitStatus, Options
 from conformance.common.problems import BadInput, Problem
 from conformance.common.writing import writing_to
+from conformance.common.yamlfile import read_yaml
 from conformance.ir.variant import TIERS, Variant
 from conformance.report.text import printable
 from conformance.runner.core import Runner
 from conformance.runner.settings import Settings
+from conformance.sources.cases.arrays import has_arrays
 from conformance.sources.selection import Selection, split_targets
 from conformance.sources.suite import Suite
 
@@ -38,6 +40,11 @@ def export_bundle(targets: Sequence[str], options: Options, workers: int | None)
     options = replace(options, files=[str(x.absolute()) for x in files], ids=ids)
     settings, suite, out = _on_a_cpu(options), Suite(options=options), Path(options.out)
     picked = Selection.of(options).pick(suite.load(files))
+    for path, content in suite.contents.items():
+        if has_arrays(read_yaml(path, content).data):
+            raise BadInput(
+                [Problem("a bundle cannot hold an input's `file`; give `values`", str(path))]
+            )
     _make_room(out)
     left_out = {x.id: reason for x in picked if (reason := why_it_stays(x))}
     ids = [x.id for x in picked if x.id not in left_out]

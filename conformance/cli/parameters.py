@@ -57,6 +57,19 @@ def _register(ctx: click.Context, parameter: click.Parameter, paths: Sequence[Pa
             os.environ[name] = os.pathsep.join(dict.fromkeys(filter(None, [*known, str(value)])))
 
 
+def _without_op_files(
+    ctx: click.Context, parameter: click.Parameter, targets: Sequence[str]
+) -> tuple[str, ...]:
+    """A Python file that registers ops and holds no tests is taken as if under `--register`."""
+    files = (
+        x for x in targets if x.endswith(".py") and os.access(x, os.R_OK) and Path(x).is_file()
+    )
+    texts = {x: Path(x).read_bytes() for x in files}
+    ours = [x for x, text in texts.items() if b"register_op" in text and b"def test" not in text]
+    _register(ctx, parameter, [Path(x).resolve() for x in ours])
+    return tuple(x for x in targets if x not in ours)
+
+
 op_files = click.option(
     "--register",
     multiple=True,
@@ -66,7 +79,8 @@ op_files = click.option(
     metavar="FILE",
     help="A Python file that calls register_op. May repeat.",
 )
-targets = click.argument("targets", nargs=-1, metavar="[PATH|ID]...")
+targets = click.argument("targets", nargs=-1, metavar="[PATH|ID]...", callback=_without_op_files)
+paths = click.argument("paths", nargs=-1, metavar="[PATH]...", callback=_without_op_files)
 workers = click.option(
     "-n",
     "workers",

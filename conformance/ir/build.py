@@ -60,7 +60,7 @@ class _OurOwn:
 class Builder:
     """Records ops as nodes. Each op is also a method: `builder.add(x, y)`."""
 
-    names: Collection[str] = OPS.keys()
+    names: Collection[str] = OPS
     constant = staticmethod(constant)
     zeros = staticmethod(zeros)
     tensor = staticmethod(as_tensor)

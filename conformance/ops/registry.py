@@ -43,11 +43,6 @@ class Registry(Mapping[str, Op]):
             raise ValueError(f"there is already an op called {op.name!r}")
         self._added[op.name] = op
 
-    def by_graph_type(self, op_type: str) -> Op | None:
-        """Our op for a type in TensorFlow's graphs, such as `StridedSlice`."""
-        forms = (form for op in self.builtin.values() for form in op.forms)
-        return next((op for op in forms if op_type in op.graph_op_types), None)
-
     def suggestions(self) -> dict[str, str]:
         """For the names of TensorFlow's graph op types, what to write in their place."""
         ours = {x: op.name for op in self.builtin.values() for x in op.graph_op_types}

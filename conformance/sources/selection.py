@@ -12,6 +12,7 @@ from conformance.common.ids import prefixes_like, prefixes_of
 from conformance.common.options import Options
 from conformance.common.problems import BadInput, Problem, SpecError, closest, unknown
 from conformance.compat.tests import UpstreamTest
+from conformance.ir.expression.interpret import unknown_op
 from conformance.ir.variant import TIERS, Variant
 from conformance.numerics.dtypes import dtypes_named
 from conformance.ops import OPS
@@ -67,7 +68,7 @@ class Selection:
     def of(cls, options: Options) -> "Selection":
         ops, tier = options.op, options.tier
         dtype_names: list[str] = []
-        causes = [_unknown_op(op) for op in ops if op not in OPS]
+        causes = [unknown_op(op, OPS) for op in ops if op not in OPS]
         causes += [] if tier in TIERS else [unknown("tier", tier, TIERS)]
         for spelling in options.dtype:
             try:
@@ -122,11 +123,6 @@ class Selection:
             cause = f"shard {self.shard} is empty: the selection has only {len(picked):,}"
             raise BadInput([Problem(cause)])
         return [variant for variant in picked if variant.id in ours]
-
-
-def _unknown_op(name: str) -> str:
-    op = OPS.by_graph_type(name)
-    return f"unknown op {name!r}; did you mean {op.name!r}?" if op else unknown("op", name, OPS)
 
 
 def _unknown_id(prefix: str, variants: Sequence[Selectable]) -> str:

@@ -7,13 +7,13 @@ import pytest
 
 from conformance.checks import check_variant
 from conformance.checks.wire import unpack
-from conformance.ops.raw import table
 from conformance.report.coverage import coverage
 from conformance.results.record import Run
 from tests.helpers import ROOT, variants
 from tests.triage.scripts import python, run_each
 
 SMALL = {"x": {"shape": [5, 7], "range": [-0.9, 0.9]}}
+TRUNCATED = "raw_ops.Cast(x=cast(x, 'f64') / 3, DstT='Float32', Truncate=True)"  # No reference.
 
 
 def scaled_by(factor):
@@ -29,21 +29,34 @@ def scaled_by(factor):
 
 
 @pytest.mark.parametrize(
-    ("expr", "keys"),
+    ("expr", "keys", "against"),
     [
-        ("raw_ops.Erfinv(x=x)", {}),
-        ("raw_ops.Erfinv(x=x)", {"gradient": True}),
-        ("raw_ops.L2Loss(t=raw_ops.Unpack(value=exp(x), num=5)[1] + 1) * 2", {}),
-        ("raw_ops.Cast(x=raw_ops.Cast(x=x, DstT='f64'), DstT='Float32')", {}),
+        ("raw_ops.Erfinv(x=x)", {}, "reference"),
+        ("raw_ops.Erfinv(x=x)", {"gradient": True}, "reference"),
+        ("raw_ops.L2Loss(t=raw_ops.Unpack(value=exp(x), num=5)[1] + 1) * 2", {}, "reference"),
+        ("raw_ops.Zeta(x=2.0, q=x + 2)", {}, "reference"),
+        (TRUNCATED, {}, "eager"),
+        (TRUNCATED, {"gradient": True}, "eager"),
     ],
 )
-def test_eager_judges_it_and_the_result_says_so(run, expr, keys):
+def test_the_result_says_what_judged_it(run, expr, keys, against):
     result = run(expr, SMALL, **keys)
-    assert (result.status, result.accuracy.against) == ("pass", "eager")
-    assert (result.gradient, result.accuracy.input_sets) == (bool(keys), 8)
-    assert result.accuracy.undefined == 0
+    assert (result.status, result.accuracy.against) == ("pass", against)
     failure = run(expr, SMALL, check=scaled_by(1.001), **keys)
-    assert (failure.status, failure.kind, failure.against_eager) == ("fail", "value", True)
+    assert (failure.status, failure.kind) == ("fail", "value")
+    assert failure.against_eager == (against == "eager")
+
+
+def test_eager_judges_only_the_node_that_has_no_reference(run):
+    """Eager's float64 `gelu` is as wrong as XLA's."""
+    inputs = {"x": np.float64([-1]), "y": np.float64([0])}
+    result = run("gelu(x), raw_ops.Cast(x=y, DstT='float32', Truncate=True)", inputs)
+    assert (result.status, "wrong in the result 0" in result.message) == ("fail", True)
+
+
+def test_a_plain_number_takes_the_dtype_beside_it(run):
+    result = run("raw_ops.Zeta(x=2.0, q=q)", {"q": np.float64([1.5, 2.5])})
+    assert (result.status, result.dtypes) == ("pass", ["float64"])
 
 
 def test_its_reproducer_runs(run):
@@ -69,9 +82,8 @@ def test_a_literal_may_be_an_attribute(run):
         ("raw_ops.Cholesky(input=x)", {"raises": "must be equal"}, "pass", "must be equal"),
         ("raw_ops.Cholesky(input=x)", {}, "error", "must be equal"),
         ("raw_ops.Invert(x=x)", {}, "unsupported", "allowed values"),
-        ("raw_ops.Unique(x=x[0])", {}, "skip", "does not follow from"),
-        ("raw_ops.Erfinv(x=x) @ x", {}, "error", "an error in the case"),
-        ("raw_ops.GatherV2(params=x, indices=cast(x, 'int32') + 9, axis=0)", {}, "skip", "eager"),
+        ("raw_ops.UniqueV2(x=x, axis=[0])", {}, "skip", "does not follow from"),
+        (f"{TRUNCATED} @ x", {}, "error", "an error in the case"),
     ],
 )
 def test_what_cannot_be_judged_is_no_pass_of_values(run, expr, keys, status, message):
@@ -93,10 +105,10 @@ def test_an_op_that_computes_nothing_is_not_credited(run):
         ),
         ("raw_ops.ErfInv(x=x)", "did you mean 'raw_ops.Erfinv'"),
         ("raw_ops.Erfinv(y=x)", "unknown argument"),
-        ("raw_ops.Erfinv(x=lambda: 1)", "neither a tensor nor a plain value"),
-        ("raw_ops.Svd(input=x)", "needs `expect`"),
+        ("raw_ops.Cumsum(x=x, axis=lambda: 1)", "neither a tensor nor a plain value"),
+        ("raw_ops.StatelessMultinomial(logits=x, num_samples=2, seed=[1, 2])", "needs `expect`"),
         ("raw_ops.Erfinv.name", "is not allowed"),
-        ("map(lambda v: raw_ops.Erfinv(x=v), x)", "cannot use raw_ops"),
+        ("map(lambda v: raw_ops.Rank(input=v), x)", "cannot use raw_ops"),
     ],
 )
 def test_what_is_refused_without_tensorflow(expr, cause):
@@ -105,12 +117,12 @@ def test_what_is_refused_without_tensorflow(expr, cause):
 
 
 def test_coverage_tells_the_weaker_oracle_apart(run, runner):
-    results = [run(x, SMALL) for x in ("raw_ops.Erfinv(x=sin(x))", "sin(x)")]
+    results = [run(x, SMALL) for x in (TRUNCATED, "sin(x) / x")]
     results.append(run("cos(x)", SMALL, check=scaled_by(2)))
     results.append(run("tan(c)", {"c": {"shape": [2], "as": "constant"}}))
     whole = Run(started="", seed=0, selection={}, environment={}, devices=runner.probe())
     found = coverage(whole, results)["faulty"]
-    assert ("Sin" in found.strong, found.weak) == (True, ["Erfinv"])
+    assert ("Sin" in found.strong, found.weak) == (True, ["Cast", "Const"])
     assert {"Cos", "Tan"} <= set(found.untested)
     assert found.total > 400
 
@@ -119,4 +131,6 @@ def test_the_table_is_that_of_the_release_it_was_made_from(runner):
     if not runner.pool.environment("faulty")["tensorflow"].startswith("2.22."):
         pytest.skip("the table is from TensorFlow 2.22")
     listed = python(ROOT / "tools/list_raw_ops.py", stdin="", faulty=False)
-    assert json.loads(listed.stdout) == table()
+    assert json.loads(listed.stdout) == json.loads(
+        (ROOT / "conformance/ops/raw_ops.json").read_text()
+    )

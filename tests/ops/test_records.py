@@ -8,7 +8,7 @@ from conformance.ir.editing import Edit
 from conformance.ir.graph import Graph
 from conformance.ir.python_source import PythonSource
 from conformance.ir.variant import Variant
-from conformance.ops import OPS
+from conformance.ops import OPS, UNEXPLORED
 from conformance.sources.cases.casefile import load_case_file
 from conformance.sources.cases.writing import HEADER, case_text
 from conformance.sources.generated.choices import Chooser
@@ -25,6 +25,7 @@ NOT_GENERATED = {
 # These give a list. The rules of the ops that read one call them.
 NOT_GENERATED |= {"TensorArray", "TensorArray.write", "TensorArray.unstack"}
 NOT_GENERATED |= {"TensorArray.scatter"}
+NOT_GENERATED |= UNEXPLORED
 GENERATED = sorted({x.name for x in OPS.builtin.values() if x.family != "random"} - NOT_GENERATED)
 
 

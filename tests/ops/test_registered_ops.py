@@ -66,6 +66,23 @@ def test_they_are_checked_like_ours(tmp_path, write, monkeypatch):
     assert (outcome.returncode, "expected:" in outcome.stdout) == (1, True)
 
 
+@pytest.mark.parametrize("option", [[], ["--register"]])
+def test_a_plain_file_on_the_command_line_needs_no_package(tmp_path, write, option):
+    (folder := tmp_path / "vendor").mkdir()
+    (folder / "ops.py").write_text(OPS)
+    (folder / "vendor_kernels.py").write_text(KERNELS)
+    cases = write("{name: c, inputs: {x: {shape: [3]}}, expr: broken(x)}")
+    run_module("conformance", "run", *option, "vendor/ops.py", cases, "--device=cpu", cwd=tmp_path)
+    assert read_rows(tmp_path / "reports")[1]["mine/c"]["status"] == "fail"
+
+
+def test_a_plain_file_that_does_not_load_is_named_with_its_line(tmp_path, write):
+    (tmp_path / "ops.py").write_text("import conformance\nconformance.register_op('a b', 'abs')")
+    cases = write("{name: c, inputs: {x: {shape: [3]}}, expr: broken(x)}")
+    outcome = run_module("conformance", "check", "ops.py", cases, cwd=tmp_path)
+    assert (outcome.returncode, "ops.py:2: cannot load its ops" in outcome.stderr) == (2, True)
+
+
 def test_a_package_that_does_not_load_is_named(tmp_path, write):
     env = install(tmp_path, "raise ImportError('no driver')")
     cases = write("{name: c, inputs: {x: {shape: [3]}}, expr: broken(x)}")
@@ -82,6 +99,12 @@ def test_a_package_that_does_not_load_is_named(tmp_path, write):
         ("mine", "os.system('x')", {"decomposition": "lambda x: x"}, "neither a path"),
         ("mine", "math.sin", {"reference": lambda x: x}, "a reference with ulps"),
         ("mine", "math.sin", {"reference": np.sin, "ulps": 1}, "must name its operands"),
+        (
+            "mine",
+            "cumsum",
+            {"reference": lambda x: x.cumsum(-1), "ulps": 1},
+            "give a decomposition",
+        ),
         ("mine", "math.sin", {"decomposition": "x + 1"}, "must be a lambda"),
         ("mine", "math.sin", {"decomposition": "lambda x: x", "gradient": "g *"}, "cannot parse"),
     ],

@@ -49,3 +49,15 @@ def _read(path: Path, changed: int) -> Array:
     except (ValueError, EOFError, OverflowError) as error:
         raise SpecError(f"{path.name} holds no plain array: {error}") from None
     return np.array(mapped, mapped.dtype.newbyteorder("="), order="C")
+
+
+def has_arrays(written: object) -> bool:
+    """Whether the data of a case file has an input with a `file`, in a case or in an override."""
+    if isinstance(written, list):
+        return any(map(has_arrays, written))
+    if not isinstance(written, dict):
+        return False
+    inputs = written["inputs"].values() if isinstance(written.get("inputs"), dict) else ()
+    return any(isinstance(x, dict) and x.get("file") for x in inputs) or has_arrays(
+        [*written.values()]
+    )
