@@ -4,6 +4,7 @@ cases:
     about: One above the other, and side by side.
     tier: smoke
     matrix: {dtype: all, axis: [0, 1]}
+    tiers: {nightly: {axis: 0}}
     inputs:
       a: {shape: [4, 4]}
       b: {shape: [4, 4]}
@@ -41,7 +42,9 @@ cases:
   - name: three_widths
     about: Parts of 1, 2 and 6 along the first, the middle and the last axis.
     matrix: {dtype: [floats, complex], axis: "range(-3, 3)"}
-    tiers: {smoke: {dtype: float32}}
+    tiers:
+      smoke: {dtype: float32}
+      nightly: {axis: [-3, -2, -1, 1]}
     let: {rest: [10, 2], at: axis % 3}
     inputs:
       xs: {count: 3, shape: "rest[:at] + [[1, 2, 6][i]] + rest[at:]"}
@@ -55,7 +58,7 @@ cases:
       axis: range(-rank, rank)
     tiers:
       smoke: {dtype: float32, rank: 8, axis: [-8, 4]}
-      nightly: dtype == "int8" and (axis + rank) % 3 != 1
+      nightly: ['dtype == "int8" and (axis + rank) % 3 != 1', "rank in [5, 6, 7] and axis < 0"]
     let: {base: "[3, 2, 4, 2, 1, 3, 2, 2][:rank]", at: axis % rank}
     inputs:
       xs: {count: 3, shape: "base[:at] + [[2, 1, 3][i]] + base[at + 1:]"}
@@ -81,7 +84,9 @@ cases:
         with_empty: {before: [3], sizes: [0, 2, 0, 3, 0], after: [], axis: 1}
         twenty: {before: [2], sizes: [1, 2, 3, 4, 1, 2, 3, 4, 1, 2, 3, 4, 1, 2, 3, 4, 1, 2, 3, 4], after: [], axis: 1}
         large: {before: [67], sizes: [1025, 63], after: [], axis: 1}
-    tiers: {smoke: {form: middle, dtype: [float8_e4m3fn, qint8, bool, int64]}}
+    tiers:
+      smoke: {form: middle, dtype: [float8_e4m3fn, qint8, bool, int64]}
+      nightly: {dtype: [float8s, quantized, uint16, uint32, uint64], form: [vectors, last, rank_6, with_empty, twenty, large]}
     inputs:
       xs: {count: len(sizes), shape: "before + [sizes[i]] + after"}
     expr: concat(xs, axis)
@@ -112,6 +117,7 @@ cases:
   - name: operand_count_gradient
     about: Past 16 operands, TensorFlow works the offsets out in another way.
     matrix: {count: [1, 9, 17, 70], axis: [0, -1], mode: [parameter, dynamic]}
+    tiers: {nightly: {axis: 0, mode: dynamic}}
     inputs:
       xs: {count: count, as: mode, shape: "[1 + i % 3, 2] if axis == 0 else [2, 1 + i % 3]"}
     expr: concat(xs, axis)
@@ -174,7 +180,9 @@ cases:
       n0: [0, 1, 2]
       n1: [0, 1, 2]
       dtype: float64
-    tiers: {smoke: {outer: [2], inner: [3], n0: 0}}
+    tiers:
+      smoke: {outer: [2], inner: [3], n0: 0}
+      nightly: {outer: [[]], inner: [[3]]}
     inputs:
       a: {shape: "outer + [n0] + inner"}
       b: {shape: "outer + [n1] + inner"}

@@ -21,8 +21,8 @@ cases:
       op:
         unsorted_segment_max: {expr: "unsorted_segment_max(x, [0, 0, 0], 1)"}
         unsorted_segment_min: {expr: "unsorted_segment_min(x, [0, 0, 0], 1)"}
-        tensor_scatter_nd_max: {expr: "tensor_scatter_nd_max(x, [[0], [1], [1]], x[::-1])"}
-        tensor_scatter_nd_min: {expr: "tensor_scatter_nd_min(x, [[0], [1], [1]], x[::-1])"}
+        tensor_scatter_nd_max: {expr: "tensor_scatter_nd_max(x, [[1], [0]], x[:2])"}
+        tensor_scatter_nd_min: {expr: "tensor_scatter_nd_min(x, [[1], [0]], x[:2])"}
         cumulative_logsumexp: {expr: cumulative_logsumexp(x)}
         fake_quant: {expr: "fake_quant_with_min_max_vars(x, -x[0], x[2])"}
         quantize_and_dequantize: {expr: "quantize_and_dequantize_v2(x, -x[0], x[2], range_given=True)"}

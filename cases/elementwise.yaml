@@ -81,6 +81,7 @@ cases:
 
   - name: extremes
     matrix: {op: [maximum, minimum], dtype: [floats, ints]}
+    tiers: {nightly: {dtype: [int16, uint16, uint32]}}
     defects: elementwise/extremes_with_nan
     inputs:
       x: {shape: [331], range: [-inf, inf]}
@@ -98,7 +99,9 @@ cases:
         x: {expr: "op(not_a_number, number)"}
         y: {expr: "op(number, not_a_number)"}
       n: [2, 67]
-    tiers: {smoke: {op: maximum, dtype: float32, n: 2}}
+    tiers:
+      smoke: {op: maximum, dtype: float32, n: 2}
+      nightly: {dtype: [float16, bfloat16, float64], n: 67}
     inputs:
       number: {shape: [n], range: [-inf, inf]}
       not_a_number: {shape: [n], values: nan}
@@ -106,7 +109,9 @@ cases:
   - name: arithmetic
     about: Enough elements for every pair of special values.
     matrix: {op: [add, subtract, multiply], dtype: numeric}
-    tiers: {smoke: {dtype: float32}}
+    tiers:
+      smoke: {dtype: float32}
+      nightly: {dtype: [int16, uint16, uint32]}
     inputs:
       x: {shape: [587]}
       y: {shape: [587]}
@@ -144,6 +149,7 @@ cases:
     matrix:
       op: [add, subtract, multiply]
       pair: [{left: [], right: [3, 5]}, {left: [4, 1], right: [1, 4]}, {left: [2, 3, 4], right: [4]}]
+    tiers: {nightly: {op: subtract}}
     inputs:
       x: {shape: left}
       y: {shape: right}

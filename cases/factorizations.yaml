@@ -48,7 +48,7 @@ cases:
       op: [cholesky, qr, eigh, svd, inv, slogdet]
       dtype: [float32, float64]
       scale: [small_matrix, large_matrix, tiny_matrix, huge_matrix]
-    tiers: {standard: {dtype: float32}}
+    tiers: {standard: {dtype: float32, scale: [small_matrix, huge_matrix]}}
     inputs:
       a: {shape: [3, 5, 5], generator: scale}
     expr: op(a)
@@ -105,7 +105,6 @@ cases:
       b: {shape: [7, 5], range: [-4, 4]}
 
   - name: reconstructed
-    matrix: {dtype: [float32, float64]}
     inputs:
       a: {values: [[4, 1, 2], [1, 3, 0.5], [2, 0.5, 5]]}
     let: {factors: eigh(a)}

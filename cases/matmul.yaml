@@ -19,7 +19,9 @@ cases:
       batch: [[], [2]]
       ta: [false, true]
       tb: [false, true]
-    tiers: {smoke: {dtype: float32, batch: []}}
+    tiers:
+      smoke: {dtype: float32, batch: []}
+      nightly: {dtype: [float16, float64, complex128], batch: [[2]]}
     inputs:
       a: {shape: "batch + [9, 9]"}
       b: {shape: "batch + [9, 9]"}
@@ -36,7 +38,7 @@ cases:
         both: {aa: true, ab: true, ta: false, tb: false}
         a_and_transposed_b: {aa: true, ab: false, ta: false, tb: true}
         b_and_transposed_a: {aa: false, ab: true, ta: true, tb: false}
-    tiers: {smoke: {dtype: complex64, flags: both}, nightly: {dtype: float32, flags: [a, b]}}
+    tiers: {smoke: {dtype: complex64, flags: both}, nightly: [{dtype: float32, flags: [a, b]}, {dtype: complex128}]}
     inputs:
       a: {shape: "flipped(batch + [4, 7], aa or ta)"}
       b: {shape: "flipped(batch + [7, 5], ab or tb)"}
@@ -135,7 +137,9 @@ cases:
         matrix_vector: {m: 35, k: 131, n: 1}
         vector_matrix: {m: 1, k: 131, n: 35}
         scalars: {m: 1, k: 1, n: 1}
-    tiers: {smoke: {dtype: float32, form: [inner, outer]}}
+    tiers:
+      smoke: {dtype: float32, form: [inner, outer]}
+      nightly: {dtype: [float16, float64, int32], form: [outer, scalars]}
     inputs:
       a: {shape: [m, k]}
       b: {shape: [k, n]}
@@ -285,6 +289,7 @@ cases:
   - name: transposed_dot_add
     matrix: {dtype: floats, n: [2, 33], addend: [a, b]}
     include: [{dtype: float32, n: 131, addend: a}]
+    tiers: {nightly: {dtype: [float16, float64]}}
     inputs:
       a: {shape: [n, n]}
       b: {shape: [n, n]}

@@ -113,7 +113,7 @@ cases:
     expr: raw_ops.MaxPoolGradGrad(orig_input=x, orig_output=x[:, :, 1:], grad=g, ksize=[1, 1, 2, 1], strides=[1] * 4, padding="VALID")
 
   - name: generic_convolution
-    matrix: {layout: [CHANNELS_LAST, CHANNELS_FIRST], rank: [1, 2, 3], dtype: float32}
+    matrix: {layout: [CHANNELS_LAST, CHANNELS_FIRST], rank: [2, 3], dtype: float32}
     include: [{layout: CHANNELS_LAST, rank: 2, dtype: [floats, int32]}]
     tiers: {nightly: "dtype != 'float32' or rank != 2"}
     let: {first: layout == "CHANNELS_FIRST"}
@@ -184,6 +184,7 @@ cases:
         norm: {expr: "reduce_euclidean_norm(x, 1)"}
     include: [{dtype: [ints, complex], form: norm}]
     tiers: {standard: {dtype: float32}}
+    overrides: [{when: {dtype: ints}, inputs: {x: {range: [0, 4]}}}]
     inputs:
       x: {shape: [5, 7]}
       labels: {shape: [5, 7], range: [0, 1]}

@@ -24,6 +24,7 @@ cases:
       alg: [philox, threefry]
       shape: [[], [0], [1], [7], [3, 5], [5, 4], [3, 7, 5], [2, 3, 4], [257, 129]]
     include: [{dtype: int32, shape: [7, 6]}, {dtype: int64, shape: [7, 6]}]
+    tiers: {nightly: {dtype: [int32, int64]}}
     inputs: {key: {dtype: uint64, shape: [1]}, counter: {dtype: uint64, shape: [2]}}
     expr: stateless_random_bits(shape, key, counter, alg, dtype)
 

@@ -4,6 +4,7 @@ define:
   definite: "lambda x, diagonal: x + transpose(x, [0, 2, 1]) + diagonal"
 cases:
   - name: unary
+    tier: nightly
     matrix:
       dtype: [float32, float64]
       op: [raw_ops.Erfinv, raw_ops.BesselI0e, raw_ops.BesselI1e, raw_ops.Inv]
@@ -26,6 +27,7 @@ cases:
     expr: raw_ops.Erfinv(x=x)
 
   - name: special
+    tier: nightly
     matrix:
       dtype: [float32, float64]
       op:
@@ -37,13 +39,13 @@ cases:
         Xlog1py: {expr: "raw_ops.Xlog1py(x=a, y=b)"}
         Xdivy: {expr: "raw_ops.Xdivy(x=a, y=b)"}
         MulNoNan: {expr: "raw_ops.MulNoNan(x=a, y=b)"}
-    tiers: {nightly: {dtype: float64}}
     inputs:
       a: {shape: [259], range: [1.25, 4]}
       b: {shape: [259], range: [0.25, 4]}
       p: {shape: [259], range: [0.05, 0.95]}
 
   - name: rearranging
+    tier: nightly
     matrix:
       op:
         SpaceToDepth: {expr: "raw_ops.SpaceToDepth(input=x, block_size=2)"}
@@ -61,6 +63,7 @@ cases:
       lengths: {dtype: int64, shape: [4], range: [0, 6]}
 
   - name: linear_algebra
+    tier: nightly
     matrix:
       op:
         Cholesky: {expr: "raw_ops.Cholesky(input=definite(x, diagonal))"}
@@ -76,12 +79,14 @@ cases:
       y: {shape: [5, 3, 3]}
 
   - name: fourier
+    tier: nightly
     matrix: {op: [raw_ops.FFT, raw_ops.IFFT, raw_ops.FFT2D, raw_ops.IFFT2D, raw_ops.FFT3D], dtype: complex64}
     inputs:
       z: {shape: [3, 5, 16]}
     expr: op(input=z)
 
   - name: networks
+    tier: nightly
     matrix:
       op:
         Conv3D: {expr: "raw_ops.Conv3D(input=x, filter=filter, strides=steps, padding='SAME')"}
@@ -97,6 +102,7 @@ cases:
     let: {window: [1, 2, 2, 3, 1], steps: [1, 1, 2, 2, 1]}
 
   - name: segments
+    tier: nightly
     matrix: {op: [raw_ops.UnsortedSegmentMax, raw_ops.UnsortedSegmentMin, raw_ops.UnsortedSegmentProd], dtype: [float32, int32]}
     defects: [edges/nan_in_another_extreme, segments/infinite_segment]
     inputs:
@@ -105,6 +111,7 @@ cases:
     expr: op(data=x, segment_ids=ids, num_segments=5)
 
   - name: searching
+    tier: nightly
     matrix: {op: [raw_ops.LowerBound, raw_ops.UpperBound], dtype: int32}
     inputs:
       rows: {shape: [3, 19], range: [0, 12]}

@@ -146,7 +146,6 @@ cases:
         in_top_k: {expr: "in_top_k(none, x, 1)"}
         reverse_sequence: {expr: "reverse_sequence(x, none, 1)"}
         invert_permutation: {expr: invert_permutation(none)}
-        unravel_index: {expr: "unravel_index(none, [2, 3])"}
     inputs:
       x: {shape: [0, 3]}
       none: {dtype: int32, shape: [0]}

@@ -76,6 +76,7 @@ cases:
           expr: unsorted_segment_sum(x, [0, 1, 0], 2)
           raises: 'must be equal, but are 4 and 3 .*UnsortedSegmentSum|requires indices shape to be prefix of data_shape'
       mode: [parameter, dynamic]
+    tiers: {nightly: {mode: parameter}}
     inputs:
       x: {shape: left, as: mode}
       y: {shape: right, as: mode}
@@ -136,6 +137,7 @@ cases:
           expr: gather_nd(x, [[0, 0, 0]])
           raises: 'indices\.shape\[-1\] must be <= params\.rank'
       mode: [parameter, dynamic]
+    tiers: {nightly: {mode: parameter}}
     inputs:
       x: {shape: [2, 3], as: mode}
       nothing: {shape: [2, 0], as: mode}

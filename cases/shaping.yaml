@@ -48,7 +48,9 @@ cases:
 
   - name: reduce_sum
     matrix: {dtype: [floats, complex64, int8, int64], axis: [0, -1, [0, 2]]}
-    tiers: {smoke: {dtype: float32, axis: -1}}
+    tiers:
+      smoke: {dtype: float32, axis: -1}
+      nightly: {axis: 0}
     inputs:
       x: {shape: [5, 3, 259]}
     expr: reduce_sum(x, axis, keepdims=axis == 0)
@@ -164,6 +166,7 @@ cases:
 
   - name: reverse
     matrix: {axis: [[0], [-1], [0, 2], [2, 1, 0]], n: [4, 67]}
+    tiers: {nightly: {n: 4}}
     inputs:
       x: {shape: [2, 3, n]}
     expr: reverse(x, axis)

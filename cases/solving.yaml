@@ -171,6 +171,6 @@ cases:
       op:
         tensor_diag_part: {expr: tensor_diag_part(x)}
         MatrixDiagPart: {expr: raw_ops.MatrixDiagPart(input=x)}
-        extract_patches: {expr: "extract_patches(x[None, :, :, None], [1] * 4, [1] * 4, [1] * 4, 'VALID')"}
+        extract_patches: {expr: "extract_patches(x[None, :, :, None], [1, 1, 2, 1], [1] * 4, [1] * 4, 'VALID')"}
     inputs:
       x: {values: [[-0.0, 1], [2, 1e-40]]}

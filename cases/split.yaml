@@ -6,7 +6,9 @@ cases:
       form:
         equal: {parts: 3, axis: 0}
         uneven: {parts: [1, 16, 0, -1], axis: -1}
-    tiers: {smoke: {dtype: [float32, int64, bool]}}
+    tiers:
+      smoke: {dtype: [float32, int64, bool]}
+      nightly: {dtype: [float8s, quantized, uint16, uint32, uint64], form: equal}
     inputs:
       x: {shape: [6, 35]}
     expr: split(x, parts, axis)
@@ -27,7 +29,9 @@ cases:
 
   - name: gradients
     matrix: {dtype: [floats, complex], parts: [2, [1, 0, 5]], axis: [0, -1]}
-    tiers: {smoke: {dtype: float32}}
+    tiers:
+      smoke: {dtype: float32}
+      nightly: {dtype: [float16, float64, complex128]}
     inputs:
       x: {shape: [6, 6]}
     expr: split(x, parts, axis)

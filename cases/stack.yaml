@@ -32,7 +32,9 @@ cases:
         middle: {shape: [3, 5], count: 4, axis: 1}
         last: {shape: [2, 33], count: 3, axis: -1}
         large: {shape: [33, 1025], count: 2, axis: -2}
-    tiers: {smoke: {form: middle, dtype: all}}
+    tiers:
+      smoke: {form: middle, dtype: all}
+      nightly: {dtype: [float8s, quantized, uint16, uint32, uint64], form: [scalars, first, last, large]}
     inputs:
       xs: {shape: shape, count: count}
     expr: stack(xs, axis)
@@ -48,7 +50,9 @@ cases:
     matrix:
       rank: range(8)
       axis: range(-rank - 1, rank + 1)
-    tiers: {smoke: {rank: 7, axis: [-8, 3, 7]}}
+    tiers:
+      smoke: {rank: 7, axis: [-8, 3, 7]}
+      nightly: {rank: [4, 5, 6]}
     inputs:
       xs: {count: 2, shape: "[2] * rank"}
     expr: stack(xs, axis)
@@ -56,7 +60,9 @@ cases:
   - name: gradients
     matrix: {dtype: [floats, complex], shape: [[], [3, 4]], axis: "range(-1, len(shape) + 1)"}
     include: [{dtype: float32, shape: [3, 2, 3, 2, 3], axis: -3}]
-    tiers: {smoke: {dtype: float32, shape: [3, 4]}}
+    tiers:
+      smoke: {dtype: float32, shape: [3, 4]}
+      nightly: {dtype: [float16, float64, complex128]}
     inputs:
       xs: {count: 3, shape: shape}
     expr: stack(xs, axis)

@@ -2,7 +2,9 @@ version: 1
 cases:
   - name: every_dtype
     matrix: {dtype: [all, float8s, quantized], axis: [0, -1]}
-    tiers: {smoke: {dtype: [float32, uint8], axis: -1}}
+    tiers:
+      smoke: {dtype: [float32, uint8], axis: -1}
+      nightly: {dtype: [float8s, quantized, uint16, uint32, uint64], axis: 0}
     inputs:
       x: {shape: [3, 17, 4]}
     expr: unstack(x, axis=axis)
@@ -22,7 +24,9 @@ cases:
 
   - name: gradients
     matrix: {dtype: [floats, complex], axis: [0, 1, -1]}
-    tiers: {smoke: {dtype: float32, axis: 1}}
+    tiers:
+      smoke: {dtype: float32, axis: 1}
+      nightly: {dtype: [float16, float64, complex128]}
     inputs:
       x: {shape: [3, 3, 3]}
     expr: unstack(x, axis=axis)

@@ -108,7 +108,9 @@ cases:
         passed_twice: {expr: "call(lambda a, b: (a.assign_add(x), b * 2, b.assign(b + b), a + 1), [v, v])"}
         passed_and_captured: {expr: "call(lambda a: (a.assign_add(x), v * 2, v.assign(v + v), a + 1), [v])"}
         passed_with_another: {expr: "call(lambda a, b: (a.assign_add(b), b.assign(a * 2)), [v, w])"}
-    tiers: {smoke: {dtype: float32, form: old_value_used_later}}
+    tiers:
+      smoke: {dtype: float32, form: old_value_used_later}
+      nightly: {dtype: int32}
     inputs:
       v: {shape: [4, 4], as: variable}
       w: {shape: [4, 4], as: variable}

@@ -135,7 +135,10 @@ def of_solve(
 def of_triangular_solve(
     u: float, tiny: float, x: Array, matrix: Array, rhs: Array, lower: bool, adjoint: bool
 ) -> Measured:
-    return of_solve(u, tiny, x, np.tril(matrix) if lower else np.triu(matrix), rhs, adjoint)
+    """Accelerators invert the diagonal blocks, which is unstable if those are nearly singular."""
+    a = np.tril(matrix) if lower else np.triu(matrix)
+    [(error, allowance)] = of_solve(u, tiny, x, a, rhs, adjoint)
+    return [(error, np.where(is_regular(a, u / LINEAR), allowance, np.inf))]
 
 
 def tridiagonal(diagonals: Array) -> Array:

@@ -44,7 +44,7 @@ class Sharpness:
             is_number = (magnitude > flushed) & (magnitude < np.inf)
             if dtype.inexact:  # What is left of terms that cancel may be the oracle's own rounding.
                 noise = radius * (reference_roundoff(dtype) / dtype.roundoff)
-                is_number &= (magnitude > noise) | (radius > self.widest)
+                is_number &= magnitude > noise
             # A zero is measured against the terms that cancelled in it, or else against 1.
             scale = np.maximum(expected.terms.magnitude, 1) if expected.terms else 1
             judged = radius <= self.widest * np.where(is_number, magnitude, scale)

@@ -1,8 +1,10 @@
 """Resizing, colour spaces and non-max suppression."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
+from functools import wraps
 from typing import Any, Literal
 
 import numpy as np
@@ -91,7 +93,9 @@ def _channels(ops: Ops, images: Tensor) -> list[Tensor]:
 
 
 def _as_pixels(ops: Ops, channels: list[Tensor], images: Tensor) -> Any:
-    return if_finite(ops, ops.stack(channels, -1), (-1,), images)
+    """Colours are meant to be at most 1. Near overflow, the reciprocal of a spread is lost."""
+    usable = written(ops, "where(abs(x) < most, x, nan)", x=images, most=images.dtype.largest / 64)
+    return if_finite(ops, ops.stack(channels, -1), (-1,), usable)
 
 
 _HSV = """(lambda v: (lambda spread: [
@@ -125,18 +129,34 @@ def _hsv_to_rgb(ops: Ops, images: Tensor) -> Any:
     return _as_pixels(ops, _rgb(ops, *_channels(ops, images)), images)
 
 
+def _in_single(build: Callable[..., Any]) -> Callable[..., Any]:
+    """TensorFlow's functions give the kernel float32 in the place of other floats than float16."""
+
+    @wraps(build)
+    def converting(ops: Ops, **arguments: Tensor) -> Any:
+        image, amount = arguments.values()
+        if image.dtype.name not in ("float64", "bfloat16"):
+            return build(ops, image, amount)
+        return ops.cast(build(ops, ops.cast(image, FLOAT32), amount), image.dtype)
+
+    return converting
+
+
+@_in_single
 def _adjust_hue(ops: Ops, image: Tensor, delta: Single) -> Any:
     h, s, v = _hsv(ops, image)
     turned = written(ops, "(h + delta) % 1", h=h, delta=ops.cast(delta, image.dtype))
     return _as_pixels(ops, _rgb(ops, turned, s, v), image)
 
 
+@_in_single
 def _adjust_saturation(ops: Ops, image: Tensor, saturation_factor: Single) -> Any:
     h, s, v = _hsv(ops, image)
     scaled = ops.clip_by_value(ops.multiply(s, ops.cast(saturation_factor, image.dtype)), 0, 1)
     return _as_pixels(ops, _rgb(ops, h, scaled, v), image)
 
 
+@_in_single
 def _adjust_contrast(ops: Ops, images: Tensor, contrast_factor: Single) -> Any:
     require(images.rank >= 3 and images.dtype.kind == "float", f"{images} are no images of floats")
     names = {"x": images, "mean": ops.reduce_mean(images, [-3, -2], True)}

@@ -173,6 +173,10 @@ def _some_updates(site: Site) -> Any:
     return site.operand((site.chosen["indices"].shape[0], *site.x.shape[1:]))
 
 
+def scatter_opcode(updates: Tensor, **_: Any) -> str:
+    return "scatter" if updates.type.size else ""
+
+
 OPS = [
     composite("gather", "gather", _gather, "gather", family="movement")
     .with_domain(
@@ -191,12 +195,12 @@ OPS = [
         "tensor_scatter_nd_update",
         "tensor_scatter_nd_update",
         _scatter_update,
-        "scatter",
+        scatter_opcode,
         family="movement",
     )
     .with_domain(indices=_some_rows, updates=_some_updates)
     .in_graphs("TensorScatterUpdate"),
-    composite("tensor_scatter_nd_add", "tensor_scatter_nd_add", _scatter_add, "scatter")
+    composite("tensor_scatter_nd_add", "tensor_scatter_nd_add", _scatter_add, scatter_opcode)
     .with_domain(indices=_some_rows, updates=_some_updates)
     .in_graphs("TensorScatterAdd"),
     composite(

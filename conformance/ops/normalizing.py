@@ -5,7 +5,7 @@ from functools import wraps
 from typing import Any, Literal
 
 from conformance.ir.tensors import Tensor, tensors_in
-from conformance.numerics.dtypes import FLOAT32
+from conformance.numerics.dtypes import FLOAT32, FLOAT64
 from conformance.ops.pointwise import written
 from conformance.ops.record import Indices, Ops, Single, SingleOrNone, named
 from conformance.ops.reductions import Axes
@@ -187,7 +187,12 @@ def _l2_loss(ops: Ops, t: Tensor) -> Any:
 def _norm(ops: Ops, input_tensor: Tensor, axis: Axes = None, keepdims: bool = False) -> Any:
     x, dtype = input_tensor, input_tensor.dtype
     total = ops.reduce_sum(ops.multiply(x, ops.conj(x)), axis, keepdims)
-    return ops.sqrt(total) if dtype.inexact else ops.cast(ops.sqrt(ops.cast(total, FLOAT32)), dtype)
+    if dtype.inexact:
+        return ops.sqrt(total)
+    # A sum that the dtype cannot hold is undefined, since a device may keep it in a wider one.
+    wide = ops.reduce_sum(ops.square(ops.cast(x, FLOAT64)), axis, keepdims)
+    root = ops.cast(ops.sqrt(ops.cast(total, FLOAT32)), dtype)
+    return either(ops, root, ops.add(root, ops.cast(ops.greater(wide, dtype.limits[1]), dtype)))
 
 
 def _norm_gradient(

@@ -148,7 +148,7 @@ def _with_a_reference(name: str, kernel: Kernel) -> Op:
         op = unfolded(path, call, declared, has_effect=bool(kernel.updates))
     else:
         op = composite(path, call, declared, ANY_OPCODE, gradient_rule(kernel.gradient))
-    return replace(op, family="other", returns_any_number=True).in_graphs(name)
+    return replace(op, family="other", kinds=EVERY_KIND, returns_any_number=True).in_graphs(name)
 
 
 @cache

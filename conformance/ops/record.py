@@ -250,7 +250,7 @@ def named(
     path: str,
     decomposition: Callable[..., Any],
     gradient: Callable[..., Sequence[Tensor | None]] | None = None,
-    opcode: str = ANY_OPCODE,
+    opcode: str | Callable[..., str] = ANY_OPCODE,
     family: Family = "other",
 ) -> Op:
     """A composite op with the last part of TensorFlow's name for it."""

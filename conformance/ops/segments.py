@@ -14,10 +14,10 @@ from conformance.numerics.dtypes import BOOL, INT32, INT64, Array, DType, Shape
 from conformance.numerics.rounding import as_operand
 from conformance.ops.addressing import ADDRESSES, ANYWHERE, NOWHERE, SEND, TAKE, places
 from conformance.ops.guard import not_finite
-from conformance.ops.indexing import scatter_targets, segment_targets
+from conformance.ops.indexing import scatter_opcode, scatter_targets, segment_targets
 from conformance.ops.pointwise import written
 from conformance.ops.record import Indices, Op, Ops, Run, named, unfolded
-from conformance.ops.steps import computed, filled
+from conformance.ops.steps import computed, filled, if_finite
 from conformance.ops.validation import checked_axis, common_dtype, require
 
 _UFUNCS = {"max": np.maximum, "min": np.minimum, "prod": np.multiply}
@@ -86,11 +86,12 @@ def _scatter(how: str) -> Op:
         return combined(ops, how, *scatter_targets(ops, tensor, indices, updates), tensor.shape)
 
     def gradient(ops: Ops, g: Tensor, result: Tensor, indices: Tensor, **values: Any) -> Any:
+        g = if_finite(ops, g, (), g)  # A loser's share is zero, or zero times that.
         return written(
             ops, _SCATTER_GRADIENT, g=g, result=result, at=indices, dtype=g.dtype, **values
         )
 
-    op = named(f"tensor_scatter_nd_{how}", build, gradient, "scatter")
+    op = named(f"tensor_scatter_nd_{how}", build, gradient, scatter_opcode)
     return op.in_graphs(f"TensorScatter{how.capitalize()}")
 
 
@@ -206,7 +207,10 @@ def _invert_permutation(ops: Ops, x: Indices) -> Any:
 
 
 def _unravel_index(ops: Ops, indices: Indices, dims: list[int]) -> Any:
-    require(indices.rank <= 1 and min(dims, default=0) > 0, f"{indices} are not places in {dims}")
+    require(
+        indices.rank <= 1 and indices.type.size and min(dims, default=0) > 0,
+        f"{indices} are not places in {dims}",
+    )
 
     def rule(values: Array) -> Array:
         valid = (values >= 0) & (values < math.prod(dims))
@@ -218,7 +222,9 @@ def _unravel_index(ops: Ops, indices: Indices, dims: list[int]) -> Any:
 OPS = [
     *map(_segments, _UFUNCS),
     *map(_scatter, ("max", "min")),
-    named("tensor_scatter_nd_sub", _scatter_sub, opcode="scatter").in_graphs("TensorScatterSub"),
+    named("tensor_scatter_nd_sub", _scatter_sub, opcode=scatter_opcode).in_graphs(
+        "TensorScatterSub"
+    ),
     named("searchsorted", _searchsorted).in_graphs("LowerBound", "UpperBound"),
     replace(unfolded("bincount", "math.bincount", _bincount), family="other"),
     named("math.in_top_k", _in_top_k).in_graphs("InTopKV2"),

@@ -92,7 +92,8 @@ def _approximately_equal(ops: Ops, x: Tensor, y: Tensor, tolerance: float) -> An
 
 def _selu_backward(ops: Ops, gradients: Tensor, outputs: Tensor) -> Any:
     scale, scale_alpha = (rounded(ops, x, outputs.dtype) for x in (SELU["scale"], SELU_SCALE_ALPHA))
-    slope = written(ops, "where(y >= 0, scale, y + both)", y=outputs, scale=scale, both=scale_alpha)
+    slopes = "where(y >= 0, scale, y + both), where(y > 0, scale, y + both)"  # At zero, either.
+    slope = either(ops, *written(ops, slopes, y=outputs, scale=scale, both=scale_alpha))
     return ops.multiply(gradients, slope)
 
 

@@ -34,7 +34,7 @@ def _sliding(name: str) -> _Build:
 
 
 def _conv(ops: Ops, input: Tensor, filter: Tensor, **how: Any) -> Any:
-    defined_for(how["batch_dims"] == 1 and input.rank in (3, 4, 5), "several batch axes")
+    defined_for(how["batch_dims"] == 1 and input.rank in (4, 5), "that number of axes")
     places = "DHW"[2 - input.rank :]
     layout = f"N{places}C" if how["data_format"] == "CHANNELS_LAST" else f"NC{places}"
     return convolution(ops, input, filter, how["strides"], _padding(how), layout, how["dilations"])

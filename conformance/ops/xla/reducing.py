@@ -7,10 +7,12 @@ import numpy as np
 
 from conformance.common.problems import SpecError
 from conformance.ir.tensors import Tensor
+from conformance.numerics.dtypes import INT64
+from conformance.ops.addressing import SEND, integers, places
 from conformance.ops.pooling import largest_of_windows
 from conformance.ops.record import Ops, Unrelated
 from conformance.ops.sorting import in_order_of
-from conformance.ops.validation import checked_axis, common_dtype, require
+from conformance.ops.validation import checked_axes, checked_axis, common_dtype, require
 from conformance.ops.windows import WINDOWS, Axis
 from conformance.ops.xla.slicing import padded, xla_op
 
@@ -42,6 +44,11 @@ def _reduce(
 ) -> Any:
     _check_start(input, init_value, reducer)
     reduced = getattr(ops, f"reduce_{_REDUCTIONS[reducer]}")(input, dimensions_to_reduce)
+    if reducer == "add" and input.dtype.inexact and input.dtype.width == 16:
+        # The reducer rounds each partial sum to 16 bits, as a scatter does.
+        axes = checked_axes(dimensions_to_reduce, input.rank)
+        at = np.broadcast_to(np.expand_dims(places(reduced.shape), tuple(axes)), input.shape)
+        reduced = ops.apply(SEND, input, integers(ops, at, INT64), reduced.shape)
     return getattr(ops, reducer)(reduced, init_value)
 
 
