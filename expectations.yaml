@@ -490,12 +490,6 @@ expectations:
     message: Expected comparison type SIGNED
     reason: Shuffling a vector of floats builds a sort that the compiler rejects.
 
-  - id: raw_ops/small_erfinv_against_eager
-    tensorflow: "<2.20"
-    reason: Eager's Erfinv, which judges this, loses the digits of a small number. XLA is right.
-    wrong:
-      - {output: result, expected: number, got: close, allowances: 110.0}
-
   - id: ["*dtype=float16*", seeded/half_normal_tail, explored.*]
     devices: cpu-sse4
     status: error
@@ -1310,6 +1304,660 @@ expectations:
     message: Encountered overflow when multiplying
     varies: true
     reason: *why_arbitrary
+
+  # Linear algebra, transforms, special functions, images and the other kernels.
+  - id:
+      - factorizations/square/dtype=float64,n=[238],op=eigh
+      - factorizations/square/dtype=float64,n=33,op=eigh
+      - factorizations/square/dtype=float64,n=12?,op=eigh
+      - factorizations/derivative/gradient/dtype=float64,form=eigh
+      - factorizations/in_a_program/dtype=float64,form=spectrum
+      - factorizations/scaled/dtype=float64,op=eigh,*
+      - factorizations/values_alone/*dtype=float64,form=eigvalsh
+      - xla/factorizations/dtype=float64,form=lower
+      - xla/factorizations/dtype=float64,form=upper
+    devices: CPU
+    wrong:
+      - {id: ['factorizations/derivative/gradient/dtype=float64,form=eigh', 'factorizations/in_a_program/dtype=float64,form=spectrum', 'factorizations/scaled/dtype=float64,op=eigh,scale=*', 'factorizations/square/dtype=float64,n=127,op=eigh', 'factorizations/square/dtype=float64,n=129,op=eigh', 'factorizations/square/dtype=float64,n=3,op=eigh', 'factorizations/square/dtype=float64,n=33,op=eigh', 'factorizations/square/dtype=float64,n=8,op=eigh'], output: residual A - V E V' of eigh, expected: zero, got: number, sign: same}
+      - {id: 'factorizations/square/dtype=float64,n=2,op=eigh', output: residual A - V E V' of eigh, expected: zero, got: number, fraction: 0.097, value: [7.37e-10, 2.36e-09], sign: same}
+      - {id: 'factorizations/values_alone/dtype=float64,form=eigvalsh', output: result, expected: number, got: close, fraction: 0.36, allowances: 87000.0}
+      - {id: 'factorizations/values_alone/gradient/dtype=float64,form=eigvalsh', output: gradient of a, expected: number, got: close, fraction: 0.8, allowances: 12000.0, magnitude: [0.0003, 70.0]}
+      - {id: 'factorizations/values_alone/gradient/dtype=float64,form=eigvalsh', output: gradient of a, expected: number, got: number, fraction: 0.11}
+      - {id: 'factorizations/values_alone/gradient/dtype=float64,form=eigvalsh', output: gradient of a, expected: number, got: zero, fraction: 0.11}
+      - {id: 'xla/factorizations/dtype=float64,form=*', output: residual A - V E V' of xla.self_adjoint_eig, expected: zero, got: number, sign: same}
+    reason: A float64 eigh stops iterating at the accuracy of float32.
+
+  - id:
+      - factorizations/square/dtype=float64,n=[238],op=svd
+      - factorizations/square/dtype=float64,n=33,op=svd
+      - factorizations/square/dtype=float64,n=12?,op=svd
+      - factorizations/oblong/dtype=float64,*op=svd,size=2x*
+      - factorizations/oblong/dtype=float64,*op=svd,size=*140*
+      - factorizations/derivative/gradient/dtype=float64,form=*svd
+      - factorizations/in_a_program/dtype=float64,form=polar
+      - factorizations/singular_values_of_a_sample/dtype=float64
+      - factorizations/scaled/dtype=float64,op=svd,scale=large_matrix
+      - factorizations/values_alone/gradient/dtype=float64,form=svd
+      - solving/derivative/gradient/dtype=float64,form=*det
+    devices: CPU
+    wrong:
+      - {id: ['factorizations/derivative/gradient/dtype=float64,form=*', 'factorizations/in_a_program/dtype=float64,form=polar', 'factorizations/oblong/dtype=float64,full=*,op=svd,size=*', 'factorizations/scaled/dtype=float64,op=svd,scale=large_matrix', 'factorizations/square/dtype=float64,n=127,op=svd', 'factorizations/square/dtype=float64,n=129,op=svd', 'factorizations/square/dtype=float64,n=3,op=svd', 'factorizations/square/dtype=float64,n=33,op=svd', 'factorizations/square/dtype=float64,n=8,op=svd'], output: residual A - U S V' of svd, expected: zero, got: number, sign: same}
+      - {id: factorizations/singular_values_of_a_sample/dtype=float64, output: residual A - U S V' of svd, expected: zero, got: number, value: [1.18e-08, 1.21e-08], sign: same}
+      - {id: 'factorizations/square/dtype=float64,n=2,op=svd', output: residual A - U S V' of svd, expected: zero, got: number, fraction: 0.097, value: [9.14e-11, 1.55e-08], sign: same}
+      - {id: ['factorizations/values_alone/gradient/dtype=float64,form=svd', 'solving/derivative/gradient/dtype=float64,form=*'], output: gradient of a, expected: number, got: close, allowances: 9100000.0, magnitude: [4.0e-13, 200000000.0]}
+      - {id: 'solving/derivative/gradient/dtype=float64,form=*', output: gradient of a, expected: number, got: zero, fraction: 0.073, magnitude: [2.0e-12, 3.0e-07]}
+      - {id: 'solving/derivative/gradient/dtype=float64,form=det', output: gradient of a, expected: zero, got: number, fraction: 0.039}
+      - {id: 'solving/derivative/gradient/dtype=float64,form=slogdet', output: gradient of a, expected: number, got: number, fraction: 0.023, magnitude: [2.0e-34, 200000000.0]}
+    reason: A float64 svd stops iterating at the accuracy of float32. The gradient of a determinant is made from it.
+
+  - id: factorizations/values_alone/dtype=float64,form=svd
+    devices: CPU
+    varies: true
+    wrong:
+      - {output: result, expected: number, got: close, fraction: 0.36, allowances: 12.0}
+    reason: The singular values of that svd are at the edge of their allowance.
+
+  - id:
+      - factorizations/scaled/*op=svd,scale=small_matrix
+      - factorizations/scaled/*op=svd,scale=tiny_matrix
+      - factorizations/scaled/*op=svd,scale=huge_matrix
+    devices: CPU
+    wrong:
+      - {id: 'factorizations/scaled/dtype=*,op=svd,scale=huge_matrix', output: [residual A - U S V' of svd, residual I - U' U of svd, residual I - V' V of svd], expected: zero, got: nan}
+      - {id: ['factorizations/scaled/dtype=*,op=svd,scale=small_matrix', 'factorizations/scaled/dtype=*,op=svd,scale=tiny_matrix'], output: residual A - U S V' of svd, expected: zero, got: number, value: [0.128, 0.567], sign: same}
+    reason: The thresholds of svd are absolute, and its squares leave the range, so a matrix must have a norm near 1.
+
+  - id:
+      - factorizations/scaled/*op=qr,scale=tiny_matrix
+      - factorizations/scaled/*op=qr,scale=huge_matrix
+      - factorizations/scaled/*op=inv,scale=tiny_matrix
+      - factorizations/scaled/*op=inv,scale=huge_matrix
+      - factorizations/scaled/*op=slogdet,scale=tiny_matrix
+      - factorizations/scaled/*op=slogdet,scale=huge_matrix
+    devices: CPU
+    wrong:
+      - {id: 'factorizations/scaled/dtype=*,op=inv,scale=huge_matrix', output: residual I - X A of inv, expected: zero, got: nan}
+      - {id: 'factorizations/scaled/dtype=*,op=inv,scale=tiny_matrix', output: residual I - X A of inv, expected: zero, got: number, value: [0.0613, 0.426], sign: same}
+      - {id: 'factorizations/scaled/dtype=*,op=qr,scale=huge_matrix', output: [residual A - Q R of qr, residual I - Q' Q of qr], expected: zero, got: nan}
+      - {id: 'factorizations/scaled/dtype=*,op=slogdet,scale=huge_matrix', output: [result 0, result 1], expected: number, got: nan, magnitude: [0.06, 60000.0]}
+      - {id: 'factorizations/scaled/dtype=float32,op=qr,scale=tiny_matrix', output: residual A - Q R of qr, expected: zero, got: number, value: [0.068, 0.639], sign: same}
+      - {id: 'factorizations/scaled/dtype=float32,op=slogdet,scale=tiny_matrix', output: result 1, expected: number, got: close, allowances: 930.0, magnitude: [20.0, 6000.0]}
+      - {id: 'factorizations/scaled/dtype=float64,op=qr,scale=tiny_matrix', output: residual A - Q R of qr, expected: zero, got: number, value: [0.121, 0.522], sign: same}
+      - {id: 'factorizations/scaled/dtype=float64,op=slogdet,scale=tiny_matrix', output: result 1, expected: number, got: close, allowances: 61000000000.0, magnitude: [200.0, 60000.0]}
+    reason: QR squares its elements without scaling them. Inverses and determinants are made from it.
+
+  - id:
+      - factorizations/square/dtype=complex*,n=[1238],op=eigh
+      - factorizations/square/dtype=complex*,n=33,op=eigh
+      - factorizations/values_alone/dtype=complex64,form=eigvalsh
+      - xla/factorizations/dtype=complex*
+    devices: CPU
+    wrong:
+      - {id: ['factorizations/square/dtype=*,n=2,op=eigh', 'factorizations/square/dtype=*,n=3,op=eigh', 'factorizations/square/dtype=*,n=33,op=eigh'], output: [residual A - V E V' of eigh, residual values out of order of eigh], fraction: 0.77}
+      - {id: 'factorizations/square/dtype=*,n=8,op=eigh', output: residual values out of order of eigh, expected: zero, got: number, fraction: 0.68, value: [0.442, 11.3], sign: same}
+      - {id: ['factorizations/square/dtype=*,n=8,op=eigh', 'factorizations/square/dtype=complex64,n=1,op=eigh'], output: residual A - V E V' of eigh, fraction: 0.68}
+      - {id: 'factorizations/square/dtype=complex128,n=1,op=eigh', output: residual A - V E V' of eigh, expected: zero, got: number, fraction: 0.52, value: [0.7, 2.86], sign: same}
+      - {id: 'factorizations/values_alone/dtype=complex64,form=eigvalsh', output: result, fraction: 0.7}
+      - {id: 'xla/factorizations/dtype=*,form=lower', output: [residual A - V E V' of xla.self_adjoint_eig, residual values out of order of xla.self_adjoint_eig], fraction: 0.68}
+    reason: XLA gives the eigenvalues of a complex matrix as reals, and TensorFlow reads them as complex numbers.
+
+  - id: factorizations/square/dtype=complex*,n=0,op=eigh
+    devices: CPU
+    status: error
+    kind: unproved
+    message: the HLO's signature does not fit
+    reason: XLA gives the eigenvalues of a complex matrix as reals, and TensorFlow reads them as complex numbers.
+
+  - id: factorizations/*/gradient/dtype=complex64,form=eig*
+    devices: CPU
+    status: error
+    kind: refused
+    message: Binary op add with different element types
+    reason: XLA gives the eigenvalues of a complex matrix as reals, and TensorFlow reads them as complex numbers.
+
+  - id: special/small_probability
+    devices: CPU
+    wrong:
+      - {output: result, expected: number, got: inf}
+      - {output: result, expected: nan, got: inf}
+      - {id: special/small_probability/dtype=float32, output: result, expected: number, got: close, allowances: 1600.0}
+      - {id: special/small_probability/dtype=float64, output: result, expected: number, got: close, allowances: 16000.0}
+    reason: ndtri is computed from 2p - 1, which loses a small probability.
+
+  - id:
+      - special/left_of_zero/*op=zeta
+      - special/zeta_of_a_sample
+    devices: CPU
+    wrong:
+      - {id: 'special/left_of_zero/dtype=*,op=zeta', output: result, expected: number, got: number, fraction: 0.58, magnitude: [0.0004, 2.0e+16]}
+      - {id: 'special/left_of_zero/dtype=float32,op=zeta', output: result, expected: number, got: inf, fraction: 0.0021, magnitude: [90.0, 2000000000.0]}
+      - {id: 'special/left_of_zero/dtype=float32,op=zeta', output: result, expected: number, got: close, fraction: 0.027, allowances: 31000.0, magnitude: [0.05, 500000.0]}
+      - {id: 'special/left_of_zero/dtype=float64,op=zeta', output: result, expected: number, got: close, fraction: 0.11, allowances: 17000000000000.0, magnitude: [0.0006, 70000000000000.0]}
+      - {id: special/zeta_of_a_sample, output: result, expected: number, got: number, fraction: 0.42, ratio: [0.00777, 0.00793], sign: opposite}
+    reason: zeta starts its asymptotic series after a fixed number of terms, even where q is still negative.
+
+  - id: special/bessel_before_overflow
+    devices: CPU
+    wrong:
+      - {output: result, expected: number, got: inf, fraction: 0.84, sign: same}
+      - {output: result, expected: inf, got: nan, fraction: 0.42}
+    reason: I0 and I1 overflow with exp(x), which is sooner than they must, and are NaN at infinity.
+
+  - id:
+      - special/terms_that_underflow
+      - special/anywhere/*op=zeta
+      - special/anywhere/*op=polygamma
+    devices: CPU
+    wrong:
+      - {id: special/anywhere, output: result, expected: number, got: zero, fraction: 0.012, magnitude: [1.0e-309, 4.0], sign: same}
+      - {id: 'special/anywhere/dtype=*,op=zeta', output: result, expected: zero, got: nan, fraction: 0.025}
+      - {id: 'special/anywhere/dtype=float32,op=zeta', output: result, expected: number, got: number, fraction: 0.00071}
+      - {id: 'special/anywhere/dtype=float32,op=zeta', output: result, expected: number, got: close, fraction: 0.0071, allowances: 1700.0, magnitude: [6.0e-39, 300000000000.0]}
+      - {id: 'special/anywhere/dtype=float64,op=zeta', output: result, expected: number, got: close, fraction: 0.00052, allowances: 86.0}
+      - {id: special/terms_that_underflow/op=RandomGammaGrad, output: result, expected: number, got: close, allowances: 42.0}
+      - {id: [special/terms_that_underflow/op=polygamma, special/terms_that_underflow/op=zeta], output: result, expected: number, got: zero, sign: same}
+    reason: The terms of a series underflow although its sum is a normal number. A huge order gives NaN.
+
+  - id:
+      - special/huge_parameters
+      - special/anywhere/*op=betainc
+    devices: CPU
+    wrong:
+      - {id: 'special/anywhere/dtype=*,op=betainc', output: result, expected: number, got: nan, fraction: 0.081, magnitude: [0.03, 20.0]}
+      - {id: 'special/anywhere/dtype=*,op=betainc', output: result, expected: zero, got: nan, fraction: 0.11}
+      - {id: 'special/anywhere/dtype=float32,op=betainc', output: result, expected: number, got: number, fraction: 0.0013, magnitude: [1.0e-39, 20.0], sign: same}
+      - {id: 'special/anywhere/dtype=float32,op=betainc', output: result, expected: number, got: inf, fraction: 0.0004}
+      - {id: 'special/anywhere/dtype=float32,op=betainc', output: result, expected: number, got: close, fraction: 0.0011, allowances: 19.0}
+      - {id: 'special/anywhere/dtype=float32,op=betainc', output: result, expected: zero, got: inf, fraction: 0.0004}
+      - {id: 'special/anywhere/dtype=float32,op=betainc', output: result, expected: number, got: zero, fraction: 0.00095, magnitude: [7.0e-40, 20.0], sign: same}
+      - {id: 'special/anywhere/dtype=float64,op=betainc', output: result, expected: number, got: number, fraction: 0.0022, magnitude: [2.0e-309, 20.0]}
+      - {id: 'special/anywhere/dtype=float64,op=betainc', output: result, expected: number, got: close, fraction: 0.00084, allowances: 2100000.0}
+      - {id: 'special/anywhere/dtype=float64,op=betainc', output: result, expected: number, got: zero, fraction: 0.0014}
+      - {id: 'special/anywhere/dtype=float64,op=betainc', output: result, expected: zero, got: number, fraction: 0.00059}
+      - {id: special/huge_parameters, output: result, expected: number, got: inf, sign: opposite}
+    reason: With a huge parameter, betainc subtracts huge logarithms, and gives NaN or no probability.
+
+  - id:
+      - special/anywhere/*op=igamma
+      - special/anywhere/*op=igammac
+    devices: CPU
+    wrong:
+      - {id: 'special/anywhere/dtype=*,op=igamma', output: result, expected: number, got: zero, fraction: 0.0032, magnitude: [0.06, 20.0], sign: same}
+      - {id: 'special/anywhere/dtype=float32,op=igamma', output: result, expected: number, got: number, fraction: 0.0002}
+      - {id: 'special/anywhere/dtype=float32,op=igammac', output: result, expected: number, got: number, fraction: 0.0025, magnitude: [1.0e-40, 9.0]}
+      - {id: 'special/anywhere/dtype=float32,op=igammac', output: result, expected: nan, got: number, fraction: 0.00045, value: [0.99, 1.01], sign: positive, copied: true}
+      - {id: 'special/anywhere/dtype=float32,op=igammac', output: result, expected: nan, got: zero, fraction: 0.00045, sign: positive}
+      - {id: 'special/anywhere/dtype=float64,op=igammac', output: result, fraction: 0.0023, copied: true}
+    reason: The incomplete gamma functions underflow for a tiny a, and can drop a NaN.
+
+  - id: special/endless_series
+    devices: CPU
+    status: timeout
+    message: no answer within
+    reason: The series of igamma has no limit on its number of terms.
+
+  - id: special/unless_zero/dtype=complex*,op=xlog1py
+    devices: CPU
+    wrong:
+      - {output: result, expected: number, got: nan, fraction: 0.0002}
+      - {id: 'special/unless_zero/dtype=complex64,op=xlog1py', output: result, expected: number, got: inf, fraction: 0.0002, sign: same}
+    reason: Complex log1p is infinite beside its branch point.
+
+  - id:
+      - special/unless_zero/gradient/dtype=complex*
+      - segments/unsorted/gradient/dtype=complex*
+    devices: CPU
+    wrong:
+      - {id: 'segments/unsorted/gradient/dtype=*,n=7,op=unsorted_segment_prod', output: gradient of x, expected: number, got: number, fraction: 0.48, magnitude: [3.0e-30, 2.0e+148], ratio: [0.99, 1.01]}
+      - {id: 'segments/unsorted/gradient/dtype=complex128,n=7,op=unsorted_segment_prod', output: gradient of x, expected: number, got: close, fraction: 0.071, allowances: 25000000000000.0}
+      - {id: 'segments/unsorted/gradient/dtype=complex64,n=7,op=unsorted_segment_prod', output: gradient of x, expected: number, got: close, fraction: 0.043, allowances: 68000.0}
+      - {id: special/unless_zero/gradient, output: [gradient of x, gradient of y], expected: number, got: number, fraction: 0.83, magnitude: [7.0e-301, 2.0e+301], ratio: [0.99, 1.01]}
+      - {id: 'special/unless_zero/gradient/dtype=complex128,op=multiply_no_nan', output: [gradient of x, gradient of y], expected: number, got: close, fraction: 0.053, allowances: 480000000000000.0, magnitude: [7.0e-236, 2.0e+271]}
+      - {id: 'special/unless_zero/gradient/dtype=complex128,op=xdivy', output: [gradient of x, gradient of y], expected: number, got: close, fraction: 0.045, allowances: 94000000000000.0, magnitude: [8.0e-206, 9.0e+255]}
+      - {id: 'special/unless_zero/gradient/dtype=complex128,op=xlog1py', output: gradient of x, expected: number, got: close, fraction: 0.31, allowances: 62000000000000.0, magnitude: [1.0e-306, 2.0e+301]}
+      - {id: 'special/unless_zero/gradient/dtype=complex128,op=xlog1py', output: gradient of y, expected: number, got: close, fraction: 0.054, allowances: 69000000000000.0, magnitude: [2.0e-228, 4.0e+197]}
+      - {id: 'special/unless_zero/gradient/dtype=complex128,op=xlogy', output: [gradient of x, gradient of y], expected: number, got: close, fraction: 0.43, allowances: 77000000000000.0, magnitude: [9.0e-307, 2.0e+301]}
+      - {id: 'special/unless_zero/gradient/dtype=complex64,op=multiply_no_nan', output: [gradient of x, gradient of y], expected: number, got: close, fraction: 0.07, allowances: 820000.0, magnitude: [4.0e-32, 3.0e+39]}
+      - {id: 'special/unless_zero/gradient/dtype=complex64,op=xdivy', output: [gradient of x, gradient of y], expected: number, got: close, fraction: 0.058, allowances: 160000.0, magnitude: [6.0e-25, 5.0e+39]}
+      - {id: 'special/unless_zero/gradient/dtype=complex64,op=xlog1py', output: gradient of x, expected: number, got: nan, fraction: 0.0019}
+      - {id: ['special/unless_zero/gradient/dtype=complex64,op=xlog1py', 'special/unless_zero/gradient/dtype=complex64,op=xlogy'], output: [gradient of x, gradient of y], expected: number, got: close, fraction: 0.28, allowances: 150000.0, magnitude: [2.0e-38, 5.0e+38]}
+    reason: These complex gradients are not conjugated, in eager too.
+
+  - id: networks/losses/gradient/dtype=complex*,form=norm
+    devices: CPU
+    wrong:
+      - {output: gradient of x, expected: number, got: number, fraction: 0.66, magnitude: [4.0e-161, 500000000.0]}
+      - {output: gradient of x, expected: number, got: inf, fraction: 0.046}
+      - {output: gradient of x, expected: number, got: nan, fraction: 0.046}
+      - {id: 'networks/losses/gradient/dtype=complex64,form=norm', output: gradient of x, expected: number, got: close, fraction: 0.15, allowances: 25000.0, magnitude: [2.0e-18, 5000.0]}
+      - {id: 'networks/losses/gradient/dtype=complex64,form=norm', output: gradient of x, expected: zero, got: number, fraction: 0.046}
+    reason: The gradient of a norm uses the imaginary part of the cotangent, although the norm is real. In eager too.
+
+  - id: edges/nan_in_another_extreme
+    devices: CPU
+    wrong:
+      - {id: edges/nan_in_another_extreme/op=AdaMax, output: final value of v, expected: nan, got: number, fraction: 0.42, value: [0.495, 0.505], sign: positive}
+      - {id: edges/nan_in_another_extreme/op=cumulative_logsumexp, output: result, expected: nan, got: number, fraction: 0.84, value: [1.36, 3.17], sign: positive}
+      - {id: edges/nan_in_another_extreme/op=fake_quant, output: result, expected: nan, got: number, fraction: 0.42, value: [0.99, 1.01], sign: negative}
+      - {id: edges/nan_in_another_extreme/op=quantize_and_dequantize, output: result, expected: nan, got: number, fraction: 0.42, value: [1.99, 2.04], sign: negative}
+      - {id: [edges/nan_in_another_extreme/op=tensor_scatter_nd_max, edges/nan_in_another_extreme/op=tensor_scatter_nd_min, edges/nan_in_another_extreme/op=unsorted_segment_min], output: result, expected: nan, got: number, value: [0.99, 1.01], sign: positive, copied: true}
+      - {id: edges/nan_in_another_extreme/op=unsorted_segment_max, output: result, expected: nan, got: number, value: [1.98, 2.02], sign: positive, copied: true}
+    reason: A maximum or a minimum inside the op drops a NaN.
+
+  - id: kernels/two_operands/dtype=complex*,op=raw_ops.ApproximateEqual
+    devices: CPU
+    wrong:
+      - {output: result, expected: zero, got: number, fraction: 0.0008, value: [0.99, 1.01], sign: same}
+    reason: Complex abs drops a NaN in one part.
+
+  - id: segments/infinite_segment
+    devices: CPU
+    wrong:
+      - {output: result, expected: inf, got: number, fraction: 0.63, value: [3.36e+38, 3.44e+38], sign: same}
+    reason: The maximum of a segment starts from the lowest finite number, and so is never -inf. In eager too.
+
+  - id: segments/dropped_from_a_product
+    devices: CPU
+    wrong:
+      - {output: gradient of x, expected: zero, got: nan, fraction: 0.63}
+    reason: The gradient multiplies a dropped row by the product of segment 0. In eager too.
+
+  - id: segments/bincount/dtype=*,form=Bincount_of_a_matrix
+    devices: CPU
+    wrong:
+      - {id: 'segments/bincount/dtype=float32,form=Bincount_of_a_matrix', output: result, got: 'float32[3,6]'}
+      - {id: 'segments/bincount/dtype=float64,form=Bincount_of_a_matrix', output: result, got: 'float64[3,6]'}
+      - {id: 'segments/bincount/dtype=int32,form=Bincount_of_a_matrix', output: result, got: 'int32[3,6]'}
+      - {id: 'segments/bincount/dtype=int64,form=Bincount_of_a_matrix', output: result, got: 'int64[3,6]'}
+    reason: Bincount counts each row of a matrix apart, as DenseBincount does.
+
+  - id:
+      - solving/diagonal_of_zeros
+      - images/patch_beside_an_infinity
+    devices: CPU
+    wrong:
+      - {id: images/patch_beside_an_infinity, output: result, expected: number, got: nan, fraction: 0.63}
+      - {id: solving/diagonal_of_zeros, output: result, expected: number, got: zero, fraction: 0.63, sign: same}
+      - {id: solving/diagonal_of_zeros, output: result, expected: zero, got: zero, fraction: 0.63, sign: opposite}
+    reason: These ops move elements by adding or multiplying, which changes a zero, a subnormal or the neighbour of an infinity.
+
+  - id:
+      - images/resize/dtype=int32,method=nearest,*
+      - images/resize/dtype=int64,method=nearest,*
+    devices: CPU
+    wrong:
+      - {output: result, expected: number, got: number, fraction: 0.49, magnitude: [1000000.0, 2.0e+20], ratio: [0.99, 1.01], sign: same}
+    reason: Resizing to the nearest pixel rounds integers to float32.
+
+  - id: images/resize_derivative/gradient/dtype=float32,centres=half,size=9x15
+    devices: CPU
+    wrong:
+      - {output: gradient of x, expected: number, got: number, fraction: 0.36, magnitude: [1.0e-36, 3.0e+39]}
+      - {output: gradient of x, expected: number, got: close, fraction: 0.056, allowances: 34000.0, magnitude: [1.0e-34, 3.0e+35]}
+      - {output: gradient of x, expected: number, got: zero, fraction: 0.0089}
+      - {output: gradient of x, expected: zero, got: number, fraction: 0.0083}
+    reason: With half-pixel centres, the gradient of a bilinear resize can credit the wrong pixel.
+
+  - id:
+      - images/resize_derivative/gradient/dtype=*float16,centres=half,*
+      - images/resize_derivative/gradient/dtype=*float16,centres=neither,*
+      - images/resize_derivative/gradient/dtype=float64,centres=half,*
+      - images/resize_derivative/gradient/dtype=float64,centres=neither,*
+    devices: CPU
+    wrong:
+      - {id: 'images/resize_derivative/gradient/dtype=bfloat16,centres=*,size=*', output: gradient of x, expected: number, got: close, fraction: 0.066, allowances: 30.0, magnitude: [1.0e-35, 6.0e+34]}
+      - {id: 'images/resize_derivative/gradient/dtype=bfloat16,centres=*,size=*', output: gradient of x, expected: zero, got: number, fraction: 0.021}
+      - {id: ['images/resize_derivative/gradient/dtype=bfloat16,centres=*,size=*', 'images/resize_derivative/gradient/dtype=float16,centres=*,size=*'], output: gradient of x, expected: number, got: number, magnitude: [3.0e-42, 4.0e+39]}
+      - {id: ['images/resize_derivative/gradient/dtype=bfloat16,centres=*,size=*', 'images/resize_derivative/gradient/dtype=float16,centres=*,size=*'], output: gradient of x, expected: number, got: zero, fraction: 0.031, magnitude: [1.0e-31, 3.0e+38]}
+      - {id: ['images/resize_derivative/gradient/dtype=bfloat16,centres=*,size=9x15', 'images/resize_derivative/gradient/dtype=bfloat16,centres=neither,size=3x5', 'images/resize_derivative/gradient/dtype=float16,centres=half,size=3x5', 'images/resize_derivative/gradient/dtype=float16,centres=*,size=*'], output: gradient of x, expected: number, got: nan, fraction: 0.027}
+      - {id: 'images/resize_derivative/gradient/dtype=bfloat16,centres=half,size=3x5', output: gradient of x, expected: number, got: nan, fraction: 0.0058, magnitude: [0.005, 60000000.0]}
+      - {id: 'images/resize_derivative/gradient/dtype=bfloat16,centres=half,size=9x15', output: gradient of x, expected: number, got: inf, fraction: 0.0021}
+      - {id: 'images/resize_derivative/gradient/dtype=float16,centres=*,size=*', output: gradient of x, expected: zero, got: number, fraction: 0.11}
+      - {id: 'images/resize_derivative/gradient/dtype=float16,centres=*,size=*', output: gradient of x, expected: number, got: close, fraction: 0.034, allowances: 220.0, magnitude: [5.0e-07, 500000.0]}
+      - {id: 'images/resize_derivative/gradient/dtype=float16,centres=*,size=*', output: gradient of x, expected: inf, got: number, fraction: 0.25}
+      - {id: 'images/resize_derivative/gradient/dtype=float16,centres=*,size=*', output: gradient of x, expected: zero, got: nan, fraction: 0.006}
+      - {id: 'images/resize_derivative/gradient/dtype=float16,centres=*,size=*', output: gradient of x, expected: inf, got: nan, fraction: 0.013}
+      - {id: ['images/resize_derivative/gradient/dtype=float16,centres=*,size=3x5', 'images/resize_derivative/gradient/dtype=float16,centres=neither,size=9x15'], output: gradient of x, expected: inf, got: zero, fraction: 0.006}
+      - {id: 'images/resize_derivative/gradient/dtype=float64,centres=*,size=*', output: gradient of x}
+    reason: XLA gives the gradient of a bilinear resize as float32, and TensorFlow reads it as the dtype of the image.
+
+  - id: networks/nearly_tied_maximum
+    devices: CPU
+    wrong:
+      - {output: result, expected: number, got: number, ratio: [0.495, 0.505], sign: same, copied: true}
+    reason: The second derivative of max pooling compares only the top 16 bits.
+
+  - id:
+      - networks/conv1d/gradient/*form=grouped,*
+      - xla/conv/dtype=float32,form=batch_groups
+    devices: CPU
+    wrong:
+      - {id: 'networks/conv1d/gradient/dtype=float32,form=grouped,layout=*,padding=*', output: gradient of filters, expected: number, got: nan, fraction: 0.04, magnitude: [0.008, 500.0]}
+      - {id: 'xla/conv/dtype=float32,form=batch_groups', output: result, expected: number, got: nan, fraction: 0.044, magnitude: [0.0003, 800.0]}
+    reason: A convolution over groups of the batch multiplies the other groups by zero, and so spreads a NaN.
+
+  - id: kernels/movement/dtype=float[36]?,op=ConjugateTranspose
+    devices: CPU
+    wrong:
+      - {output: result, expected: number, got: number, fraction: 0.43, magnitude: [0.0, 5.0e+228], copied: true}
+      - {output: result, expected: number, got: zero, fraction: 0.56, magnitude: [0.0, 2.0e+301]}
+      - {output: result, expected: zero, got: zero, fraction: 0.2}
+      - {output: result, expected: inf, got: number, fraction: 0.071}
+      - {output: result, expected: zero, got: number, fraction: 0.11}
+      - {output: result, expected: nan, got: number, fraction: 0.048}
+      - {id: 'kernels/movement/dtype=float32,op=ConjugateTranspose', output: result, expected: number, got: close, fraction: 0.17, allowances: 8400.0}
+      - {id: 'kernels/movement/dtype=float32,op=ConjugateTranspose', output: result, expected: zero, got: inf, fraction: 0.048}
+      - {id: 'kernels/movement/dtype=float32,op=ConjugateTranspose', output: result, expected: inf, got: zero, fraction: 0.048}
+      - {id: 'kernels/movement/dtype=float64,op=ConjugateTranspose', output: result, expected: number, got: close, fraction: 0.11, allowances: 830000000000000.0}
+      - {id: 'kernels/movement/dtype=float64,op=ConjugateTranspose', output: result, expected: number, got: inf, fraction: 0.048}
+      - {id: 'kernels/movement/dtype=float64,op=ConjugateTranspose', output: result, expected: number, got: nan, fraction: 0.048}
+      - {id: 'kernels/movement/dtype=float64,op=ConjugateTranspose', output: result, expected: nan, got: zero, fraction: 0.048}
+    reason: ConjugateTranspose of reals gives the real and imaginary parts of its result in turn.
+
+  - id:
+      - kernels/movement/gradient/*op=MatrixDiagV2
+      - kernels/movement/gradient/*op=MatrixDiagPartV2
+      - kernels/movement/gradient/*op=MatrixSetDiagV2
+    devices: CPU
+    wrong:
+      - {id: 'kernels/movement/gradient/dtype=*,op=MatrixDiagV2', output: gradient of x, expected: number, got: number, fraction: 0.22, magnitude: [1.0e-309, 2.0e+301], copied: true}
+      - {id: 'kernels/movement/gradient/dtype=*,op=MatrixDiagV2', output: gradient of x, expected: number, got: zero, fraction: 0.2}
+      - {id: 'kernels/movement/gradient/dtype=*,op=MatrixDiagV2', output: gradient of x, expected: zero, got: number, fraction: 0.089, copied: true}
+      - {id: 'kernels/movement/gradient/dtype=*,op=MatrixSetDiagV2', output: gradient of y, expected: number, got: zero, fraction: 0.08, magnitude: [1.0e-291, 3.0e+270]}
+      - {id: 'kernels/movement/gradient/dtype=*,op=MatrixSetDiagV2', output: gradient of y, expected: zero, got: number, fraction: 0.084, copied: true}
+      - {id: ['kernels/movement/gradient/dtype=bfloat16,op=MatrixDiagPartV2', 'kernels/movement/gradient/dtype=complex128,op=MatrixDiagPartV2', 'kernels/movement/gradient/dtype=complex64,op=MatrixDiagPartV2', 'kernels/movement/gradient/dtype=float16,op=MatrixDiagPartV2', 'kernels/movement/gradient/dtype=float64,op=MatrixDiagPartV2'], output: gradient of z, fraction: 0.16, copied: true}
+      - {id: 'kernels/movement/gradient/dtype=bfloat16,op=MatrixDiagV2', output: gradient of x, expected: number, got: close, fraction: 0.061, allowances: 4.0}
+      - {id: 'kernels/movement/gradient/dtype=bfloat16,op=MatrixDiagV2', output: gradient of x, expected: nan, got: zero, fraction: 0.037}
+      - {id: ['kernels/movement/gradient/dtype=bfloat16,op=MatrixDiagV2', 'kernels/movement/gradient/dtype=complex128,op=MatrixDiagV2', 'kernels/movement/gradient/dtype=float16,op=MatrixDiagV2', 'kernels/movement/gradient/dtype=float32,op=MatrixDiagV2'], output: gradient of x, expected: number, got: inf, fraction: 0.037}
+      - {id: ['kernels/movement/gradient/dtype=bfloat16,op=MatrixDiagV2', 'kernels/movement/gradient/dtype=complex64,op=MatrixDiagV2', 'kernels/movement/gradient/dtype=float32,op=MatrixDiagV2'], output: gradient of x, expected: zero, got: inf, fraction: 0.037}
+      - {id: ['kernels/movement/gradient/dtype=bfloat16,op=MatrixDiagV2', 'kernels/movement/gradient/dtype=float16,op=MatrixDiagV2', 'kernels/movement/gradient/dtype=float32,op=MatrixDiagV2'], output: gradient of x, expected: inf, got: number, fraction: 0.055}
+      - {id: ['kernels/movement/gradient/dtype=bfloat16,op=MatrixSetDiagV2', 'kernels/movement/gradient/dtype=float16,op=MatrixSetDiagV2'], output: gradient of y, expected: number, got: close, fraction: 0.049, allowances: 28.0}
+      - {id: ['kernels/movement/gradient/dtype=bfloat16,op=MatrixSetDiagV2', 'kernels/movement/gradient/dtype=float32,op=MatrixSetDiagV2'], output: gradient of y, expected: number, got: number, fraction: 0.16}
+      - {id: ['kernels/movement/gradient/dtype=complex128,op=MatrixDiagV2', 'kernels/movement/gradient/dtype=float64,op=MatrixDiagV2'], output: gradient of x, expected: number, got: close, fraction: 0.078, allowances: 250000000.0}
+      - {id: 'kernels/movement/gradient/dtype=complex128,op=MatrixSetDiagV2', output: gradient of y, expected: number, got: close, fraction: 0.032, allowances: 120000000.0}
+      - {id: ['kernels/movement/gradient/dtype=complex128,op=MatrixSetDiagV2', 'kernels/movement/gradient/dtype=complex64,op=MatrixSetDiagV2', 'kernels/movement/gradient/dtype=float16,op=MatrixSetDiagV2', 'kernels/movement/gradient/dtype=float64,op=MatrixSetDiagV2'], output: gradient of y, expected: number, got: number, fraction: 0.072, magnitude: [0.0, 5.0e+270], copied: true}
+      - {id: ['kernels/movement/gradient/dtype=complex128,op=MatrixSetDiagV2', 'kernels/movement/gradient/dtype=float32,op=MatrixSetDiagV2'], output: gradient of y, expected: number, got: inf, fraction: 0.044}
+      - {id: 'kernels/movement/gradient/dtype=complex64,op=MatrixDiagV2', output: gradient of x, expected: number, got: close, fraction: 0.078, allowances: 4900.0}
+      - {id: 'kernels/movement/gradient/dtype=complex64,op=MatrixSetDiagV2', output: gradient of y, expected: number, got: close, fraction: 0.032, allowances: 1900.0}
+      - {id: 'kernels/movement/gradient/dtype=float16,op=MatrixDiagV2', output: gradient of x, expected: number, got: close, fraction: 0.095, allowances: 120.0}
+      - {id: 'kernels/movement/gradient/dtype=float16,op=MatrixSetDiagV2', output: gradient of y, expected: zero, got: inf, fraction: 0.03}
+      - {id: 'kernels/movement/gradient/dtype=float16,op=MatrixSetDiagV2', output: gradient of y, expected: inf, got: number, fraction: 0.03}
+      - {id: 'kernels/movement/gradient/dtype=float32,op=MatrixDiagPartV2', output: gradient of z, expected: number, got: number, fraction: 0.13, magnitude: [8.0e-47, 6.0e+39], copied: true}
+      - {id: 'kernels/movement/gradient/dtype=float32,op=MatrixDiagPartV2', output: gradient of z, expected: number, got: close, fraction: 0.11, allowances: 1100000.0}
+      - {id: 'kernels/movement/gradient/dtype=float32,op=MatrixDiagV2', output: gradient of x, expected: number, got: close, fraction: 0.095, allowances: 210000.0}
+      - {id: 'kernels/movement/gradient/dtype=float32,op=MatrixDiagV2', output: gradient of x, expected: inf, got: inf, fraction: 0.037}
+      - {id: 'kernels/movement/gradient/dtype=float32,op=MatrixDiagV2', output: gradient of x, expected: number, got: nan, fraction: 0.037}
+      - {id: 'kernels/movement/gradient/dtype=float32,op=MatrixDiagV2', output: gradient of x, expected: nan, got: number, fraction: 0.037}
+      - {id: 'kernels/movement/gradient/dtype=float32,op=MatrixSetDiagV2', output: gradient of y, expected: number, got: close, fraction: 0.049, allowances: 500000.0}
+      - {id: 'kernels/movement/gradient/dtype=float32,op=MatrixSetDiagV2', output: gradient of y, expected: inf, got: zero, fraction: 0.044}
+      - {id: 'kernels/movement/gradient/dtype=float64,op=MatrixSetDiagV2', output: gradient of y, expected: number, got: close, fraction: 0.032, allowances: 15000000.0}
+    reason: The gradients of these kernels align a band as the V3 kernels do. In eager too.
+
+  - id: xla/conv/dtype=complex*,form=negative_padding
+    devices: CPU
+    status: crash
+    message: the worker was killed by SIGSEGV
+    reason: A complex convolution with negative padding kills the process.
+
+  - id: fourier/resized_derivative/gradient/length=7,*
+    devices: CPU
+    status: error
+    message: Dimensions must be equal
+    reason: TensorFlow's gradient of a real transform does not allow for cropping. In eager too.
+
+  - id: networks/conv3d/*form=dilated,*padding=VALID
+    devices: CPU
+    status: error
+    message: Negative dimension size
+    reason: The shape function of Conv3D swaps the dilations of the height and the width.
+
+  - id:
+      - kernels/movement/dtype=*int*,op=ConjugateTranspose
+      - kernels/movement/dtype=bool,op=ConjugateTranspose
+      - kernels/two_operands/dtype=uint*,op=raw_ops.ApproximateEqual
+    devices: CPU
+    status: error
+    kind: refused
+    message: to be floating or complex
+    reason: The kernel is registered for a dtype that its lowering cannot take.
+
+  - id:
+      - images/suppression/dtype=float16,form=p*
+      - images/suppression/dtype=float16,form=strict
+    devices: CPU
+    status: error
+    kind: refused
+    message: Seen floating point types of different precisions
+    reason: Non-max suppression in float16 mixes in float32.
+
+  - id: images/suppression/dtype=float16,form=bounded
+    devices: CPU
+    status: error
+    kind: refused
+    message: Seen floating point types of different precisions
+    varies: true
+    reason: Non-max suppression in float16 mixes in float32.
+
+  - id: images/suppression/dtype=float16,form=bounded
+    devices: CPU
+    status: crash
+    message: the worker was killed by SIG
+    varies: true
+    reason: Non-max suppression in float16 mixes in float32.
+
+  - id: kernels/integers/*op=DataFormatVecPermute_any_order
+    devices: CPU
+    status: error
+    kind: refused
+    message: Invalid data format
+    reason: XLA knows only some of the formats that eager does.
+
+  - id: quantizing/dequantize/*mode=SCALED
+    devices: CPU
+    status: error
+    kind: refused
+    message: Mode string must be 'MIN_COMBINED'
+    reason: XLA has only one mode of Dequantize.
+
+  - id: quantizing/uniform/op=Convolution
+    devices: CPU
+    status: error
+    kind: refused
+    message: expects input dimension-numbers to be unique
+    reason: XLA does not take the default dimension numbers of a quantized convolution.
+
+  - id:
+      - images/colours/bounded=x.1/*form=adjust_contrast
+      - networks/batch_norm/bounded=x.0/dtype=float32,form=training,*
+    devices: CPU
+    wrong:
+      - {id: 'images/colours/bounded=x.1/dtype=float32,form=adjust_contrast', output: result, expected: number, got: number, magnitude: [3.0e-06, 40.0]}
+      - {id: 'images/colours/bounded=x.1/dtype=float32,form=adjust_contrast', output: result, expected: number, got: close, fraction: 0.36, allowances: 390000.0, magnitude: [0.0001, 40.0]}
+      - {id: 'networks/batch_norm/bounded=x.0/dtype=float32,form=training,layout=NHWC', output: result 2, expected: number, got: close, allowances: 28000.0, magnitude: [0.002, 2.0e+19]}
+    reason: A count of elements is taken from the bound, and not from the size.
+
+  - id:
+      - images/resize/bounded=x.1/*
+      - solving/determinant/bounded=a.1/*
+      - xla/dynamic_slices/bounded=x.0/*
+      - segments/bincount/bounded=weights.1/*form=DenseBincount
+    devices: CPU
+    wrong:
+      - {id: 'images/resize/bounded=x.1/dtype=float32,method=*,size=12x12', output: result, expected: number, got: zero, fraction: 0.015, magnitude: [5.0e-41, 6.0e+39]}
+      - {id: ['images/resize/bounded=x.1/dtype=float32,method=*,size=12x12', 'segments/bincount/bounded=weights.1/dtype=float32,form=DenseBincount', 'xla/dynamic_slices/bounded=x.0/dtype=float32,form=slice,index_dtype=int32'], output: result, expected: number, got: number, fraction: 0.5, magnitude: [8.0e-47, 6.0e+39]}
+      - {id: ['images/resize/bounded=x.1/dtype=float32,method=*,size=12x12', 'solving/determinant/bounded=a.1/dtype=float32,n=4,op=det', 'xla/dynamic_slices/bounded=x.0/dtype=float32,form=slice,index_dtype=int32'], output: result, expected: number, got: nan}
+      - {id: ['images/resize/bounded=x.1/dtype=float32,method=*,size=12x12', 'solving/determinant/bounded=a.1/dtype=float32,n=4,op=det', 'xla/dynamic_slices/bounded=x.0/dtype=float32,form=slice,index_dtype=int32'], output: result, expected: zero, got: nan, fraction: 0.058}
+      - {id: 'images/resize/bounded=x.1/dtype=float32,method=bilinear,size=12x12', output: result, expected: number, got: inf, fraction: 0.04, magnitude: [1.0e-41, 1.0e+38]}
+      - {id: 'images/resize/bounded=x.1/dtype=float32,method=bilinear,size=12x12', output: result, expected: zero, got: number, fraction: 0.0099}
+      - {id: 'images/resize/bounded=x.1/dtype=float32,method=bilinear,size=12x12', output: result, expected: number, got: close, fraction: 0.046, allowances: 90000.0, magnitude: [2.0e-35, 4.0e+33]}
+      - {id: 'images/resize/bounded=x.1/dtype=float32,method=bilinear,size=12x12', output: result, expected: zero, got: inf, fraction: 0.0029, sign: opposite}
+      - {id: 'images/resize/bounded=x.1/dtype=float32,method=nearest,size=12x12', output: result, expected: number, got: inf, fraction: 0.0022, magnitude: [8.0e-47, 20.0]}
+      - {id: 'images/resize/bounded=x.1/dtype=float32,method=nearest,size=12x12', output: result, expected: zero, got: zero, fraction: 0.0069, sign: opposite}
+      - {id: 'images/resize/bounded=x.1/dtype=float32,method=nearest,size=12x12', output: result, expected: inf, got: number, fraction: 0.0044}
+      - {id: 'images/resize/bounded=x.1/dtype=float32,method=nearest,size=12x12', output: result, expected: inf, got: inf, fraction: 0.0034}
+      - {id: 'images/resize/bounded=x.1/dtype=float32,method=nearest,size=12x12', output: result, expected: inf, got: nan, fraction: 0.0032}
+      - {id: 'images/resize/bounded=x.1/dtype=float32,method=nearest,size=12x12', output: result, expected: nan, got: number, fraction: 0.0029, copied: true}
+      - {id: ['images/resize/bounded=x.1/dtype=float32,method=nearest,size=12x12', 'segments/bincount/bounded=weights.1/dtype=float32,form=DenseBincount'], output: result, expected: number, got: close, fraction: 0.12, allowances: 1700000.0}
+      - {id: ['images/resize/bounded=x.1/dtype=float32,method=nearest,size=12x12', 'segments/bincount/bounded=weights.1/dtype=float32,form=DenseBincount'], output: result, expected: zero, got: number, fraction: 0.15}
+      - {id: 'segments/bincount/bounded=weights.1/dtype=float32,form=DenseBincount', output: result, expected: number, got: zero, fraction: 0.12, magnitude: [4.0e-35, 3.0e+39]}
+      - {id: 'solving/determinant/bounded=a.1/dtype=float32,n=4,op=slogdet', output: [result 0, result 1], expected: number, got: nan, magnitude: [9.0e-16, 300.0]}
+      - {id: 'xla/dynamic_slices/bounded=x.0/dtype=float32,form=slice,index_dtype=int32', output: result, expected: zero, got: number, fraction: 0.05, value: [3.36e+38, 3.44e+38]}
+      - {id: 'xla/dynamic_slices/bounded=x.0/dtype=float32,form=slice,index_dtype=int32', output: result, expected: inf, got: number, fraction: 0.013, value: [3.36e+38, 3.44e+38], sign: same}
+      - {id: 'xla/dynamic_slices/bounded=x.0/dtype=float32,form=update,index_dtype=int32', output: result, fraction: 0.097, copied: true}
+    reason: The op works out its places from the bound, and so uses the padding.
+
+  - id:
+      - networks/pool/bounded=x.1/*op=avg_pool*
+      - networks/pool/bounded=x.1/gradient/*op=max_pool3d,*
+    devices: CPU
+    wrong:
+      - {id: 'networks/pool/bounded=x.1/dtype=float32,first=false,op=avg_pool1d,padding=SAME', output: result, got: 'float32[2,3,3]'}
+      - {id: 'networks/pool/bounded=x.1/dtype=float32,first=false,op=avg_pool3d,padding=SAME', output: result, got: 'float32[2,3,4,2,3]'}
+      - {id: 'networks/pool/bounded=x.1/gradient/dtype=float32,first=false,op=avg_pool1d,padding=SAME', output: gradient of x, expected: number, got: number, magnitude: [4.0e-45, 3.0e+39]}
+      - {id: 'networks/pool/bounded=x.1/gradient/dtype=float32,first=false,op=avg_pool1d,padding=SAME', output: gradient of x, expected: number, got: close, fraction: 0.099, allowances: 470000.0, magnitude: [8.0e-21, 9.0e+33]}
+      - {id: 'networks/pool/bounded=x.1/gradient/dtype=float32,first=false,op=avg_pool1d,padding=SAME', output: gradient of x, expected: zero, got: inf, fraction: 0.023}
+      - {id: 'networks/pool/bounded=x.1/gradient/dtype=float32,first=false,op=avg_pool1d,padding=SAME', output: gradient of x, expected: zero, got: nan, fraction: 0.012}
+      - {id: 'networks/pool/bounded=x.1/gradient/dtype=float32,first=false,op=avg_pool1d,padding=SAME', output: gradient of x, expected: inf, got: number, fraction: 0.018}
+      - {id: 'networks/pool/bounded=x.1/gradient/dtype=float32,first=false,op=avg_pool1d,padding=SAME', output: gradient of x, expected: number, got: inf, fraction: 0.012}
+      - {id: 'networks/pool/bounded=x.1/gradient/dtype=float32,first=false,op=avg_pool1d,padding=SAME', output: gradient of x, expected: number, got: nan, fraction: 0.012}
+      - {id: 'networks/pool/bounded=x.1/gradient/dtype=float32,first=false,op=avg_pool1d,padding=SAME', output: gradient of x, expected: nan, got: number, fraction: 0.012}
+      - {id: ['networks/pool/bounded=x.1/gradient/dtype=float32,first=false,op=avg_pool1d,padding=SAME', 'networks/pool/bounded=x.1/gradient/dtype=float32,first=false,op=max_pool3d,padding=SAME'], output: gradient of x, expected: number, got: zero, fraction: 0.054}
+      - {id: ['networks/pool/bounded=x.1/gradient/dtype=float32,first=false,op=avg_pool1d,padding=SAME', 'networks/pool/bounded=x.1/gradient/dtype=float32,first=false,op=max_pool3d,padding=SAME'], output: gradient of x, expected: zero, got: number, fraction: 0.041}
+      - {id: 'networks/pool/bounded=x.1/gradient/dtype=float32,first=false,op=avg_pool3d,padding=SAME', output: gradient of x, got: 'float32[2,6,4,5,3]'}
+      - {id: 'networks/pool/bounded=x.1/gradient/dtype=float32,first=false,op=max_pool3d,padding=SAME', output: gradient of x, expected: number, got: number, fraction: 0.062, magnitude: [8.0e-47, 4.0e+39]}
+      - {id: 'networks/pool/bounded=x.1/gradient/dtype=float32,first=false,op=max_pool3d,padding=SAME', output: gradient of x, expected: number, got: close, fraction: 0.0083, allowances: 790000.0, magnitude: [3.0e-34, 5.0e+34]}
+      - {id: 'networks/pool/bounded=x.1/gradient/dtype=float32,first=false,op=max_pool3d,padding=SAME', output: gradient of x, expected: number, got: nan, fraction: 0.0013}
+      - {id: 'networks/pool/bounded=x.1/gradient/dtype=float32,first=false,op=max_pool3d,padding=SAME', output: gradient of x, expected: zero, got: inf, fraction: 0.0019}
+      - {id: 'networks/pool/bounded=x.1/gradient/dtype=float32,first=false,op=max_pool3d,padding=SAME', output: gradient of x, expected: zero, got: nan, fraction: 0.00097}
+      - {id: 'networks/pool/bounded=x.1/gradient/dtype=float32,first=false,op=max_pool3d,padding=SAME', output: gradient of x, expected: inf, got: number, fraction: 0.0015}
+      - {id: 'networks/pool/bounded=x.1/gradient/dtype=float32,first=false,op=max_pool3d,padding=SAME', output: gradient of x, expected: inf, got: zero, fraction: 0.0015}
+      - {id: 'networks/pool/bounded=x.1/gradient/dtype=float32,first=false,op=max_pool3d,padding=SAME', output: gradient of x, expected: nan, got: number, fraction: 0.0015}
+    reason: Pooling along a run-time size takes its SAME padding from the bound.
+
+  - id:
+      - factorizations/square/bounded=a.1/*op=svd
+      - factorizations/values_alone/bounded=a.0/dtype=float32,form=eigvalsh
+      - images/blocks/bounded=x.0/gradient/*form=space_to_batch
+      - images/blocks/bounded=x.3/gradient/*form=space_to_depth
+      - segments/places/bounded=x.0/*form=invert_permutation
+      - segments/reverse_sequence/bounded=x.1/*
+      - solving/diagonals/bounded=x.1/*form=diag_part
+      - solving/diagonals/bounded=x.2/*form=diag
+      - solving/tensor_diagonals/bounded=x.0/dtype=float32,op=tensor_diag,*
+      - solving/tensor_diagonals/bounded=x.0/gradient/*op=tensor_diag_part,*
+    devices: CPU
+    wrong:
+      - {id: 'factorizations/square/bounded=a.1/dtype=float32,n=8,op=svd', output: result 1, got: 'float32[3,11,8]', value: [9.9e+299, 1.01e+300]}
+      - {id: 'factorizations/values_alone/bounded=a.0/dtype=float32,form=eigvalsh', output: result, got: 'float32[6,3]'}
+      - {id: 'images/blocks/bounded=x.0/gradient/dtype=float32,form=space_to_batch', output: gradient of x, got: 'float32[9,1,6,18]'}
+      - {id: 'images/blocks/bounded=x.3/gradient/dtype=float32,form=space_to_depth', output: gradient of x, got: 'float32[6,2,6,21]'}
+      - {id: 'segments/places/bounded=x.0/dtype=int32,form=invert_permutation', output: result, got: 'int32[22]'}
+      - {id: 'segments/reverse_sequence/bounded=x.1/dtype=float32,axes=rows', output: result, got: 'float32[4,9,3]'}
+      - {id: 'segments/reverse_sequence/bounded=x.1/gradient/dtype=float32,axes=rows', output: gradient of x, got: 'float32[4,9,3]'}
+      - {id: 'solving/diagonals/bounded=x.1/dtype=float32,form=diag_part', output: result, got: 'float32[2,5]'}
+      - {id: 'solving/diagonals/bounded=x.2/dtype=float32,form=diag', output: result, got: 'float32[2,3,8,5]'}
+      - {id: 'solving/tensor_diagonals/bounded=x.0/dtype=float32,op=tensor_diag,size=4x4', output: result, got: 'float32[7,4,4,4]'}
+      - {id: 'solving/tensor_diagonals/bounded=x.0/gradient/dtype=float32,op=tensor_diag_part,size=4x4', output: gradient of x, got: 'float32[7,4]'}
+    reason: The result loses a run-time size, or has it on another axis.
+
+  - id:
+      - factorizations/derivative/bounded=a.0/*form=cholesky
+      - factorizations/derivative/bounded=a.0/*form=eigh
+      - factorizations/values_alone/bounded=a.0/gradient/*form=eigvalsh
+    devices: CPU
+    status: error
+    kind: refused
+    message: Dynamic input unexpectedly found for unsupported instruction
+    reason: Not implemented for a run-time size.
+
+  - id:
+      - factorizations/derivative/bounded=a.0/*form=qr
+      - solving/derivative/bounded=a.0/*form=inv
+      - solving/derivative/bounded=a.0/*form=lower
+      - solving/derivative/bounded=a.0/*form=solve
+      - solving/general/bounded=*
+      - solving/triangular/bounded=*
+    devices: CPU
+    status: error
+    kind: refused
+    message: dynamic_size != nullptr
+    reason: A triangular solve is not implemented for a run-time size.
+
+  - id: fourier/*/bounded=*
+    devices: CPU
+    status: error
+    kind: refused
+    message: Asked to propagate a dynamic dimension
+    reason: Fourier transforms are not implemented for a run-time size, even that of the batch.
+
+  - id:
+      - images/patches/bounded=x.1/*
+      - xla/conv/bounded=x.1/*
+    devices: CPU
+    status: error
+    kind: refused
+    message: Dynamic Spatial Convolution is not supported
+    reason: Not implemented for a run-time size.
+
+  - id: networks/transposed/bounded=*/gradient/*
+    devices: CPU
+    status: error
+    kind: refused
+    message: Dynamic output feature dim on convolution kernel
+    reason: Not implemented for a run-time size.
+
+  - id: solving/diagonals_derivative/bounded=x.0/gradient/form=set_diag
+    devices: CPU
+    status: error
+    kind: refused
+    message: Reading input as constant from a dynamic tensor
+    reason: The gradient needs a size at compile time.
+
+  - id:
+      - images/blocks/bounded=x.3/*form=depth_to_space
+      - images/blocks/bounded=x.0/*form=batch_to_space
+    devices: CPU
+    status: error
+    kind: refused
+    message: is not divisible by
+    reason: A shape check compares bounds, and so refuses sizes that agree at run time.
+
+  - id: segments/bincount/bounded=weights.1/*form=weights
+    devices: CPU
+    status: error
+    kind: refused
+    message: must be the same shape as
+    reason: A shape check compares bounds, and so refuses sizes that agree at run time.
+
+  - id: xla/select_and_scatter/bounded=x.1/*
+    devices: CPU
+    status: error
+    kind: refused
+    message: Source shape does not match
+    reason: A shape check compares bounds, and so refuses sizes that agree at run time.
+
+  - id: &factors_of_no_size
+      - factorizations/square/bounded=*op=cholesky
+      - factorizations/square/bounded=*op=eigh
+      - xla/factorizations/bounded=a.0/*form=lower
+    devices: CPU
+    varies: true
+    wrong: [{output: [result, result 0, result 1]}]
+    reason: Cholesky and eigh are expanded without their run-time sizes, so the results have arbitrary ones.
+
+  - id: *factors_of_no_size
+    devices: CPU
+    status: crash
+    message: the worker was killed by SIG
+    varies: true
+    reason: Cholesky and eigh are expanded without their run-time sizes, so the results have arbitrary ones.
+
+  - id: *factors_of_no_size
+    devices: CPU
+    status: error
+    message: Encountered overflow when multiplying
+    varies: true
+    reason: Cholesky and eigh are expanded without their run-time sizes, so the results have arbitrary ones.
 
   # Under auto-clustering.
   - id: &returned_twice elementwise/arithmetic/bounded=x.0/gradient/dtype=float32,op=add

@@ -74,7 +74,7 @@ cases:
       flags: [{ta: false, tb: false}, {ta: true, tb: false}, {ta: false, tb: true}, {ta: true, tb: true}]
     tiers:
       smoke: {dtype: float32, along: depth, n: 4, ta: false, tb: false}
-      standard: [{dtype: float32, ta: false, tb: false}, {dtype: float32, n: 4}, {along: depth, n: 4, ta: false, tb: false}]
+      standard: [{dtype: float32, n: [0, 7], ta: false, tb: false}, {dtype: float32, n: 4}, {along: depth, n: 4, ta: false, tb: false}]
     let:
       limits: "[7 if along in [name, 'all'] else None for name in ['batch', 'rows', 'depth', 'columns']]"
       sizes: "[n if limits[at] else [2, 3, 5, 6][at] for at in range(4)]"

@@ -29,7 +29,7 @@ cases:
     matrix: {dtype: [floats, ints], to_dtype: [floats, ints]}
     tiers:
       smoke: {dtype: float32, to_dtype: int32}
-      standard: [{dtype: [float32, uint8, int64]}, {to_dtype: [int16, uint64]}]
+      standard: [{dtype: [float32, uint8, int64]}, {to_dtype: int16}]
     inputs:
       x: {shape: "[67] + ([width(to_dtype) // width(dtype)] if width(to_dtype) > width(dtype) else [])"}
     expr: bitcast(x, to_dtype)

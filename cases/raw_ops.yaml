@@ -22,6 +22,7 @@ cases:
     expect: [8.86226903e-6, -0.0008862272, 0.00186054688, 0.00886250108]
 
   - name: small_erfinv_against_eager
+    about: The same against the reference. Before TensorFlow 2.20, eager loses their digits.
     inputs:
       x: {dtype: float32, values: [1e-5, -1e-3, 0.0020994, 0.01]}
     expr: raw_ops.Erfinv(x=x)

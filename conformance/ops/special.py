@@ -50,7 +50,13 @@ def _gamma_exponent(a: Array, x: Array) -> Array:
     return np.asarray(8 * (np.abs(a * np.log(x)) + x) + _lgamma_terms(a))
 
 
-_lower_gamma, _upper_gamma = _from_scipy("gammainc"), _from_scipy("gammaincc")
+_upper_gamma = _from_scipy("gammaincc")
+
+
+def _lower_gamma(a: Array, x: Array) -> Array:
+    """For a tiny `a`, SciPy's own is off by a hundred ULP."""
+    upper = _upper_gamma(a, x)
+    return np.where(upper < 0.5, 1 - upper, _from_scipy("gammainc")(a, x))
 
 
 def _of_the_summed_tail(_: Array, a: Array, x: Array) -> Array:
