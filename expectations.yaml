@@ -1318,13 +1318,13 @@ expectations:
       - xla/factorizations/dtype=float64,form=upper
     devices: CPU
     wrong:
-      - {id: ['factorizations/derivative/gradient/dtype=float64,form=eigh', 'factorizations/in_a_program/dtype=float64,form=spectrum', 'factorizations/scaled/dtype=float64,op=eigh,scale=*', 'factorizations/square/dtype=float64,n=127,op=eigh', 'factorizations/square/dtype=float64,n=129,op=eigh', 'factorizations/square/dtype=float64,n=3,op=eigh', 'factorizations/square/dtype=float64,n=33,op=eigh', 'factorizations/square/dtype=float64,n=8,op=eigh'], output: residual A - V E V' of eigh, expected: zero, got: number, sign: same}
+      - {id: ['factorizations/derivative/gradient/dtype=float64,form=eigh', 'factorizations/in_a_program/dtype=float64,form=spectrum', 'factorizations/scaled/dtype=float64,op=eigh,scale=*', 'factorizations/square/dtype=float64,n=127,op=eigh', 'factorizations/square/dtype=float64,n=129,op=eigh', 'factorizations/square/dtype=float64,n=3,op=eigh', 'factorizations/square/dtype=float64,n=33,op=eigh', 'factorizations/square/dtype=float64,n=8,op=eigh'], output: residual A - V E V' of eigh, expected: zero, got: number, sign: same, value: [0, 1e-4]}
       - {id: 'factorizations/square/dtype=float64,n=2,op=eigh', output: residual A - V E V' of eigh, expected: zero, got: number, fraction: 0.097, value: [7.37e-10, 2.36e-09], sign: same}
       - {id: 'factorizations/values_alone/dtype=float64,form=eigvalsh', output: result, expected: number, got: close, fraction: 0.36, allowances: 87000.0}
       - {id: 'factorizations/values_alone/gradient/dtype=float64,form=eigvalsh', output: gradient of a, expected: number, got: close, fraction: 0.8, allowances: 12000.0, magnitude: [0.0003, 70.0]}
       - {id: 'factorizations/values_alone/gradient/dtype=float64,form=eigvalsh', output: gradient of a, expected: number, got: number, fraction: 0.11}
       - {id: 'factorizations/values_alone/gradient/dtype=float64,form=eigvalsh', output: gradient of a, expected: number, got: zero, fraction: 0.11}
-      - {id: 'xla/factorizations/dtype=float64,form=*', output: residual A - V E V' of xla.self_adjoint_eig, expected: zero, got: number, sign: same}
+      - {id: 'xla/factorizations/dtype=float64,form=*', output: residual A - V E V' of xla.self_adjoint_eig, expected: zero, got: number, sign: same, value: [0, 1e-4]}
     reason: A float64 eigh stops iterating at the accuracy of float32.
 
   - id:
@@ -1341,7 +1341,7 @@ expectations:
       - solving/derivative/gradient/dtype=float64,form=*det
     devices: CPU
     wrong:
-      - {id: ['factorizations/derivative/gradient/dtype=float64,form=*', 'factorizations/in_a_program/dtype=float64,form=polar', 'factorizations/oblong/dtype=float64,full=*,op=svd,size=*', 'factorizations/scaled/dtype=float64,op=svd,scale=large_matrix', 'factorizations/square/dtype=float64,n=127,op=svd', 'factorizations/square/dtype=float64,n=129,op=svd', 'factorizations/square/dtype=float64,n=3,op=svd', 'factorizations/square/dtype=float64,n=33,op=svd', 'factorizations/square/dtype=float64,n=8,op=svd'], output: residual A - U S V' of svd, expected: zero, got: number, sign: same}
+      - {id: ['factorizations/derivative/gradient/dtype=float64,form=*', 'factorizations/in_a_program/dtype=float64,form=polar', 'factorizations/oblong/dtype=float64,full=*,op=svd,size=*', 'factorizations/scaled/dtype=float64,op=svd,scale=large_matrix', 'factorizations/square/dtype=float64,n=127,op=svd', 'factorizations/square/dtype=float64,n=129,op=svd', 'factorizations/square/dtype=float64,n=3,op=svd', 'factorizations/square/dtype=float64,n=33,op=svd', 'factorizations/square/dtype=float64,n=8,op=svd'], output: residual A - U S V' of svd, expected: zero, got: number, sign: same, value: [0, 1e-4]}
       - {id: factorizations/singular_values_of_a_sample/dtype=float64, output: residual A - U S V' of svd, expected: zero, got: number, value: [1.18e-08, 1.21e-08], sign: same}
       - {id: 'factorizations/square/dtype=float64,n=2,op=svd', output: residual A - U S V' of svd, expected: zero, got: number, fraction: 0.097, value: [9.14e-11, 1.55e-08], sign: same}
       - {id: ['factorizations/values_alone/gradient/dtype=float64,form=svd', 'solving/derivative/gradient/dtype=float64,form=*'], output: gradient of a, expected: number, got: close, allowances: 9100000.0, magnitude: [4.0e-13, 200000000.0]}
@@ -1365,7 +1365,7 @@ expectations:
     wrong:
       - {id: 'factorizations/scaled/dtype=*,op=svd,scale=huge_matrix', output: [residual A - U S V' of svd, residual I - U' U of svd, residual I - V' V of svd], expected: zero, got: nan}
       - {id: ['factorizations/scaled/dtype=*,op=svd,scale=small_matrix', 'factorizations/scaled/dtype=*,op=svd,scale=tiny_matrix'], output: residual A - U S V' of svd, expected: zero, got: number, value: [0.128, 0.567], sign: same}
-    reason: The thresholds of svd are absolute, and its squares leave the range, so a matrix must have a norm near 1.
+    reason: svd is wrong for a matrix with a small norm, and NaN for one with a huge norm.
 
   - id:
       - factorizations/scaled/*op=qr,scale=tiny_matrix
@@ -1393,12 +1393,9 @@ expectations:
       - xla/factorizations/dtype=complex*
     devices: CPU
     wrong:
-      - {id: ['factorizations/square/dtype=*,n=2,op=eigh', 'factorizations/square/dtype=*,n=3,op=eigh', 'factorizations/square/dtype=*,n=33,op=eigh'], output: [residual A - V E V' of eigh, residual values out of order of eigh], fraction: 0.77}
-      - {id: 'factorizations/square/dtype=*,n=8,op=eigh', output: residual values out of order of eigh, expected: zero, got: number, fraction: 0.68, value: [0.442, 11.3], sign: same}
-      - {id: ['factorizations/square/dtype=*,n=8,op=eigh', 'factorizations/square/dtype=complex64,n=1,op=eigh'], output: residual A - V E V' of eigh, fraction: 0.68}
-      - {id: 'factorizations/square/dtype=complex128,n=1,op=eigh', output: residual A - V E V' of eigh, expected: zero, got: number, fraction: 0.52, value: [0.7, 2.86], sign: same}
-      - {id: 'factorizations/values_alone/dtype=complex64,form=eigvalsh', output: result, fraction: 0.7}
-      - {id: 'xla/factorizations/dtype=*,form=lower', output: [residual A - V E V' of xla.self_adjoint_eig, residual values out of order of xla.self_adjoint_eig], fraction: 0.68}
+      - {id: "*form=eigvalsh", output: result}  # Half of them are read from memory that nothing wrote.
+      - {id: "*op=eigh", output: [residual A - V E V' of eigh, residual values out of order of eigh]}
+      - {id: xla, output: [residual A - V E V' of xla.self_adjoint_eig, residual values out of order of xla.self_adjoint_eig]}
     reason: XLA gives the eigenvalues of a complex matrix as reals, and TensorFlow reads them as complex numbers.
 
   - id: factorizations/square/dtype=complex*,n=0,op=eigh
@@ -1573,10 +1570,13 @@ expectations:
 
   - id:
       - solving/diagonal_of_zeros
+      - lists/resource/form=scatter
       - images/patch_beside_an_infinity
     devices: CPU
     wrong:
       - {id: images/patch_beside_an_infinity, output: result, expected: number, got: nan, fraction: 0.63}
+      - {id: lists, output: result, expected: number, got: zero, magnitude: [0, 1.2e-38]}
+      - {id: lists, output: result, expected: zero, got: zero, sign: opposite}
       - {id: solving/diagonal_of_zeros, output: result, expected: number, got: zero, fraction: 0.63, sign: same}
       - {id: solving/diagonal_of_zeros, output: result, expected: zero, got: zero, fraction: 0.63, sign: opposite}
     reason: These ops move elements by adding or multiplying, which changes a zero, a subnormal or the neighbour of an infinity.
@@ -1605,20 +1605,7 @@ expectations:
       - images/resize_derivative/gradient/dtype=float64,centres=neither,*
     devices: CPU
     wrong:
-      - {id: 'images/resize_derivative/gradient/dtype=bfloat16,centres=*,size=*', output: gradient of x, expected: number, got: close, fraction: 0.066, allowances: 30.0, magnitude: [1.0e-35, 6.0e+34]}
-      - {id: 'images/resize_derivative/gradient/dtype=bfloat16,centres=*,size=*', output: gradient of x, expected: zero, got: number, fraction: 0.021}
-      - {id: ['images/resize_derivative/gradient/dtype=bfloat16,centres=*,size=*', 'images/resize_derivative/gradient/dtype=float16,centres=*,size=*'], output: gradient of x, expected: number, got: number, magnitude: [3.0e-42, 4.0e+39]}
-      - {id: ['images/resize_derivative/gradient/dtype=bfloat16,centres=*,size=*', 'images/resize_derivative/gradient/dtype=float16,centres=*,size=*'], output: gradient of x, expected: number, got: zero, fraction: 0.031, magnitude: [1.0e-31, 3.0e+38]}
-      - {id: ['images/resize_derivative/gradient/dtype=bfloat16,centres=*,size=9x15', 'images/resize_derivative/gradient/dtype=bfloat16,centres=neither,size=3x5', 'images/resize_derivative/gradient/dtype=float16,centres=half,size=3x5', 'images/resize_derivative/gradient/dtype=float16,centres=*,size=*'], output: gradient of x, expected: number, got: nan, fraction: 0.027}
-      - {id: 'images/resize_derivative/gradient/dtype=bfloat16,centres=half,size=3x5', output: gradient of x, expected: number, got: nan, fraction: 0.0058, magnitude: [0.005, 60000000.0]}
-      - {id: 'images/resize_derivative/gradient/dtype=bfloat16,centres=half,size=9x15', output: gradient of x, expected: number, got: inf, fraction: 0.0021}
-      - {id: 'images/resize_derivative/gradient/dtype=float16,centres=*,size=*', output: gradient of x, expected: zero, got: number, fraction: 0.11}
-      - {id: 'images/resize_derivative/gradient/dtype=float16,centres=*,size=*', output: gradient of x, expected: number, got: close, fraction: 0.034, allowances: 220.0, magnitude: [5.0e-07, 500000.0]}
-      - {id: 'images/resize_derivative/gradient/dtype=float16,centres=*,size=*', output: gradient of x, expected: inf, got: number, fraction: 0.25}
-      - {id: 'images/resize_derivative/gradient/dtype=float16,centres=*,size=*', output: gradient of x, expected: zero, got: nan, fraction: 0.006}
-      - {id: 'images/resize_derivative/gradient/dtype=float16,centres=*,size=*', output: gradient of x, expected: inf, got: nan, fraction: 0.013}
-      - {id: ['images/resize_derivative/gradient/dtype=float16,centres=*,size=3x5', 'images/resize_derivative/gradient/dtype=float16,centres=neither,size=9x15'], output: gradient of x, expected: inf, got: zero, fraction: 0.006}
-      - {id: 'images/resize_derivative/gradient/dtype=float64,centres=*,size=*', output: gradient of x}
+      - {output: gradient of x}
     reason: XLA gives the gradient of a bilinear resize as float32, and TensorFlow reads it as the dtype of the image.
 
   - id: networks/nearly_tied_maximum
@@ -1804,7 +1791,7 @@ expectations:
       - {id: 'xla/dynamic_slices/bounded=x.0/dtype=float32,form=slice,index_dtype=int32', output: result, expected: zero, got: number, fraction: 0.05, value: [3.36e+38, 3.44e+38]}
       - {id: 'xla/dynamic_slices/bounded=x.0/dtype=float32,form=slice,index_dtype=int32', output: result, expected: inf, got: number, fraction: 0.013, value: [3.36e+38, 3.44e+38], sign: same}
       - {id: 'xla/dynamic_slices/bounded=x.0/dtype=float32,form=update,index_dtype=int32', output: result, fraction: 0.097, copied: true}
-    reason: The op works out its places from the bound, and so uses the padding.
+    reason: The result depends on the padding of a run-time size.
 
   - id:
       - networks/pool/bounded=x.1/*op=avg_pool*
@@ -1832,7 +1819,7 @@ expectations:
       - {id: 'networks/pool/bounded=x.1/gradient/dtype=float32,first=false,op=max_pool3d,padding=SAME', output: gradient of x, expected: inf, got: number, fraction: 0.0015}
       - {id: 'networks/pool/bounded=x.1/gradient/dtype=float32,first=false,op=max_pool3d,padding=SAME', output: gradient of x, expected: inf, got: zero, fraction: 0.0015}
       - {id: 'networks/pool/bounded=x.1/gradient/dtype=float32,first=false,op=max_pool3d,padding=SAME', output: gradient of x, expected: nan, got: number, fraction: 0.0015}
-    reason: Pooling along a run-time size takes its SAME padding from the bound.
+    reason: Pooling with SAME padding along a run-time size gives another shape or gradient.
 
   - id:
       - factorizations/square/bounded=a.1/*op=svd
@@ -1943,21 +1930,21 @@ expectations:
     devices: CPU
     varies: true
     wrong: [{output: [result, result 0, result 1]}]
-    reason: Cholesky and eigh are expanded without their run-time sizes, so the results have arbitrary ones.
+    reason: With a run-time size, the results of cholesky and eigh have arbitrary sizes.
 
   - id: *factors_of_no_size
     devices: CPU
     status: crash
     message: the worker was killed by SIG
     varies: true
-    reason: Cholesky and eigh are expanded without their run-time sizes, so the results have arbitrary ones.
+    reason: With a run-time size, the results of cholesky and eigh have arbitrary sizes.
 
   - id: *factors_of_no_size
     devices: CPU
     status: error
     message: Encountered overflow when multiplying
     varies: true
-    reason: Cholesky and eigh are expanded without their run-time sizes, so the results have arbitrary ones.
+    reason: With a run-time size, the results of cholesky and eigh have arbitrary sizes.
 
   # Under auto-clustering.
   - id: &returned_twice elementwise/arithmetic/bounded=x.0/gradient/dtype=float32,op=add

@@ -44,7 +44,7 @@ cases:
     matrix: {dtype: [floats, complex], axis: "range(-3, 3)"}
     tiers:
       smoke: {dtype: float32}
-      nightly: {axis: [-3, -2, -1, 1]}
+      nightly: [{axis: [-3, -2, -1, 1]}, {dtype: [float16, float64, complex128]}]
     let: {rest: [10, 2], at: axis % 3}
     inputs:
       xs: {count: 3, shape: "rest[:at] + [[1, 2, 6][i]] + rest[at:]"}

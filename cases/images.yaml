@@ -104,7 +104,9 @@ cases:
         SpaceToBatch: {expr: "raw_ops.SpaceToBatch(input=x, paddings=[[1, 0], [2, 0]], block_size=3)"}
         BatchToSpace: {expr: "raw_ops.BatchToSpace(input=x, crops=[[1, 0], [2, 0]], block_size=2)"}
       n: [4, 0]
-    tiers: {nightly: {n: 0}}
+      dtype: float32
+    include: [{dtype: all, form: SpaceToBatch, n: 4}, {dtype: all, form: BatchToSpace, n: 4}]
+    tiers: {nightly: n == 0 or dtype != "float32"}
     inputs:
       x: {shape: [n, 8, 4, 6]}
 

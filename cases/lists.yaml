@@ -44,6 +44,21 @@ cases:
     gradient: true
     bounded: {when: {dtype: float32, form: [concat, gather, scatter]}}
 
+  - name: resource
+    about: TensorFlow 1's TensorArray, which has kernels of its own.
+    matrix:
+      form:
+        write_and_read: {expr: "TensorArrayV3('float32', 2).write(1, x).write(0, -x).read(i)"}
+        stack: {expr: "TensorArrayV3('float32', 5).unstack(x).stack()"}
+        gather: {expr: "TensorArrayV3('float32', 5).unstack(x).gather([4, 0, 2])"}
+        concat: {expr: "TensorArrayV3('float32', 2).write(0, x).write(1, -x).concat()"}
+        scatter: {expr: "TensorArrayV3('float32', 5).scatter([3, 0, 4, 1, 2], x).stack()"}
+        size: {expr: "TensorArrayV3('float32', 5).unstack(x).size() + i"}
+    inputs:
+      x: {shape: [5, 3]}
+      i: {dtype: int32, shape: [], range: [0, 1]}
+    bounded: {when: {form: write_and_read}, axes: [0]}
+
   - name: growing
     matrix:
       form:

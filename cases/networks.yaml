@@ -74,7 +74,7 @@ cases:
       dtype: floats
       padding: [VALID, SAME]
       first: [false, true]
-    tiers: {standard: [{dtype: float32, padding: SAME, first: false}, {dtype: float32, padding: VALID, first: true}]}
+    tiers: {standard: [{dtype: float32, padding: SAME, first: false}, {dtype: float32, padding: VALID, first: true, op: max_pool3d}]}
     let:
       rank: 1 if op in ["max_pool1d", "avg_pool1d"] else 3
       layout: "[['NWC', 'NCW'], ['NDHWC', 'NCDHW']][rank // 2][first]"
@@ -142,13 +142,15 @@ cases:
     bounded: {when: {dtype: float32, layout: NHWC, form: [training, inference]}, axes: [0]}
 
   - name: older_batch_norms
-    matrix: {op: [raw_ops.FusedBatchNorm, raw_ops.FusedBatchNormV2], training: [true, false]}
+    matrix: {op: [raw_ops.FusedBatchNorm, raw_ops.FusedBatchNormV2], training: [true, false], dtype: float32}
+    include: [{op: raw_ops.FusedBatchNormV2, dtype: [float16, bfloat16]}]
+    tiers: {nightly: {dtype: [float16, bfloat16]}}
     inputs:
       x: {shape: [2, 4, 3, 5]}
       scale: *channels
       offset: *channels
       mean: *channels
-      variance: {shape: [5], range: [0, 100]}
+      variance: {dtype: float32, shape: [5], range: [0, 100]}
     expr: op(x=x, scale=scale, offset=offset, mean=mean, variance=variance, is_training=training)[:3]
     gradient: true
 

@@ -48,7 +48,7 @@ cases:
       axis: [0, 1]
     tiers:
       standard:
-        - {dtype: float32, n: [1, 33, 1025, 32771]}
+        - {dtype: float32, n: [1, 1025, 32771]}
         - {dtype: [float16, bfloat16, int32], n: 4099}
     defects: edges/nan_in_an_extreme/*op=reduce_*
     inputs:

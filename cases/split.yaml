@@ -31,7 +31,7 @@ cases:
     matrix: {dtype: [floats, complex], parts: [2, [1, 0, 5]], axis: [0, -1]}
     tiers:
       smoke: {dtype: float32}
-      nightly: {dtype: [float16, float64, complex128]}
+      nightly: {dtype: [float16, bfloat16, float64, complex128]}
     inputs:
       x: {shape: [6, 6]}
     expr: split(x, parts, axis)

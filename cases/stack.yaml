@@ -62,7 +62,7 @@ cases:
     include: [{dtype: float32, shape: [3, 2, 3, 2, 3], axis: -3}]
     tiers:
       smoke: {dtype: float32, shape: [3, 4]}
-      nightly: {dtype: [float16, float64, complex128]}
+      nightly: [{dtype: [float16, float64, complex128]}, {dtype: [bfloat16, complex64], axis: [0, 1]}]
     inputs:
       xs: {count: 3, shape: shape}
     expr: stack(xs, axis)

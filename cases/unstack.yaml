@@ -26,7 +26,7 @@ cases:
     matrix: {dtype: [floats, complex], axis: [0, 1, -1]}
     tiers:
       smoke: {dtype: float32, axis: 1}
-      nightly: {dtype: [float16, float64, complex128]}
+      nightly: {dtype: [float16, bfloat16, float64, complex128]}
     inputs:
       x: {shape: [3, 3, 3]}
     expr: unstack(x, axis=axis)

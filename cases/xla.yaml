@@ -160,8 +160,12 @@ cases:
         logical_or: {expr: "xla.reduce(x > 1, False, [1], 'logical_or')"}
         variadic: {expr: "xla.variadic_reduce([x, k], [0, 100], [1], ['add', 'minimum'])"}
         variadic_first_version: {expr: "xla.variadic_reduce([x, x], [0, 1], [2], ['add', 'multiply'], 1)"}
-    include: [{dtype: numeric, form: add}, {dtype: int32, form: maximum}]
-    tiers: {standard: {dtype: [float32, int32]}}
+    include:
+      - {dtype: numeric, form: add}
+      - {dtype: numeric, form: variadic}
+      - {dtype: numeric, form: variadic_first_version}
+      - {dtype: int32, form: maximum}
+    tiers: {standard: [{dtype: float32}, {dtype: int32, form: [add, maximum]}]}
     defects: edges/nan_in_an_extreme
     inputs:
       x: {shape: [3, 7, 2], avoid: "[nan] if form == 'maximum' and dtype == 'float32' else []"}

@@ -10,7 +10,7 @@ from conformance.common.problems import SpecError
 from conformance.ir import calling
 from conformance.ir.graph import Graph, Node
 from conformance.ir.signature import Signature, flatten
-from conformance.ir.tensors import Tensor, TensorType
+from conformance.ir.tensors import ListType, Tensor, TensorType
 from conformance.ir.variant import Variant
 from conformance.ops.record import ANY_OPCODE
 from conformance.results.record import Accuracy, Finding, Proof
@@ -144,6 +144,9 @@ def _opcodes(
     nodes = _at_work(variant.program, parameters)
     shown = [x for x in nodes if x.opcode and (computes or x.opcode != ANY_OPCODE)]
     seen = {inner.op.name for node in shown for inner in node.with_inner_nodes}
+    # An empty list has no operand that could vary, and is at work once something is put into it.
+    lists = {x for node in shown for x in node.operands if isinstance(x.type, ListType)}
+    seen |= {x.op.name for x in variant.program.nodes if not x.operands and lists & {*x.results}}
     return {node.opcode for node in shown}, sorted(set(variant.ops) - seen)
 
 

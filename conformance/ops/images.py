@@ -162,7 +162,8 @@ def _adjust_contrast(ops: Ops, images: Tensor, contrast_factor: Single) -> Any:
     names = {"x": images, "mean": ops.reduce_mean(images, [-3, -2], True)}
     formulas = "(x - mean) * factor + mean, x * factor + mean * (1 - factor)"
     factor = ops.cast(contrast_factor, images.dtype)
-    return either(ops, *written(ops, formulas, factor=factor, **names))
+    result = either(ops, *written(ops, formulas, factor=factor, **names))
+    return if_finite(ops, result, (-3, -2), images)
 
 
 _OVERLAP = """(lambda low, high: (lambda area, shared: where(

@@ -2,18 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from conformance.common.problems import SpecError, quote
 from conformance.ir.tensors import ListType, Tensor, check_tensor_count
 from conformance.numerics.dtypes import INT32, DType, Shape
 from conformance.ops.domain import Site
 from conformance.ops.record import Op, Run, unfolded
+from conformance.ops.resource_lists import tf_resource_list
 from conformance.ops.validation import checked_shape, require
-
-if TYPE_CHECKING:  # For the functions that run in the worker.
-    import tensorflow as tf
-    from tensorflow.python.ops import tensor_array_ops
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -131,12 +128,6 @@ def _some_row(site: Site) -> int:
     return site.pick.between(0, site.x.shape[0] - 1)
 
 
-def _tf_resource_list(dtype: Any, size: Any, **options: Any) -> Any:
-    if tf.executing_eagerly():
-        return tf.TensorArray(dtype, size, clear_after_read=False, **options)
-    return tensor_array_ops._GraphTensorArray(dtype, size, clear_after_read=False, **options)
-
-
 def _method(name: str, unfolding: Any, *graph_types: str) -> Op:
     call = f"{{array}}.{name}({{}})"
     op = unfolded(f"TensorArray.{name}", call, unfolding, aliases=(f".{name}",))
@@ -149,8 +140,7 @@ OPS = [
     unfolded("TensorArray", "tf.TensorArray({}, clear_after_read=False)", _make, "").in_graphs(
         "TensorListReserve"
     ),
-    # TensorFlow 1's, which is a resource that its methods change in place.
-    unfolded("TensorArrayV3", _tf_resource_list, _make, "").in_graphs("TensorArrayV3"),
+    unfolded("TensorArrayV3", tf_resource_list, _make, "").in_graphs("TensorArrayV3"),
     _method("write", _write, "TensorListSetItem"),
     _method("scatter", _scatter, "TensorListScatterIntoExistingList"),
     _method("unstack", _unstack, "TensorListFromTensor"),

@@ -11,9 +11,8 @@ from conformance.results.record import Result, Run
 class Coverage:
     """Each of a device's kernels is in one of the lists."""
 
-    strong: list[
-        str
-    ]  # In a program that passed against a reference, a distribution or a stated answer.
+    # In a program that passed against a reference, a distribution or a stated answer.
+    strong: list[str]
     weak: list[str]  # Only in programs that passed against eager.
     untested: list[str]
 
@@ -26,12 +25,17 @@ class Coverage:
         return self.tested + len(self.untested)
 
 
+def kernels_checked(result: Result) -> set[str]:
+    """Those that the results of a pass depend on, if nothing was folded away."""
+    proof = result.proof if result.status == "pass" else None
+    return set(proof.kernels) if proof and not proof.folded_ops else set()
+
+
 def coverage(run: Run, results: Iterable[Result]) -> dict[str, Coverage]:
     """By device, for those whose kernels are on record."""
     seen: dict[tuple[str, bool], set[str]] = defaultdict(set)
     for x in results:
-        if x.status == "pass" and x.proof and not x.proof.folded_ops:
-            seen[x.device, x.against_eager].update(x.proof.kernels)
+        seen[x.device, x.against_eager] |= kernels_checked(x)
 
     def of(name: str, kernels: set[str]) -> Coverage:
         strong, weak = seen[name, False], seen[name, True]

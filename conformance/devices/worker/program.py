@@ -215,7 +215,8 @@ def unpack(packed: Packed) -> tf.Tensor:
 
 def pack(tensor: tf.Tensor) -> Packed:
     """Without its data, if no right result is that large: a wrong size may be any number."""
-    if math.prod(shape := tuple(tensor.shape)) > _MOST_ELEMENTS:
+    shape = tuple(tensor.shape)
+    if math.prod(shape) > _MOST_ELEMENTS or math.prod(filter(None, shape)) > 1 << 56:
         return tensor.dtype.name, shape, b""
     array = np.asarray(tensor.numpy())
     return tensor.dtype.name, array.shape, array.tobytes()

@@ -132,6 +132,10 @@ def _approx_top_k(ops: Ops, input: Tensor, k: int, **options: Any) -> Any:
     return [ops.split(x, [k, -1], along)[0] for x in (keys, places)]
 
 
+_SOFTSIGN_TWICE = """(lambda d: (g / square(d), -2 * g * gradients * sign(features) / (d * d * d)))(
+    abs(features) + 1
+)"""
+
 DEFINITIONS: dict[str, Definition] = {
     **{name: f"{name.lower()}(x)" for name in _UNARY.split()},
     **{name: f"{name.lower()}(x, y)" for name in _BINARY.split()},
@@ -173,14 +177,24 @@ DEFINITIONS: dict[str, Definition] = {
     # The kernels of gradients.
     "EluGrad": "where(outputs > 0, gradients, gradients * (outputs + 1))",
     "LeakyReluGrad": _leaky_backward,
-    "ReciprocalGrad": "-dy * (conj(y) * conj(y))",
+    "ReciprocalGrad": Kernel(
+        "-dy * (conj(y) * conj(y))", "conj(g) * -2 * dy * conj(y), -g * (y * y)"
+    ),
     "Relu6Grad": "where((features > 0) & (features < 6), gradients, 0)",
     "ReluGrad": "where(features > 0, gradients, 0)",
-    "RsqrtGrad": "conj(y) * conj(y) * conj(y) * (dy / -2)",
+    "RsqrtGrad": Kernel(
+        "conj(y) * conj(y) * conj(y) * (dy / -2)",
+        "-1.5 * conj(g) * dy * square(conj(y)), y * y * y * (g / -2)",
+    ),
     "SeluGrad": _selu_backward,
-    "SigmoidGrad": "dy * conj(y) * (1 - conj(y))",
+    "SigmoidGrad": Kernel(
+        "dy * conj(y) * (1 - conj(y))",
+        "conj(g) * dy - 2 * (conj(g) * dy) * conj(y), g * y * (1 - y)",
+    ),
     "SoftplusGrad": "gradients * sigmoid(features)",
-    "SoftsignGrad": "gradients / square(abs(features) + 1)",
-    "SqrtGrad": "0.5 * dy / conj(y)",
-    "TanhGrad": _tanh_backward,
+    "SoftsignGrad": Kernel("gradients / square(abs(features) + 1)", _SOFTSIGN_TWICE),
+    "SqrtGrad": Kernel("0.5 * dy / conj(y)", "-conj(g / y) * result, 0.5 * (g / y)"),
+    "TanhGrad": Kernel(
+        _tanh_backward, "conj(g) * -2 * dy * conj(y), raw_ops.TanhGrad(y=conj(y), dy=g)"
+    ),
 }

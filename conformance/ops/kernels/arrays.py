@@ -68,6 +68,13 @@ def _to_dense(
     return ops.tensor_scatter_nd_update(background, rows, ops.broadcast_to(sparse_values, [count]))
 
 
+def _to_dense_gradient(ops: Ops, g: Tensor, _: Tensor, sparse_indices: Tensor, **__: Any) -> Any:
+    """The default's is the whole sum less that of the values, which may cancel."""
+    count = sparse_indices.shape[0] if sparse_indices.rank else 1
+    of_values = ops.gather_nd(g, ops.reshape(sparse_indices, [count, g.rank]))
+    return [None, of_values, ops.subtract(ops.reduce_sum(g), ops.reduce_sum(of_values))]
+
+
 def _bincount(ops: Ops, arr: Tensor, size: int, weights: Tensor) -> Any:
     bins, weights = (ops.reshape(x, [x.type.size]) for x in (arr, weights))
     return counts(ops, bins, size, weights)
@@ -236,7 +243,7 @@ DEFINITIONS: dict[str, Definition] = {
     "SpaceToBatch": "space_to_batch(input, [block_size] * 2, paddings)",
     "SpaceToBatchND": "space_to_batch(input, block_shape, paddings)",
     "SpaceToDepth": "space_to_depth(input, block_size, data_format)",
-    "SparseToDense": _to_dense,
+    "SparseToDense": Kernel(_to_dense, _to_dense_gradient),
     "Split": "split(value, num_split, axis)",
     "SplitV": "split(value, size_splits, axis, num_split)",
     "Squeeze": "squeeze(input, axis)",
