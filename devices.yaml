@@ -25,6 +25,8 @@ devices:
       TruncatedNormal: [float16, bfloat16]
       ParameterizedTruncatedNormal: [float16, bfloat16]
       StatelessMultinomial: float16
+      StatelessRandomUniformFullInt: unsigned
+      ConjugateTranspose: [float16, bfloat16]
       StatelessShuffle: all
       TensorListResize: all
       TensorListScatterIntoExistingList: all

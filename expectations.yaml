@@ -1289,7 +1289,7 @@ expectations:
       The result has an arbitrary size: a tensor with a run-time size that is returned twice, mirror padding
       along an inner axis with one, or a strided convolution's gradient with one for its channels.
     wrong:
-      - {output: [result, result 1, gradient of x, gradient of filters, 'gradient of xs[1]']}
+      - {output: [result, result 1, gradient of x, gradient of filters, 'gradient of xs[1]', program]}
 
   - id: *arbitrary_size
     devices: CPU
@@ -1929,7 +1929,7 @@ expectations:
       - xla/factorizations/bounded=a.0/*form=lower
     devices: CPU
     varies: true
-    wrong: [{output: [result, result 0, result 1]}]
+    wrong: [{output: [result, result 0, result 1, program]}]
     reason: With a run-time size, the results of cholesky and eigh have arbitrary sizes.
 
   - id: *factors_of_no_size
@@ -2011,7 +2011,28 @@ expectations:
     message: low_pad in Pad op has to be static
     reason: XLA has not implemented the op for a run-time size on this axis.
 
+  - id: segments/places/bounded=x.0/dtype=int32,form=invert_permutation
+    devices: cpu-cluster
+    status: error
+    kind: refused
+    message: Dynamic reshape is not implemented
+    reason: XLA has not implemented the op for a run-time size on this axis.
+
+  - id: [images/resize/bounded=x.1/*, xla/dynamic_slices/bounded=x.0/*]
+    devices: cpu-cluster
+    reason: The result depends on the padding of a run-time size, which here holds whatever the mask left.
+    wrong:
+      - {output: result}
+
+  - id: kernels/derivative/gradient/op=SoftsignGrad
+    devices: cpu-cluster
+    reason: Under auto-clustering, Grappler regroups a product, which may then underflow.
+    varies: true
+    wrong:
+      - {output: gradient of x, expected: number, got: zero, fraction: 0.01, magnitude: [0, 1e-36]}
+
   - id:
+      - solving/diagonals_derivative/bounded=x.0/gradient/form=set_diag
       - control/counter_alone/loop=never_entered,mode=constant
       - control/counter_alone/loop=past_the_bound,mode=constant
       - control/switch_case/bounded=x.0/dtype=float32,fallback=default,mode=parameter

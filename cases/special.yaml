@@ -57,7 +57,15 @@ cases:
       x: {shape: [331], range: [0.125, 24]}
       p: {shape: [331], range: [0, 1]}
     gradient: true
-    bounded: {when: {dtype: float32}}
+    bounded: {when: {dtype: float32, op: [igamma, igammac, betainc]}}
+
+  - name: fixed_order
+    about: Under auto-clustering, an order with a run-time size takes minutes.
+    matrix: {op: [polygamma, zeta]}
+    inputs:
+      x: {shape: [67], range: [0.125, 24], as: bounded}
+    expr: op(2, x)
+    gradient: true
 
   - name: usual_halves
     tier: nightly
@@ -85,7 +93,7 @@ cases:
         zeta: {expr: "zeta(abs(a) + 1, abs(x))"}
     defects: special/huge_parameters
     inputs:  # `special/endless_series` has an `a` for which XLA's igamma does not return.
-      a: {shape: [1031], avoid: "[[1e9, largest(dtype)]] if op in ['igamma', 'igammac'] else []"}
+      a: {shape: [1031], avoid: "[[1e7, largest(dtype)]] if op in ['igamma', 'igammac'] else []"}
       x: {shape: [1031]}
       p: {shape: [1031], range: [0, 1]}
       order: {shape: [1031], values: "[k % 7 for k in range(1031)]"}

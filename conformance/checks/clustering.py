@@ -11,6 +11,11 @@ _PLUMBING = {
     *("Identity", "IdentityN", "Shape", "ShapeN", "Size", "Rank"),
     *("Switch", "_SwitchN", "Merge", "Enter", "Exit", "NextIteration", "LoopCond"),
 }
+# TensorFlow's own kernels for these raise at a NaN or a singular matrix, as XLA's cannot.
+_CHECKING_VALUES = {
+    *("CheckNumerics", "Cholesky", "MatrixInverse", "MatrixSolve", "MatrixTriangularSolve"),
+    *("SelfAdjointEigV2", "Svd", "TridiagonalSolve"),
+}
 _NOT_KERNELS = {"Placeholder", "If", "StatelessIf", "While", "StatelessWhile"}
 _NOT_KERNELS |= {"Case", "StatelessCase"}
 
@@ -44,6 +49,8 @@ def unless_unclustered(trial: Trial, finding: Finding) -> Finding:
     raised = finding.kind != "missing_error" and not trial.places
     # In a valid program, an op outside may have raised because a cluster gave it a wrong shape.
     is_another_ops = raised and (trial.variant.demands.raises or finding.status == "unsupported")
+    if finding.status == "error" and not _CHECKING_VALUES.isdisjoint(seen["executed"]):
+        is_another_ops = True
     if seen["raised_in_a_cluster"] or (seen["clusters"] and not is_another_ops):
         return finding
     return _not_clustered(sorted(set(seen["executed"]) - _PLUMBING))
