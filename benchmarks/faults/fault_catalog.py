@@ -646,6 +646,7 @@ def fake_quant_ignores_narrow_range(quantize, inputs, **options):
 
 @fault("xla.pad")
 def negative_padding_comes_before_interior(pad, x, padding_value, low, high, interior):
+    low, high, interior = (tf.get_static_value(x).tolist() for x in (low, high, interior))
     zeros, crop = [0] * len(low), [min(n, 0) for n in low]
     cropped = pad(x, padding_value, crop, zeros, zeros)
     rest = [max(n, 0) for n in low]

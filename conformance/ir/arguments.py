@@ -149,7 +149,7 @@ def _attribute(
         return _adapter(annotation).validate_python(plain, strict=True)
     except ValidationError:
         if get_origin(annotation) is Literal:
-            raise SpecError(unknown(name, value, get_args(annotation))) from None
+            raise SpecError(unknown(name, value, [*map(str, get_args(annotation))])) from None
         needed = annotation.__name__ if type(annotation) is type else annotation
         raise SpecError(f"{name} must be {needed}, not {quote(value)}") from None
 

@@ -185,6 +185,7 @@ def _non_max_suppression(
     """Of boxes with equal scores, either may come first, so such a set has no right answer."""
     fits = scores.rank == 1 and boxes.shape == (*scores.shape, 4) and max_output_size >= 0
     require(fits, f"{boxes} is not a box for each of {scores}")
+    require(boxes.dtype.kind == scores.dtype.kind == "float", "boxes and scores must be floats")
     values = scores.dtype.widen(run.value(scores))
     is_plain = np.isfinite(values).all() and np.unique(values).size == values.size
     is_plain = is_plain and np.isfinite(boxes.dtype.widen(run.value(boxes))).all()

@@ -138,6 +138,7 @@ def _concat_nd(ops: Ops, inputs: list[Tensor], num_concats: list[int], paddings:
     for axis, count in reversed(list(enumerate(num_concats))):
         inputs = [ops.concat(inputs[n : n + count], axis) for n in range(0, len(inputs), count)]
     [whole] = inputs
+    require(len(paddings) in (0, whole.rank), f"{paddings} has no padding for each axis")
     sizes = np.subtract(whole.shape, paddings or 0).tolist()
     return ops.slice(whole, [0] * whole.rank, sizes)
 

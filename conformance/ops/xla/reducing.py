@@ -73,6 +73,7 @@ def _sliding(
 ) -> tuple[Tensor, list[Axis]]:
     """`x`, dilated and padded, as one image with one channel; and its windows."""
     strides, base, gaps = (each or [1] * x.rank for each in steps.values())
+    require(all(len(pair) == 2 for pair in padding or []), "the padding needs a pair for each axis")
     low, high = ([pair[side] for pair in padding or [[0, 0]] * x.rank] for side in (0, 1))
     fits = {*map(len, (sizes, strides, base, gaps))} == {x.rank}
     require(fits and min(*sizes, *strides, *base, *gaps) > 0, f"the window does not fit {x}")
