@@ -102,7 +102,7 @@ cases:
       a: {shape: [5, 4, 4]}
       b: {shape: [5, 4, 2]}
     gradient: only
-    bounded: {when: {dtype: float32, form: [solve, lower, inv, det, slogdet, tridiagonal_solve]}, axes: [0]}
+    bounded: {when: {dtype: float32, form: [solve, lower, inv, det, slogdet, tridiagonal_solve, tridiagonal_matmul]}, axes: [0]}
 
   - name: cross
     tier: nightly

@@ -42,7 +42,8 @@ def about_values(trial: Trial, source: PythonSource, symptom: WrongValues) -> Pr
         'print("at:    ", at)',
     ]
     note = "The inputs that the checked elements do not depend on are zero." if thin else ""
-    call = f"result = np.asarray({source.call()}{source.pick(symptom.output)})"
+    # NumPy cannot take a scalar tensor of bfloat16 as it is.
+    call = f"result = np.asarray({source.call()}{source.pick(symptom.output)}.numpy())"
     return Probe(symptom.inputs, call, "\n".join(lines), note=note)
 
 

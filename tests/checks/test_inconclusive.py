@@ -44,7 +44,8 @@ def test_a_wrong_value_in_an_inconclusive_variant_is_a_failure(run):
 def test_a_run_that_judged_nothing_is_red_and_says_why(write, tmp_path):
     vacuous = "{name: v, inputs: {x: {shape: [9]}}, expr: tanh(x), tolerance: {atol: 1e6}}"
     unsupported = "{name: u, inputs: {x: {shape: [2, 2], dtype: uint32}}, expr: x @ x}"
-    weak = "{name: w, inputs: {x: {shape: [9], range: [1, 2]}}, expr: raw_ops.Inv(x=x)}"
+    cast = """raw_ops.Cast(x=x, DstT="float16", Truncate=True)"""
+    weak = f"{{name: w, inputs: {{x: {{shape: [9], range: [1, 2]}}}}, expr: '{cast}'}}"
     run = "conformance", "run", write(vacuous, unsupported, weak), "--device", "cpu"
     outcome = run_module(*run, "mine/v", "mine/u", cwd=tmp_path)
     assert outcome.returncode == 1

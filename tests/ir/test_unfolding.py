@@ -187,7 +187,7 @@ def test_the_key_bounded_ties_only_the_axes_that_must_agree():
         ("cond(x[0] > 0, lambda: Variable(1.0), lambda: x[0])", {}, {}, "cannot make a variable"),
         ("Variable(x * 2) + x", {}, {}, "must come from constants alone"),
         ("unique(x)[0]", {}, {"gradient": True}, "unique has no gradient"),
-        ("raw_ops.Erfinv(x=x)[size(x) - 1]", {"as": "variable"}, {}, "cannot use raw_ops.Erfinv"),
+        ("x[raw_ops.Rank(input=x) - size(x)]", {"as": "variable"}, {}, "cannot use raw_ops.Rank"),
         ("where(x > 0)", {}, {"expect": 0}, "needs `values`"),
         ("uniform(shape(where(x > 0)))", {}, {}, "the same in every input set"),
         (

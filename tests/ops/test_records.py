@@ -24,7 +24,7 @@ NOT_GENERATED = {
 }
 # These give a list. The rules of the ops that read one call them.
 NOT_GENERATED |= {"TensorArray", "TensorArray.write", "TensorArray.unstack"}
-NOT_GENERATED |= {"TensorArray.scatter"}
+NOT_GENERATED |= {"TensorArray.scatter", "TensorArrayV3"}
 NOT_GENERATED |= UNEXPLORED
 GENERATED = sorted({x.name for x in OPS.builtin.values() if x.family != "random"} - NOT_GENERATED)
 

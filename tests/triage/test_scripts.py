@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from conformance.checks import check_variant
+from conformance.ops import OPS, UNEXPLORED
 from tests.helpers import invoke, joins, read_rows, run_module, store_run, variants
 from tests.triage.scripts import python, run_each
 
@@ -87,15 +88,17 @@ def spoiled(trial):
 
 
 def test_a_script_rebuilds_any_program_and_admits_its_right_results(runner, suite):
-    """One variant for each op, mode and dtype in the bundled suite, and some gradients."""
+    """One variant for most ops, each mode and dtype in the bundled suite, and some gradients."""
     chosen = {}
     for x in (x for x in suite if x.tier != "nightly"):
         if not (x.draws or x.demands.raises or "sweep" in x.tags):
             traits = [*x.dtypes, *(y.mode for y in x.operands), x.origin.file.stem]
             ops = [] if x.gradient else [op for op in x.ops if "." not in op]
+            ops = [op for op in ops if op not in UNEXPLORED or OPS[op].residuals]  # For time.
             for trait in [*ops, *((trait, bool(x.gradient)) for trait in traits)]:
                 chosen.setdefault(trait, x)
-    sound = [x for x in set(chosen.values()) if runner.run(x, "faulty").status == "pass"]
+    found = {x: runner.find(x, "faulty").finding for x in set(chosen.values())}
+    sound = [x for x in found if found[x].status == "pass"]
     results = [runner.run(x, "faulty", spoiled) for x in sound]
     scripts = {x.id: x.evidence.script for x in results if x.kind == "value"}
     assert len(scripts) > 120

@@ -121,7 +121,9 @@ def unknown_op(name: str, ops: Collection[str], others: Collection[str] = ()) ->
         meanings |= {x.removeprefix("xla."): x for x in ops if x.startswith("xla.")} | meanings
         meanings |= getattr(ops, "suggestions", dict)()
     plain = {x.lower().replace("_", ""): y for x, y in reversed(meanings.items())}
-    near = get_close_matches(name[:100].lower().replace("_", ""), plain, 6, 0.75)
+    typed = name[:100].lower().replace("_", "")
+    near = get_close_matches(typed, plain, 6, 0.8) or get_close_matches(typed, plain, 1, 0.65)
+    near = [typed] if typed in plain else near
     *first, last = [*map(repr, dict.fromkeys(plain[x] for x in near))][:3] or [""]
     hint = f"; did you mean {', '.join(first)}{' or ' * bool(first)}{last}?" * bool(last)
     hint += " (raw_ops has only those with an XLA kernel and no side effect)" * (owner == "raw_ops")
