@@ -50,6 +50,13 @@ def test_a_case_file_with_a_decomposition_and_a_cotangent():
     assert variant.operands[-1].tensor.literal.tolist() == [[1], [-2]]
 
 
+def test_a_case_file_with_an_array_named_tensors_and_names_that_ops_also_have():
+    single, double = load_case_file(SAMPLES / "named_tensors.yaml")
+    assert (single.ops, double.dtypes) == (["add", "divide", "matmul", "qr"], ["float64"])
+    assert single.operands[0].tensor.literal.tolist() == [[4, 1], [2, 3]]
+    assert [x.op.name for x in single.demands.expect.nodes] == ["divide", "add"]
+
+
 def test_devices():
     assert holds(
         load_devices(SAMPLES / "devices.yaml")["other"].model_dump(),
