@@ -2063,6 +2063,7 @@ expectations:
       - elementwise/extremes_with_nan
       - edges/nan_in_an_extreme
       - edges/nan_in_a_clip
+      - edges/nan_in_another_extreme
       - edges/nan_in_one_part/*op=abs,part=imag
       - edges/nan_in_one_part/*op=s*,part=imag
       - functions/sizes/*op=relu6,shape=scalar
@@ -2101,6 +2102,23 @@ expectations:
       - {id: 'functions/complex/dtype=complex128,op=*', output: result, expected: number, got: close, fraction: 0.004, allowances: 8.0}
       - {id: functions/complex_power/gradient/dtype=complex128, output: gradient of y, expected: number, got: close, fraction: 0.0015, allowances: 4.0}
       - {id: 'functions/real/dtype=float64,op=*', output: result, expected: number, got: close, fraction: 0.029, allowances: 52.0, magnitude: [0.02, 9.0]}
+
+  - id:
+      - special/one_operand/dtype=float64,op=erfinv
+      - special/one_operand/dtype=float64,op=ndtri
+      - special/quantiles/dtype=float64,*
+    devices: pjrt-cpu*
+    varies: true
+    reason: In jaxlib 0.10, float64 log1p errs near -0.41, and so erfinv does near 0.64.
+    wrong:
+      - {output: result, expected: number, got: close, fraction: 0.003, allowances: 4.0}
+
+  - id: factorizations/scaled/dtype=float32,op=eigh,scale=huge_matrix
+    devices: pjrt-cpu*
+    varies: true
+    reason: In jaxlib 0.10, eigh is wrong for a matrix with a huge norm.
+    wrong:
+      - {output: residual A - V E V' of eigh, expected: zero, got: number, value: [0.05, 2]}
 
   - id: elementwise/exp_to_its_limits/dtype=float32,limit=105
     devices: pjrt-cpu*

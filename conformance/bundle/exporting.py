@@ -18,7 +18,10 @@ from conformance.runner.settings import Settings
 from conformance.sources.suite import Suite
 
 _CUSTOM_CALL = re.compile(r"custom_call @([\w.$]+)")
-_KNOWN_TO_EVERY_COMPILER = {"LayoutConstraint"}
+# XLA's own passes take these out, or expand them.
+_KNOWN_TO_EVERY_COMPILER = {
+    *("LayoutConstraint", "Sharding", "Eigh", "Qr", "ProductOfElementaryHouseholderReflectors"),
+}
 _COMPILED_IN = "TensorFlow compiles in an input that decides a size"
 _RUN_TIME_SIZES = "it has sizes that are known only at run time"
 

@@ -87,7 +87,11 @@ def _cast(ops: Ops, x: Tensor, DstT: Any, Truncate: bool) -> Any:
 
 def _approximately_equal(ops: Ops, x: Tensor, y: Tensor, tolerance: float) -> Any:
     gap = ops.abs(ops.subtract(x, y))
-    return ops.less(gap, attribute(ops, tolerance, gap.dtype))
+    is_near = ops.less(gap, attribute(ops, tolerance, gap.dtype))
+    if gap.dtype.inexact:
+        return is_near
+    # A gap that has overflowed is negative, and a compiler may take for granted that none is.
+    return either(ops, is_near, ops.logical_and(is_near, ops.greater_equal(gap, 0)))
 
 
 def _selu_backward(ops: Ops, gradients: Tensor, outputs: Tensor) -> Any:
