@@ -2058,12 +2058,65 @@ expectations:
     status: pass
     reason: TensorFlow's executor runs the loop or the branch, or Grappler has rewritten the program before XLA gets it.
 
+  # Under fast math.
+  - id:
+      - networks/losses/*gradient/dtype=float32,form=norm
+      - special/one_operand_derivative/*gradient/dtype=float32,op=bessel_i0
+      - special/usual/*gradient/dtype=float32,op=igammac
+    devices: cpu-fast-math
+    varies: true
+    wrong:
+      - {id: ['networks/losses/bounded=x.1/gradient/dtype=float32,form=norm', 'special/one_operand_derivative/bounded=x.0/gradient/dtype=float32,op=bessel_i0', 'special/one_operand_derivative/gradient/dtype=float32,op=bessel_i0'], output: gradient of x, expected: number, got: inf, fraction: 0.004, sign: same}
+      - {id: 'special/usual/gradient/dtype=float32,op=igammac', output: gradient of x, expected: number, got: zero, fraction: 0.00017, sign: same}
+    reason: With fast math, a product in a gradient is regrouped, and leaves the range.
+
+  - id:
+      - special/one_operand_derivative/*gradient/dtype=float32,op=erfinv
+      - special/one_operand_derivative/*gradient/dtype=float32,op=ndtri
+    devices: cpu-fast-math
+    varies: true
+    wrong:
+      - {id: 'special/one_operand_derivative/gradient/dtype=float32,op=erfinv', output: gradient of x, expected: inf, got: number, fraction: 0.0098, value: [1.14e+38, 4.66e+38], sign: same}
+      - {id: 'special/one_operand_derivative/gradient/dtype=float32,op=ndtri', output: gradient of x, expected: inf, got: number, fraction: 0.012, sign: same}
+    reason: With fast math, an exp that overflows is finite where it is multiplied.
+
+  - id: special/nextafter/*gradient/*
+    devices: cpu-fast-math
+    wrong:
+      - {output: gradient of y, expected: nan, got: zero, fraction: 0.023, sign: positive}
+    reason: With fast math, x * 0 is 0 for NaN and infinity too.
+
+  - id: [special/huge_parameters, special/anywhere/*op=betainc]
+    devices: cpu-fast-math
+    wrong:
+      - {id: 'special/anywhere/dtype=*,op=betainc', output: result, expected: number, got: nan, fraction: 0.081, magnitude: [0.03, 20.0]}
+      - {id: 'special/anywhere/dtype=*,op=betainc', output: result, expected: zero, got: number, fraction: 0.0021}
+      - {id: 'special/anywhere/dtype=*,op=betainc', output: result, expected: zero, got: nan, fraction: 0.11}
+      - {id: 'special/anywhere/dtype=float32,op=betainc', output: result, expected: number, got: number, fraction: 0.0013, magnitude: [1.0e-39, 20.0], sign: same}
+      - {id: 'special/anywhere/dtype=float32,op=betainc', output: result, expected: number, got: close, fraction: 0.0014, allowances: 1200.0}
+      - {id: 'special/anywhere/dtype=float32,op=betainc', output: result, expected: number, got: zero, fraction: 0.00095, magnitude: [7.0e-40, 20.0], sign: same}
+      - {id: 'special/anywhere/dtype=float32,op=betainc', output: result, expected: number, got: inf, fraction: 0.0004}
+      - {id: 'special/anywhere/dtype=float64,op=betainc', output: result, expected: number, got: number, fraction: 0.0022, magnitude: [2.0e-309, 20.0]}
+      - {id: 'special/anywhere/dtype=float64,op=betainc', output: result, expected: number, got: close, fraction: 0.00084, allowances: 2100000.0}
+      - {id: 'special/anywhere/dtype=float64,op=betainc', output: result, expected: number, got: zero, fraction: 0.0014}
+      - {id: special/huge_parameters, output: result, expected: number, got: close, allowances: 920.0}
+    reason: With fast math, betainc of a huge parameter is wrong by other amounts.
+
+  - id:
+      - images/resize_derivative/gradient/dtype=float32,centres=half,size=9x15
+      - solving/diagonal_of_zeros/op=*art
+    devices: cpu-fast-math
+    status: pass
+    reason: With fast math, the pixel is rounded to the right side, and adding zero is left out.
+
   # For replays. docs/bundles.md explains each difference.
   - id:
       - elementwise/extremes_with_nan
       - edges/nan_in_an_extreme
       - edges/nan_in_a_clip
-      - edges/nan_in_another_extreme
+      - edges/nan_in_another_extreme/op=cumulative_logsumexp
+      - edges/nan_in_another_extreme/op=*quant*
+      - edges/nan_in_another_extreme/op=tensor_scatter_*
       - edges/nan_in_one_part/*op=abs,part=imag
       - edges/nan_in_one_part/*op=s*,part=imag
       - functions/sizes/*op=relu6,shape=scalar
