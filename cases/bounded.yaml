@@ -13,7 +13,7 @@ cases:
       which: [both, first, second]
     tiers:
       smoke: {dtype: float32, axis: 0, sizes: [[2, 4]], which: second}
-      standard: [{dtype: float32, sizes: [[0, 3], [3, 0], [2, 4], [5, 5]]}, {sizes: [[2, 4]], which: both}]
+      standard: [{dtype: float32, sizes: [[0, 3], [3, 0], [2, 4]]}, {sizes: [[2, 4]], which: both}]
     inputs:
       x: {shape: "[sizes[0], 3]", as: "'parameter' if which == 'second' else 'bounded'", bound: [5, null]}
       y: {shape: "[sizes[1 - axis], 3]", as: "'parameter' if which == 'first' else 'bounded'", bound: [5, null]}
@@ -44,7 +44,7 @@ cases:
       along: {rows: {limits: [5, null]}, columns: {limits: [null, 5]}, both: {limits: [5, 6]}}
     tiers:
       smoke: {dtype: float32, axis: 1, n: 3, along: rows}
-      standard: [{dtype: float32, axis: [0, 1]}, {n: 3, axis: 1, along: rows}]
+      standard: [{dtype: float32, axis: 1}, {dtype: float32, axis: 0, n: 3}, {n: 3, axis: 1, along: rows}]
     inputs:
       xs: {count: 3, shape: "[n if limit else 2 for limit in limits]", as: bounded, bound: limits}
     expr: stack(xs, axis)
@@ -74,7 +74,7 @@ cases:
       flags: [{ta: false, tb: false}, {ta: true, tb: false}, {ta: false, tb: true}, {ta: true, tb: true}]
     tiers:
       smoke: {dtype: float32, along: depth, n: 4, ta: false, tb: false}
-      standard: [{dtype: float32, n: [0, 7], ta: false, tb: false}, {dtype: float32, n: 4}, {along: depth, n: 4, ta: false, tb: false}]
+      standard: [{dtype: float32, n: 0, ta: false, tb: false}, {dtype: float32, n: 4}, {along: depth, n: 4, ta: false, tb: false}]
     let:
       limits: "[7 if along in [name, 'all'] else None for name in ['batch', 'rows', 'depth', 'columns']]"
       sizes: "[n if limits[at] else [2, 3, 5, 6][at] for at in range(4)]"
@@ -140,7 +140,7 @@ cases:
         tile: {expr: "tile(x, [2, 1])"}
         flatten: {expr: "reshape(x, [-1])"}
         flatten_across: {expr: "reshape(transpose(x), [-1])"}
-    tiers: {nightly: {n: 1}}
+    tiers: {nightly: {n: [1, 6]}}
     defects: edges/nan_in_an_extreme/*op=reduce_*
     inputs:
       x: {shape: [n, 3], as: bounded, bound: [6, null]}

@@ -58,7 +58,7 @@ cases:
       axis: range(-rank, rank)
     tiers:
       smoke: {dtype: float32, rank: 8, axis: [-8, 4]}
-      nightly: ['dtype == "int8" and (axis + rank) % 3 != 1', "rank in [5, 6, 7] and axis < 0"]
+      nightly: ['dtype == "int8" and (axis + rank) % 3 != 1', "rank in [4, 5, 6, 7] and axis < 0"]
     let: {base: "[3, 2, 4, 2, 1, 3, 2, 2][:rank]", at: axis % rank}
     inputs:
       xs: {count: 3, shape: "base[:at] + [[2, 1, 3][i]] + base[at + 1:]"}
@@ -117,7 +117,7 @@ cases:
   - name: operand_count_gradient
     about: Past 16 operands, TensorFlow works the offsets out in another way.
     matrix: {count: [1, 9, 17, 70], axis: [0, -1], mode: [parameter, dynamic]}
-    tiers: {nightly: {axis: 0, mode: dynamic}}
+    tiers: {nightly: [{axis: 0, mode: dynamic}, {count: [9, 17], mode: dynamic}]}
     inputs:
       xs: {count: count, as: mode, shape: "[1 + i % 3, 2] if axis == 0 else [2, 1 + i % 3]"}
     expr: concat(xs, axis)

@@ -81,7 +81,6 @@ cases:
 
   - name: extremes
     matrix: {op: [maximum, minimum], dtype: [floats, ints]}
-    tiers: {nightly: {dtype: [int16, uint16, uint32]}}
     defects: elementwise/extremes_with_nan
     inputs:
       x: {shape: [331], range: [-inf, inf]}
@@ -111,7 +110,6 @@ cases:
     matrix: {op: [add, subtract, multiply], dtype: numeric}
     tiers:
       smoke: {dtype: float32}
-      nightly: {dtype: [int16, uint16, uint32]}
     inputs:
       x: {shape: [587]}
       y: {shape: [587]}
@@ -149,7 +147,6 @@ cases:
     matrix:
       op: [add, subtract, multiply]
       pair: [{left: [], right: [3, 5]}, {left: [4, 1], right: [1, 4]}, {left: [2, 3, 4], right: [4]}]
-    tiers: {nightly: {op: subtract}}
     inputs:
       x: {shape: left}
       y: {shape: right}

@@ -45,7 +45,6 @@ cases:
         [sqrt, rsqrt, square, reciprocal, expm1, log, log1p, sin, cos, tan, asin, acos, atan, sinh,
          cosh, tanh, asinh, acosh, atanh, erf, erfc, lgamma, sigmoid, softplus, softsign, relu,
          relu6, leaky_relu, elu, selu, silu, gelu, abs]
-    tiers: {nightly: {dtype: bfloat16}}
     defects: edges/smallest_normals/*op=asin
     inputs:
       x: {shape: [331], avoid: "trouble(op, dtype)"}
@@ -76,7 +75,6 @@ cases:
     about: A derivative that is not conjugated is wrong everywhere, so ordinary values will do.
     matrix: {dtype: complex, op: *analytic}
     include: [{op: silu}]
-    tiers: {nightly: {dtype: complex128}}
     defects: [edges/small_complex, edges/below_a_branch_cut]
     inputs:
       z: {shape: [67], range: [-4, 4], avoid: [[0, 0.01]]}

@@ -52,7 +52,7 @@ cases:
       axis: range(-rank - 1, rank + 1)
     tiers:
       smoke: {rank: 7, axis: [-8, 3, 7]}
-      nightly: {rank: [4, 5, 6]}
+      nightly: {rank: [3, 4, 5, 6]}
     inputs:
       xs: {count: 2, shape: "[2] * rank"}
     expr: stack(xs, axis)
