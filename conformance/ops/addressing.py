@@ -86,8 +86,9 @@ def is_unknown(indices: Array) -> Array:
     return np.asarray(indices == _OUT_OF_ANY_RANGE)
 
 
-def _end_to_end(ops: Ops, tensor: Tensor, updates: Tensor) -> Any:
-    return ops.concat([ops.reshape(x, [x.type.size]) for x in (tensor, updates)], 0)
+def end_to_end(ops: Ops, *tensors: Tensor) -> Any:
+    """Their elements in one vector, so that one address can name any of them."""
+    return ops.concat([ops.reshape(x, [x.type.size]) for x in tensors], 0)
 
 
 def together(
@@ -98,7 +99,7 @@ def together(
     def rule(values: Array) -> Array:
         return np.concatenate([places(tensor.shape).ravel(), targets(values).ravel()])
 
-    both = _end_to_end(ops, tensor, updates)
+    both = end_to_end(ops, tensor, updates)
     return both, ops.apply(ADDRESSES, rule, both.shape, indices)
 
 
@@ -114,7 +115,7 @@ def overwritten(
         sources[kept] = sources.size + np.flatnonzero(found != NOWHERE)
         return np.where(np.bincount(kept, minlength=sources.size) > 1, ANYWHERE, sources)
 
-    both = _end_to_end(ops, tensor, updates)
+    both = end_to_end(ops, tensor, updates)
     return ops.apply(TAKE, both, ops.apply(ADDRESSES, rule, tensor.shape, indices))
 
 

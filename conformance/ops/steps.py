@@ -11,7 +11,7 @@ import numpy as np
 from conformance.ir.tensors import Tensor, TensorType
 from conformance.numerics.bounded import Bounded, Policy, distance_moved, hair
 from conformance.numerics.dtypes import FLOAT32, FLOAT64, Array, DType, Shape
-from conformance.ops.addressing import places, taken
+from conformance.ops.addressing import end_to_end, places, taken
 from conformance.ops.guard import GUARD, not_finite
 from conformance.ops.pointwise import BINARY, UNARY, reads
 from conformance.ops.record import Ops, internal
@@ -42,7 +42,7 @@ def moved(ops: Ops, move: Callable[..., Array], *operands: Tensor) -> Any:
         )
     except (ValueError, IndexError) as error:
         raise Rejected(f"the arguments do not fit the shapes of {[*operands]}: {error}") from None
-    flat = ops.concat([ops.reshape(x, [x.type.size]) for x in operands], 0)
+    flat = end_to_end(ops, *operands)
     result = taken(ops, flat, np.asarray(labels) - 1)
     return ops.broadcast_to(result, result.shape)  # XLA may move bfloat16 by way of float32.
 
@@ -122,7 +122,11 @@ def count_along(x: Tensor, axes: Any) -> int:
     return math.prod(x.shape[axis] for axis in axes)
 
 
+def any_value(dtype: DType, shape: Shape) -> Bounded:
+    return Bounded(dtype, np.zeros(shape), np.asarray(np.inf))
+
+
 def unspecified(ops: Ops, dtype: DType, shape: Shape) -> Any:
     """A result that is only for the device's own use, or that nobody asked for."""
-    values = Bounded(dtype, np.zeros(shape), np.asarray(np.inf))
+    values = any_value(dtype, shape)
     return computed(ops, lambda policy: values, TensorType(dtype, shape))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from conformance.ir.tensors import Tensor
-from conformance.ops.addressing import places, taken
+from conformance.ops.addressing import end_to_end, places, taken
 from conformance.ops.domain import Site
 from conformance.ops.record import Indices, Op, Run, unfolded
 from conformance.ops.validation import common_dtype, require
@@ -56,8 +56,7 @@ def _assign(run: Run, ref: Tensor, value: Tensor) -> Tensor:
     common_dtype([variable, value])
     sources = places(variable.shape)
     sources[key] = sources.size + places(ref.shape)
-    parts = variable, run.broadcast_to(value, ref.shape)
-    both = run.concat([run.reshape(x, [x.type.size]) for x in parts], 0)
+    both = end_to_end(run, variable, run.broadcast_to(value, ref.shape))
     return _updated(run, variable, taken(run, both, sources))
 
 

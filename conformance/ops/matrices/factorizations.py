@@ -6,17 +6,15 @@ Where several factors are right, their balls are undefined, and only residuals j
 from dataclasses import replace
 from typing import Any
 
-import numpy as np
-
 from conformance.common.problems import SpecError
 from conformance.ir.tensors import Tensor, TensorType
 from conformance.numerics import perturbation, residuals
 from conformance.numerics.bounded import Bounded, Policy
-from conformance.numerics.dtypes import DType, Shape
+from conformance.numerics.dtypes import Shape
 from conformance.numerics.residuals import Residuals
 from conformance.ops.matrices.algebra import adjoint, check_matrices, in_matrices, where_finite
 from conformance.ops.record import Op, Ops, by_residuals, named
-from conformance.ops.steps import computed, rounded
+from conformance.ops.steps import any_value, computed, rounded
 
 # The first few of the input sets that suit a matrix which a case does not describe.
 GENERAL = (
@@ -28,10 +26,6 @@ SYMMETRIC = (
     *("ill_definite", "mantissa", "infinite", "definite", "repeated", "sparse"),
 )
 _DEFINITE = ("definite", "definite", "ill_definite", "definite", "nan", "infinite", "definite")
-
-
-def _open(dtype: DType, shape: Shape) -> Bounded:
-    return Bounded(dtype, np.zeros(shape), np.asarray(np.inf))
 
 
 def _cholesky_type(input: Tensor) -> TensorType:
@@ -59,7 +53,7 @@ def _qr_type(input: Tensor, full_matrices: bool = False) -> list[TensorType]:
 
 
 def _qr(policy: Policy, input: Bounded, full_matrices: bool) -> list[Bounded]:
-    return [_open(input.dtype, x) for x in _qr_shapes(input.shape, full_matrices)]
+    return [any_value(input.dtype, x) for x in _qr_shapes(input.shape, full_matrices)]
 
 
 _QR_GRADIENT = """(lambda over_r, qdq, rdr:
@@ -90,7 +84,10 @@ def eigh_type(tensor: Tensor) -> list[TensorType]:
 
 
 def eigh(policy: Policy, tensor: Bounded, lower: bool = True, **_: Any) -> list[Bounded]:
-    return [perturbation.eigenpairs(policy, tensor, lower)[0], _open(tensor.dtype, tensor.shape)]
+    return [
+        perturbation.eigenpairs(policy, tensor, lower)[0],
+        any_value(tensor.dtype, tensor.shape),
+    ]
 
 
 def _safe_reciprocal(ops: Ops, x: Tensor) -> Any:
@@ -146,7 +143,7 @@ def svd_type(tensor: Tensor, full_matrices: bool = False, compute_uv: bool = Tru
 
 
 def svd(policy: Policy, tensor: Bounded, full_matrices: bool = True, **_: Any) -> list[Bounded]:
-    vectors = (_open(tensor.dtype, x) for x in _svd_shapes(tensor.shape, full_matrices))
+    vectors = (any_value(tensor.dtype, x) for x in _svd_shapes(tensor.shape, full_matrices))
     return [perturbation.singular_triples(policy, tensor)[0], *vectors]
 
 
