@@ -67,7 +67,7 @@ findings:
     link: https://github.com/openxla/xla/issues/49174
     example: {id: "elementwise/extremes_with_nan/dtype=float32,n=2,nan_in=y,op=maximum", input: '`maximum(-2, nan)`; likewise `minimum`, segments, scatters and quantising', got: '-2', right: NaN}
     triggers:
-      - {ops: [maximum, minimum, "*scatter*_max", "*scatter*_min", "unsorted_segment_m??", cumulative_logsumexp, "fake_quant*", "quantize*", xla.scatter, "xla.*reduce", xla.reduce_window], values: [nan]}
+      - {ops: [maximum, minimum, "*scatter*_max", "*scatter*_min", "unsorted_segment_m??", cumulative_logsumexp, raw_ops.ResourceApplyAdaMax, "fake_quant*", "quantize*", xla.scatter, "xla.*reduce", xla.reduce_window], values: [nan]}
 
   divisors_merged:
     reason: (a / b) / c is computed as a / (b * c), which overflows where neither quotient does.
@@ -201,7 +201,7 @@ findings:
     triggers:
       - {ops: [sin, cos, sinh, cosh], dtypes: complex, values: [large]}
       - {ops: [log1p, xlog1py, atan, atanh, acos, acosh], dtypes: complex, values: [tiny]}
-      - {ops: pow, dtypes: complex, values: [large, small]}
+      - {ops: pow, dtypes: complex, values: [above_8, small]}
 
   branch_cuts:
     reason: Complex inverse functions ignore the sign of a zero on their branch cuts.
@@ -226,7 +226,7 @@ findings:
     passage: fast_math
     example: {id: "simplifier/one_special/dtype=float32,form=plus_zero,kind=zero", input: '`-0.0 + 0`', got: '-0.0', right: '0.0'}
     triggers:
-      - {ops: [add, subtract, add_n, bias_add], values: [zero]}
+      - {ops: [add, subtract, add_n, bias_add, fused_batch_norm, "raw_ops.FusedBatchNorm*"], values: [zero]}
 
   complex_cancellation:
     reason: For complex numbers, (x + y) - y becomes x, also where y is a NaN.
@@ -266,7 +266,7 @@ findings:
     passage: fast_math
     example: {id: "simplifier/derived_constant/dtype=float32,form=over_huge", input: 'float32 `2.55e38 / 1.7e38`, with a broadcast or constant divisor', got: '0', right: '1.5'}
     triggers:
-      - {ops: [divide, truediv, divide_no_nan, xdivy, floordiv, truncatediv, softsign], dtypes: [floats, complex], values: [huge]}
+      - {ops: [divide, truediv, divide_no_nan, xdivy, floordiv, truncatediv, softsign, "quantize*", "raw_ops.QuantizeAnd*"], dtypes: [floats, complex], values: [huge]}
 
   uniform_gives_one:
     reason: A stateful 16-bit uniform on [0, 1) gives 1.0.
@@ -401,6 +401,9 @@ findings:
     verdict: defect
     passage: run_time_size
     example: {id: "bounded/elementwise_with_other_bounds/gradient/other=of_one", input: '`[4,1]` times `[1,4]`, where a 1 is known only at run time', got: 'shape `[4,1]`', right: '`[4,4]`'}
+    triggers:
+      - {ops: "*", bounded: true, broadcasts: true}
+      - {ops: squeeze, bounded: true}
 
   einsum_gradient_of_a_size:
     reason: The gradient of an einsum with a repeated label loses the run-time size.
@@ -447,7 +450,7 @@ findings:
     passage: run_time_size
     example: {id: "windows/pool/bounded=x.1/dtype=float32,form=overlapping,layout=NHWC,op=avg_pool2d,padding=SAME", input: '`x` as an image''s height, averaged by twos with `SAME`', got: 1.5 at the end, right: '3'}
     triggers:
-      - {ops: "???_pool?d", bounded: true}
+      - {ops: "???_pool?d", bounded: true, symptom: ^fail}
 
   list_does_not_grow:
     reason: A TensorArray with dynamic_size does not grow.
@@ -485,6 +488,7 @@ findings:
     example: {id: "bounded/concat/gradient/dtype=float32,axis=1,sizes=0x0,which=first", input: '`concat`, `stack`, `matmul`, `where` or an update, of a run-time size with a static one or another bound', got: a shape error, right: the result}
     triggers:
       - {ops: "*", bounded: true}
+      - {ops: "TensorArray*", bounded: true, symptom: Invalid TensorList shape}
 
   bitcast_of_a_size:
     reason: A bitcast to another width is refused on a run-time size.
@@ -510,7 +514,7 @@ findings:
     passage: refusal
     example: {id: "indexing/scatter_update/bounded=updates.1/dtype=float32,index_dtype=int32,n=19", input: 'with a run-time size, `split`, strides, `switch_case`, Fourier transforms, solves, `extract_patches` and some gradients', got: '"not implemented"', right: the result}
     triggers:
-      - {ops: "*", bounded: true, symptom: "^error: (InvalidArgument|Unimplemented)Error: (?!.*RET_CHECK)"}
+      - {ops: "*", bounded: true, symptom: "^error: (InvalidArgument|Unimplemented|NotImplemented|FailedPrecondition|Value)Error: (?!.*RET_CHECK)"}
       - {ops: "*conv?d*", bounded: true, symptom: Dynamic convolution only supports}
 
   not_implemented:
@@ -538,9 +542,10 @@ findings:
     passage: run_time_size
     example: {id: "bounded/returned_twice", input: '`y = -x`, returned twice; `cholesky` or `eigh` with any run-time size', got: 'an arbitrary size, or a crash', right: the size of `x`}
     triggers:
-      - {ops: [cholesky, eigh, xla.self_adjoint_eig], bounded: true}
+      - {ops: [cholesky, eigh, qr, xla.self_adjoint_eig], bounded: true}
       - {ops: add_n, bounded: true, gradient: true}
       - {ops: pad, bounded: true, arguments: {mode: [REFLECT, SYMMETRIC]}}
+      - {ops: "*", bounded: true, returned_twice: true, symptom: "^(crash|fail: the [^(]* is |error: .*overflow when multiplying)"}
 
   float64_iterations_stop_early:
     reason: A float64 eigh stops iterating at the accuracy of float32.
@@ -610,26 +615,29 @@ findings:
       - {ops: digamma, gradient: true, values: [huge]}
 
   betainc_of_huge_parameters:
-    reason: With a huge parameter, betainc subtracts huge logarithms, and gives NaN or no probability.
+    reason: With a huge parameter, betainc and igamma subtract huge logarithms, and give NaN or no probability.
     verdict: defect
     passage: definition
     example: {id: "special/huge_parameters", input: 'float32 `betainc(2321.38, 2.74e9, 1.33e-6)`', got: -infinity, right: '1'}
     triggers:
-      - {ops: betainc, values: [large, inf]}
+      - {ops: [betainc, igamma, igammac], values: [large, inf]}
 
   igamma_at_its_edges:
-    reason: The incomplete gamma functions underflow for a tiny a, and can drop a NaN.
+    reason: The incomplete gamma and beta functions underflow for a tiny a, and can drop a NaN.
     verdict: unspecified
     passage: nonstandard
     example: {id: "special/anywhere/dtype=float32,op=igamma", input: '`igamma(a, 1)` at the smallest normal `a`, in eager too; `igammac(nan, 0)`', got: 0; 1, right: 1; NaN}
     triggers:
-      - {ops: [igamma, igammac], values: [nan, zero, tiny]}
+      - {ops: [igamma, igammac, betainc], values: [nan, zero, tiny]}
 
   endless_igamma:
     reason: The series of igamma has no limit on its number of terms.
     verdict: defect
     passage: internal_error
     example: {id: "special/endless_series", input: 'float64 `igamma(1e30, 1e30)`', got: no answer, right: '0.5'}
+    triggers:
+      - {ops: [igamma, igammac], values: [large, inf]}
+      - {ops: [igamma, igammac], bounded: true}
 
   infinite_segment:
     reason: The maximum of a segment starts from the lowest finite number, and so is never -inf. In eager too.
@@ -748,7 +756,7 @@ findings:
     passage: run_time_size
     example: {id: "images/resize/bounded=x.1/dtype=float32,method=bilinear,size=12x12", input: '`resize`, `det`, `xla.dynamic_slice` and `bincount`, each along the axis that it works on', got: 'other values, or NaN from the padding', right: those of the static program}
     triggers:
-      - {ops: [resize, det, slogdet, "xla.dynamic_*", bincount], bounded: true}
+      - {ops: [resize, det, slogdet, "xla.dynamic_*", xla.gather, bincount], bounded: true}
 
   size_is_lost:
     reason: The result loses a run-time size, or has it on another axis.
@@ -756,7 +764,8 @@ findings:
     passage: run_time_size
     example: {id: "factorizations/square/bounded=a.1/dtype=float32,n=8,op=svd", input: '`diag`, `diag_part`, `svd`, `eigvalsh`, `reverse_sequence`, `invert_permutation` and some gradients', got: the bound in place of a size, right: the size}
     triggers:
-      - {ops: ["*diag", "*diag_part", svd, xla.svd, eigvalsh, reverse_sequence, invert_permutation, "*_to_space", "space_to_*"], bounded: true}
+      - {ops: ["*diag", "*diag_part", svd, xla.svd, eigvalsh, reverse_sequence, invert_permutation, "*_to_space", "space_to_*", xla.reduce_window, dynamic_partition, extract_patches], bounded: true}
+      - {ops: "*", bounded: true, empty: true, symptom: "^fail: the [^(]* is "}
 
   reshape_in_a_clustered_loop:
     reason: Under auto-clustering, a loop that adds a reshaped column to itself gives an empty result.
@@ -885,6 +894,47 @@ findings:
     example: {id: corners/each_backward/gradient/form=while_loop, input: "gradient of a `while_loop` with `maximum_iterations=-2`", got: '"XLA compilation requires a fixed tensor list size"', right: the cotangent}
     triggers:
       - {ops: while_loop, gradient: true}
+
+  half_svd:
+    reason: A float16 svd gives 0 for all singular values but the first.
+    verdict: defect
+    passage: definition
+    example: {id: "found/half_svd", input: "float16 `svd` of a 3 by 3 matrix", got: "`[4.5, 0, 0]`", right: "`[4.5, 1.9, 1.0]`"}
+    triggers:
+      - {ops: [svd, xla.svd], dtypes: float16}
+
+  size_inference_trips:
+    reason: The pass that tracks run-time sizes fails its own checks, on a valid program.
+    verdict: defect
+    passage: internal_error
+    example: {id: "found/size_inference_trips", input: "`eigvalsh` of a matrix with two run-time sizes", got: "`RET_CHECK failure`", right: "its eigenvalues"}
+    triggers:
+      - {ops: "*", bounded: true, symptom: "RET_CHECK failure .*(dynamic_dimension_inference|dynamic_padder)"}
+      - {ops: gather_nd, bounded: true, symptom: ^crash}
+
+  narrow_quantized_range:
+    reason: The uniform quantized ops are refused for a range that is not that of their dtype.
+    verdict: documented
+    passage: refusal
+    example: {id: "found/narrow_quantized_range", input: "`UniformDequantize` on the range from -128 to 0", got: "an error", right: "`[-1.5, 0]`"}
+    triggers:
+      - {ops: "raw_ops.Uniform*", symptom: TF to XLA legalization failed}
+
+  empty_pool_gradient:
+    reason: The gradient of average pooling has one row where the operand has none.
+    verdict: defect
+    passage: gradient
+    example: {id: "found/empty_pool_gradient/gradient", input: "`avg_pool3d` of the shape `[1,1,0,5,2]`", got: "a gradient of the shape `[1,1,1,5,2]`", right: "that of the operand"}
+    triggers:
+      - {ops: ["avg_pool?d", "raw_ops.AvgPool*"], gradient: true, empty: true, symptom: ^fail}
+
+  empty_sequences:
+    reason: reverse_sequence is refused where the sequences have no elements.
+    verdict: defect
+    passage: internal_error
+    example: {id: "found/empty_sequences", input: "`reverse_sequence` of the shape `[0,1]`", got: "an error about a gather", right: "an empty result"}
+    triggers:
+      - {ops: [reverse_sequence, raw_ops.ReverseSequence], empty: true}
 
 expectations:
   - id: [concat/sub_byte, stack/sub_byte, split/sub_byte, unstack/sub_byte, shaping/sub_byte/dtype=int4*,
@@ -3141,3 +3191,33 @@ expectations:
     finding: jaxlib_exp_divisor
     wrong:
       - {output: result, expected: number, got: zero, sign: same}
+
+  - id: found/half_svd
+    devices: CPU
+    finding: half_svd
+
+  - id: found/size_inference_trips
+    devices: CPU
+    status: error
+    kind: refused
+    message: "dynamic_size != nullptr"
+    finding: size_inference_trips
+
+  - id: found/narrow_quantized_range
+    devices: CPU
+    status: error
+    kind: refused
+    message: "TF to XLA legalization failed"
+    finding: narrow_quantized_range
+
+  - id: found/empty_pool_gradient
+    devices: CPU
+    kind: shape
+    finding: empty_pool_gradient
+
+  - id: found/empty_sequences
+    devices: CPU
+    status: error
+    kind: refused
+    message: "in gather op is out of range"
+    finding: empty_sequences

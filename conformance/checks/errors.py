@@ -44,13 +44,15 @@ def about_an_error(trial: Trial, raised: Raised) -> Finding:
         kind: Kind | None = None if raised.kind == "TypeError" else "no_kernel"
         return Finding(status="unsupported", kind=kind, message=message)
     action, inputs = trial.action, trial.inputs
-    in_tracing = action == "trace" and raised.kind == "ValueError" and trial.has_eager
+    in_tracing = action == "trace" and trial.has_eager
     if not (inputs and (in_tracing or (action == "run" and _is_refused(trial, inputs)))):
         return Finding(status="error", message=message)
     eager = eager_results(trial, inputs) if trial.has_eager else None
     trial.action = action
     if isinstance(eager, str) and (in_tracing or variant.raw_ops):  # It may not be valid.
         return Finding(status="error", message=message, eager=eager)
+    if in_tracing and raised.kind not in ("ValueError", "NotImplementedError"):
+        return Finding(status="error", message=message)
     opinion = f"eager gives {_types(eager)}" if isinstance(eager, list) else eager
     return Finding(status="error", kind="refused", message=message, eager=opinion)
 

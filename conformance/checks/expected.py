@@ -96,7 +96,8 @@ def expected_stacks(
 def qualified(variant: Variant, policy: Policy, results: list[Bounded]) -> list[Bounded]:
     if variant.gradient:  # Even that of a movement fills in zeros.
         results = [by_way_of_float32(policy, result) for result in results]
-    if variant.gradient and variant.unfolded:  # It adds zeros for what a list or a branch left out.
+    if variant.gradient and (variant.unfolded or any(x.functions for x in variant.program.nodes)):
+        # It adds zeros for what a list or a branch left out.
         results = [as_operand(policy, result) for result in results]
     if tolerance := variant.demands.tolerance:
         results = [_widened(result, tolerance, policy) for result in results]

@@ -13,7 +13,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from conformance.common.problems import BadInput, quote, unknown
 from conformance.common.validation import Model, Words, check_version, validate
 from conformance.common.yamlfile import Document, read_yaml
-from conformance.numerics.dtypes import dtypes_named
+from conformance.numerics.dtypes import names_of_dtypes
 from conformance.numerics.profiles import (
     DEFAULT,
     Declaration,
@@ -60,10 +60,6 @@ def _variable_value(value: object) -> object:
     return str(value).lower() if isinstance(value, bool) else value
 
 
-def _dtype_names(spellings: list[str]) -> list[str]:
-    return list(dict.fromkeys(dtype.name for x in spellings for dtype in dtypes_named(x)))
-
-
 def _indexes(value: object) -> object:
     numbers = value if isinstance(value, list) else [value]
     if not numbers or not all(re.fullmatch(r"[0-9]{1,6}", str(x)) for x in numbers):
@@ -76,7 +72,7 @@ def _lower_case(value: object) -> object:
 
 
 _LowerCase = BeforeValidator(_lower_case)
-_DTypes = Annotated[Words, Field(min_length=1), AfterValidator(_dtype_names)]
+_DTypes = Annotated[Words, Field(min_length=1), AfterValidator(names_of_dtypes)]
 VariableName = Annotated[str, Field(pattern=r"^[^=\x00]+$")]
 VariableValue = Annotated[str, Field(pattern=r"^[^\x00]*$"), BeforeValidator(_variable_value)]
 

@@ -4,8 +4,8 @@ import os
 import re
 from tempfile import TemporaryDirectory
 
-_DUMP = re.compile(r"\.\d{4,}\.(?P<pipeline>.+)\.after_(?P<after>.+)\.before_.+\.txt$")
-_ENDS = {"pipeline-start", "pipeline-end"}
+DUMP = re.compile(r"\.\d{4,}\.(?P<pipeline>.+)\.after_(?P<after>.+)\.before_(?P<before>.+)\.txt$")
+ENDS = {"pipeline-start", "pipeline-end"}
 
 
 class PassDumps:
@@ -24,10 +24,10 @@ class PassDumps:
     def take(self) -> list[str]:
         """The passes that were dumped since the last call, in the order of their first dump."""
         paths = sorted(entry.path for entry in os.scandir(self._folder.name) if entry.is_file())
-        dumps = [found for path in paths if (found := _DUMP.search(path))]
+        dumps = [found for path in paths if (found := DUMP.search(path))]
         for path in paths:
             os.remove(path)  # noqa: PTH107 (there are many)
-        not_passes = _ENDS | {x["pipeline"] for x in dumps}  # A pipeline may hold another.
+        not_passes = ENDS | {x["pipeline"] for x in dumps}  # A pipeline may hold another.
         return list(dict.fromkeys(x["after"] for x in dumps if x["after"] not in not_passes))
 
     def close(self) -> None:

@@ -118,6 +118,10 @@ class Pool:
                 raise BadInput([Problem(raised.message)]) from None
         return worker
 
+    def distrust(self) -> None:
+        """The worker may finish its program, and gets no other."""
+        self._serving = None
+
     def retire(self) -> None:
         """Stops the worker. Another starts when one is needed."""
         if self._worker:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from conformance.ir.gradient import backward
-from conformance.ir.graph import Node
+from conformance.ir.graph import Graph, Node
 from conformance.ir.tensors import Tensor, TensorType
 from conformance.ir.variant import Variant
+from conformance.ops.record import no_gradient
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,8 @@ def tapped(variant: Variant, nodes: Sequence[Node]) -> Tapped:
     def user(x: Tensor) -> Node | None:
         return next((node for node in reversed(program.nodes) if x in node.operands), None)
 
-    weighted = [n for n in range(len(own), len(outputs)) if outputs[n].dtype.inexact]
+    watched = _on_the_tape(program)
+    weighted = [n for n in range(len(own), len(outputs)) if outputs[n] in watched]
     gradient = backward(plain.oracle, gradient.cotangents, range(len(outputs)), weighted)
     taps = [
         *map(Tap, variant.output_names, map(user, gradient.sources)),
@@ -59,6 +61,15 @@ def tapped(variant: Variant, nodes: Sequence[Node]) -> Tapped:
     return Tapped(
         replace(wider, gradient=gradient), taps + forward, [*range(len(gradient.sources))]
     )
+
+
+def _on_the_tape(program: Graph) -> set[Tensor]:
+    """TensorFlow gives no gradient for what follows only from a `stop_gradient`."""
+    watched = {x for x in program.inputs if x.dtype.inexact}
+    for node in program.nodes:
+        if node.op.gradient is not no_gradient and not watched.isdisjoint(node.operands):
+            watched.update(x for x in node.results if x.dtype.inexact)
+    return watched
 
 
 def _name(node: Node | None) -> str:

@@ -114,5 +114,6 @@ def reference_roundoff(dtype: DType) -> float:
 def distance_moved(moved: Array, centre: Array) -> Array:
     """The distance, which is infinite where a value becomes or stops being NaN or infinite."""
     same = (moved == centre) | ((moved != moved) & (centre != centre))
-    gap = np.abs(moved - centre) if moved.dtype.kind in "fc" else np.inf
+    with np.errstate(invalid="ignore"):
+        gap = np.abs(moved - centre) if moved.dtype.kind in "fc" else np.inf
     return np.where(same, 0, np.where(np.isnan(gap), np.inf, gap))

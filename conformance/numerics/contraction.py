@@ -10,6 +10,7 @@ from conformance.numerics.dtypes import Array, DType
 from conformance.numerics.rounding import (
     as_operand,
     as_result,
+    may_cancel_an_infinity,
     rounding_error,
     summation_error,
     underflow_error,
@@ -41,6 +42,7 @@ def matmul(policy: Policy, a: Bounded, b: Bounded, dtype: DType) -> Bounded:
 
     if np.isinf(a.mid).any() or np.isinf(b.mid).any():
         mid = mid + _infinite_terms(a.mid.real, b.mid.real)
+        unsure |= may_cancel_an_infinity(mid, terms.magnitude, accumulator)
         unsure |= _meet(np.isinf(a.mid), b.may_be_either_zero)
         unsure |= _meet(a.may_be_either_zero, np.isinf(b.mid))
     poisoned = _in_row_or_column(np.isnan(a.mid), np.isnan(b.mid))

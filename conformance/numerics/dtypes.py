@@ -214,3 +214,8 @@ def dtypes_named(spelling: object) -> list[DType]:
     if _plain(spelling) not in _SPELLINGS and _plain(spelling) not in GROUPS:
         raise SpecError(unknown("dtype", spelling, [*DTYPES, *GROUPS]))
     return GROUPS.get(_plain(spelling)) or [dtype_named(spelling)]
+
+
+def names_of_dtypes(spellings: list[str]) -> list[str]:
+    """With each group spelled out."""
+    return list(dict.fromkeys(dtype.name for x in spellings for dtype in dtypes_named(x)))

@@ -16,6 +16,7 @@ from conformance.numerics.dtypes import Array, DType
 from conformance.numerics.rounding import (
     as_operand,
     as_result,
+    may_cancel_an_infinity,
     rounding_error,
     summation_error,
     underflow_error,
@@ -60,6 +61,7 @@ def summed(policy: Policy, x: Bounded, add: Combine, accumulator: DType) -> Boun
     rising, falling = any_of(x.mid == np.inf), any_of(x.mid == -np.inf)
     poisoned = any_of(np.isnan(x.mid)) | (rising & falling)
     mid = np.select([poisoned, rising, falling], [np.nan, np.inf, -np.inf], mid)
+    overflows |= may_cancel_an_infinity(mid, magnitude, accumulator)
     total = as_result(policy, dtype, mid, radius, undefined | (overflows & ~poisoned))
     if accumulator is not dtype:
         return total

@@ -16,6 +16,7 @@ from conformance.numerics.dtypes import FLOAT32, Array, DType
 # Hoeffding: a sum of independent, zero-mean errors passes 8 times the root of their squared bounds
 # with probability below 2 exp(-32), or 3e-14.
 _CONFIDENCE = 8.0
+_MOST_MERGED = 1024  # Partial sums, such as one for each place in a window.
 
 
 def any_undefined(operands: Sequence[Bounded]) -> Array:
@@ -131,6 +132,11 @@ def summation_error(
         )
     compounding = np.exp(additions * accumulator.roundoff)
     return np.asarray(error * accumulator.roundoff * compounding)
+
+
+def may_cancel_an_infinity(total: Array, magnitude: Array, accumulator: DType) -> Array:
+    """An infinite sum forgets its finite terms. With those of a later sum, they may overflow."""
+    return np.asarray(np.isinf(total) & (magnitude > accumulator.largest / _MOST_MERGED))
 
 
 def underflow_error(policy: Policy, dtype: DType, operations: Array) -> Array:

@@ -50,7 +50,10 @@ _LATER = (
     *(x.LATER_OPS for x in (branches, sequences, arithmetic, convolutions, pooling)),
     *(x.OPS for x in (lists, selecting, sizes, variables, blocks, images, normalizing, quantizing)),
     *(x.OPS for x in (diagonals, factorizations, solving, fourier, special, segments)),
-    *(x.OPS for x in (others, products, reducing, slicing)),
+    *(
+        [op.but(gradient_is_tensorflows=False) for op in x.OPS]
+        for x in (others, products, reducing, slicing)
+    ),
 )
 
 OPS = Registry(

@@ -24,6 +24,7 @@ _ERROR = ("the error's 2-norm",)
 def _lengths(name: str, rank: int, shape: Shape, fft_length: list[int] | None) -> list[int]:
     require(len(shape) >= rank, f"the input must have {rank} axes or more")
     if fft_length is None:
+        require(name != "irfft" or shape[-1] != 1, "an inverse's last fft_length would be 0")
         return [*shape[-rank:-1], max(2 * shape[-1] - 2, 0) if name == "irfft" else shape[-1]]
     require(len(fft_length) == rank and min(fft_length) >= 0, f"{fft_length} is no fft_length")
     require(name != "irfft" or fft_length[-1], "an inverse's last fft_length cannot be 0")

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
 from fractions import Fraction
 from functools import wraps
 from typing import Any, Literal
@@ -208,23 +207,24 @@ def _some_scores(site: Site) -> Tensor:
 
 
 _PIXELS = shaped(3, 3)
-OPS = [
-    named("image.resize", _resize)
-    .with_domain(shaped(4), size=lambda site: [site.pick.count(1, 9), site.pick.count(1, 9)])
-    .in_graphs("ResizeBilinear", "ResizeNearestNeighbor"),
+_IN_HSV = [
     named("image.rgb_to_hsv", _rgb_to_hsv).with_domain(shaped(1, 3)).in_graphs("RGBToHSV"),
     named("image.hsv_to_rgb", _hsv_to_rgb).with_domain(shaped(1, 3)).in_graphs("HSVToRGB"),
     named("image.adjust_hue", _adjust_hue).with_domain(_PIXELS, delta=within(-1, 1)),
     named("image.adjust_saturation", _adjust_saturation).with_domain(
         _PIXELS, saturation_factor=within(0, 2)
     ),
+]
+OPS = [
+    named("image.resize", _resize)
+    .with_domain(shaped(4), size=lambda site: [site.pick.count(1, 9), site.pick.count(1, 9)])
+    .in_graphs("ResizeBilinear", "ResizeNearestNeighbor"),
+    *(op.but(gradient_is_tensorflows=False) for op in _IN_HSV),
     named("image.adjust_contrast", _adjust_contrast)
     .with_domain(shaped(4), contrast_factor=within(0, 2))
     .in_graphs("AdjustContrastv2"),
-    replace(
-        unfolded("non_max_suppression", "image.non_max_suppression", _non_max_suppression),
-        family="other",
-    )
+    unfolded("non_max_suppression", "image.non_max_suppression", _non_max_suppression)
+    .but(family="other", gives_a_size=True)
     .with_domain(shaped(1, 4), scores=_some_scores, iou_threshold=one_of(0.1, 0.7))
     .in_graphs("NonMaxSuppressionV3"),
 ]

@@ -154,5 +154,7 @@ OPS = [
     .with_domain(num=Always(_the_length))
     .in_graphs("Unpack"),
     # All its arguments are compile-time constants, so it always folds.
-    Op("concat_offset", "raw_ops.ConcatOffset", _offsets_type, _offsets, lambda *_, **__: [], ""),
+    Op(
+        "concat_offset", "raw_ops.ConcatOffset", _offsets_type, _offsets, lambda *_, **__: [], ""
+    ).but(is_generated=False),
 ]

@@ -136,7 +136,7 @@ def _method(name: str, unfolding: Any, *graph_types: str) -> Op:
     )
 
 
-OPS = [
+_GIVING_A_LIST = [
     unfolded("TensorArray", "tf.TensorArray({}, clear_after_read=False)", _make, "").in_graphs(
         "TensorListReserve"
     ),
@@ -144,9 +144,12 @@ OPS = [
     _method("write", _write, "TensorListSetItem"),
     _method("scatter", _scatter, "TensorListScatterIntoExistingList"),
     _method("unstack", _unstack, "TensorListFromTensor"),
+]
+OPS = [
+    *(op.but(is_generated=False) for op in _GIVING_A_LIST),
     _method("read", _read, "TensorListGetItem"),
     _method("gather", _gather, "TensorListGather"),
     _method("stack", _stack, "TensorListStack"),
-    _method("concat", _concat, "TensorListConcatV2"),
+    _method("concat", _concat, "TensorListConcatV2").but(gives_a_size=True),
     replace(_method("size", _size, "TensorListLength"), sees=lambda array: []),
 ]

@@ -145,7 +145,9 @@ def cross_entropy(ops: Ops, labels: Tensor, logits: Tensor, axis: int = -1) -> A
     common_dtype([labels, logits])
     require(axis >= -1, "the only negative axis that it takes is -1")
     along = checked_axis(axis, logits.rank)
-    return ops.reduce_sum(ops.multiply(ops.negative(labels), ops.log_softmax(logits, along)), along)
+    terms = ops.multiply(ops.negative(labels), ops.log_softmax(logits, along))
+    # XLA leaves out a class whose label is 0, on purpose, whatever its logit is.
+    return ops.reduce_sum(either(ops, terms, ops.where(ops.equal(labels, 0), 0.0, terms)), along)
 
 
 def _cross_entropy_gradient(ops: Ops, g: Tensor, _: Tensor, /, **arguments: Any) -> Any:

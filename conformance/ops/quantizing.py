@@ -163,6 +163,7 @@ def _quantize_and_dequantize(
         low, high = ops.reduce_min(input, others, True), ops.reduce_max(input, others, True)
     least = narrow_range - 2 ** (num_bits - 1) if signed_input else 0
     most = 2 ** (num_bits - signed_input) - 1
+    require(least < most, "a signed, narrow range of 1 bit has no steps")
     formula = """(lambda step: (lambda k: step * (clip_by_value(k, least, most) if clips else k))(
         nearest(widened(x / step, x / step, 4))
     ))(maximum(maximum(high / most, 0), low / least if is_signed else 0))"""

@@ -98,6 +98,7 @@ OPS = [
         _generator,
         lambda *_, initial_state, **__: initial_state,
         "rng-bit-generator",
+        is_generated=False,
     ).in_graphs("XlaRngBitGenerator"),
     Op(
         "stateless_random_bits",
@@ -106,6 +107,7 @@ OPS = [
         _stateless,
         lambda *_, key, counter, **__: [*key, *counter],
         "rng-bit-generator",
+        is_generated=False,
     ).in_graphs("StatelessRandomUniformFullIntV2"),
 ]
 BIT_GENERATORS = frozenset(op.name for op in OPS)

@@ -148,6 +148,7 @@ def _with_a_reference(name: str, kernel: Kernel) -> Op:
         op = unfolded(path, call, declared, has_effect=bool(kernel.updates))
     else:
         op = composite(path, call, declared, ANY_OPCODE, gradient_rule(kernel.gradient))
+    op = op.but(gradient_is_tensorflows=kernel.gradient_is_tensorflows)
     return replace(op, family="other", kinds=EVERY_KIND, returns_any_number=True).in_graphs(name)
 
 

@@ -101,9 +101,11 @@ OPS = [
         lambda _, at, /, fn, operands: [x[at] for x in operands],
         opcode="map",
         kinds=EVERY_KIND,
+        is_generated=False,
     ).in_graphs(),
     replace(
         movement("with_layout", _layout_type, lambda x, minor_to_major: x, "custom-call", None),
         tensorflow=_tf_with_layout,
+        is_generated=False,
     ).in_graphs(),
 ]

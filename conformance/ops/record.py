@@ -162,11 +162,20 @@ class Op:
     domain: Mapping[str, ArgumentRule | None] = field(default_factory=dict)
     # A shape for its first operand, where few would do.
     suited_shape: ShapeRule | None = None
+    # False if no rule can choose its operands, or if only another op's rule calls it.
+    is_generated: bool = True
+    # False if TensorFlow has no gradient for it, or not that of its decomposition.
+    gradient_is_tensorflows: bool = True
+    # Whether the values of its operands decide the size of a result.
+    gives_a_size: bool = False
     # The op types that stand for it in TensorFlow's graphs, if not its name in CamelCase.
     graph_types: tuple[str, ...] | None = None
 
     def with_domain(self, shape: ShapeRule | None = None, /, **rules: ArgumentRule | None) -> "Op":
         return replace(self, domain=rules, suited_shape=shape)
+
+    def but(self, **fields: Any) -> "Op":
+        return replace(self, **fields)
 
     def in_graphs(self, *types: str) -> "Op":
         """With those graph op types. No types means that TensorFlow builds it from other ops."""

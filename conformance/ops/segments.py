@@ -1,7 +1,6 @@
 """Segments and scatters that take a product or an extreme, and ops that search and count."""
 
 import math
-from dataclasses import replace
 from functools import partial
 from typing import Any, Literal
 
@@ -266,7 +265,8 @@ OPS = [
         sorted_sequence=lambda site: site.apply("sort", site.x), values=_some_sought, out_type=None
     )
     .in_graphs("LowerBound", "UpperBound"),
-    replace(unfolded("bincount", "math.bincount", _bincount), family="other")
+    unfolded("bincount", "math.bincount", _bincount)
+    .but(family="other", gives_a_size=True, gradient_is_tensorflows=False)
     .with_domain(arr=_some_bins, dtype=None, binary_output=None)
     .in_graphs("DenseBincount", "Bincount"),
     named("math.in_top_k", _in_top_k)

@@ -13,6 +13,7 @@ from conformance.ops.domain import Site, between
 from conformance.ops.record import Indices, Run, Unrelated, internal, unfolded
 from conformance.ops.validation import common_dtype, require
 
+_MOST_STITCHED = 512  # In a generated call. XLA compiles a slice for each row, which takes long.
 _GIVES_A_SIZE = "set-dimension-size"
 
 
@@ -79,11 +80,14 @@ def _stitch(run: Run, indices: Unrelated, data: list[Tensor]) -> Any:
 
 
 def _some_order(site: Site) -> list[Tensor]:
+    require(site.x.shape[0] <= _MOST_STITCHED, "there are too many rows")
     site.chosen["data"] = [site.x]
     return [site.indices(site.x.shape[:1], site.x.shape[0], distinct=True)]
 
 
-INDICES_WHERE = unfolded("where", "where", _where, _GIVES_A_SIZE).in_graphs("Where")
+INDICES_WHERE = unfolded("where", "where", _where, _GIVES_A_SIZE, gives_a_size=True).in_graphs(
+    "Where"
+)
 OPS = [
     unfolded(
         "boolean_mask",
@@ -91,11 +95,14 @@ OPS = [
         _boolean_mask,
         _GIVES_A_SIZE,
         sees=lambda tensor, mask, axis: [mask],
+        gives_a_size=True,
     )
     .with_domain(mask=lambda site: site.new_input(BOOL, site.x.shape[:1]), axis=None)
     .in_graphs(),
-    unfolded("unique", "unique", _unique, _GIVES_A_SIZE).with_domain(out_idx=None),
-    unfolded("dynamic_partition", "dynamic_partition", _partition).with_domain(
+    unfolded("unique", "unique", _unique, _GIVES_A_SIZE, gives_a_size=True).with_domain(
+        out_idx=None
+    ),
+    unfolded("dynamic_partition", "dynamic_partition", _partition, gives_a_size=True).with_domain(
         partitions=lambda site: site.indices(site.x.shape[:1], 2), num_partitions=between(2, 3)
     ),
     unfolded("dynamic_stitch", "dynamic_stitch", _stitch).with_domain(indices=_some_order),

@@ -69,5 +69,5 @@ OPS = [
     composite("fill", "fill", _fill, ANY_OPCODE, family="movement").with_domain(
         dims=lambda site: site.apply("shape", site.x), value=lambda site: site.operand(())
     ),
-    unfolded("range", "range", _range).with_domain(start=_some_size),
+    unfolded("range", "range", _range, gives_a_size=True).with_domain(start=_some_size),
 ]

@@ -20,7 +20,7 @@ from conformance.ops.domain import one_of
 from conformance.ops.functions import digamma, digamma_terms, lanczos_terms, to_a_pole_of_gamma
 from conformance.ops.pointwise import GradientRule, alike, elementwise, formula, function, written
 from conformance.ops.record import ANY_OPCODE, Op, Ops, named
-from conformance.ops.steps import computed
+from conformance.ops.steps import computed, if_finite
 from conformance.ops.validation import checked_axis, require
 
 
@@ -221,7 +221,8 @@ _RUNNING_GRADIENT = """(lambda part: part(g) - part(-g))(lambda v: exp(x + cumul
 
 
 def _running_logsumexp_gradient(ops: Ops, g: Tensor, result: Tensor, **arguments: Any) -> Any:
-    return [written(ops, _RUNNING_GRADIENT, g=g, result=result, dtype=g.dtype.name, **arguments)]
+    gradient = written(ops, _RUNNING_GRADIENT, g=g, result=result, dtype=g.dtype.name, **arguments)
+    return [if_finite(ops, gradient, (arguments["axis"],), g, arguments["x"])]
 
 
 def _special(path: str, operands: str, rule: Rule, gradient: GradientRule = None) -> Op:

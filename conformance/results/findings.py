@@ -6,9 +6,11 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, Field
 
 from conformance.common.validation import Model, Words
-from conformance.numerics.dtypes import dtypes_named
+from conformance.numerics.dtypes import names_of_dtypes
 
-ValueClass = Literal["nan", "inf", "zero", "negative", "large", "small", "huge", "tiny", "past_exp"]
+ValueClass = Literal[
+    "nan", "inf", "zero", "negative", "above_8", "large", "small", "huge", "tiny", "past_exp"
+]
 
 
 def _web_address(link: str) -> str:
@@ -24,10 +26,6 @@ def _regular_expression(pattern: str) -> str:
         raise ValueError(f"it is no regular expression: {error}") from None
 
 
-def _dtype_names(spellings: list[str]) -> list[str]:
-    return [dtype.name for x in spellings for dtype in dtypes_named(x)]
-
-
 Link = Annotated[str, AfterValidator(_web_address)]
 
 
@@ -37,13 +35,15 @@ class Trigger(Model):
     ops: Annotated[Words, Field(min_length=1)]  # Shell patterns.
     after: Words = Field(default_factory=list)  # Those of an op that gives one of its operands.
     arguments: dict[str, list[Any]] = Field(default_factory=dict)  # Each has one of these values.
-    dtypes: Annotated[Words, AfterValidator(_dtype_names)] = Field(default_factory=list)
+    dtypes: Annotated[Words, AfterValidator(names_of_dtypes)] = Field(default_factory=list)
     values: list[ValueClass] = Field(default_factory=list)  # An operand holds one of these.
     cotangent: list[ValueClass] = Field(default_factory=list)  # Likewise a cotangent.
     elements: int = 0  # An operand has at least so many.
     gradient: bool = False
     bounded: bool = False  # It comes after a run-time size.
-    empty: bool = False  # A result has no elements.
+    empty: bool = False  # An operand or a result has no elements.
+    broadcasts: bool = False  # An operand has an axis of length 1 where the result has not.
+    returned_twice: bool = False  # The program returns its result, and another of that type.
     # For failures that the entry does not foresee: a regular expression for `status: message`.
     symptom: Annotated[str, AfterValidator(_regular_expression)] = ""
 

@@ -16,6 +16,7 @@ Sort = Literal["number", "zero", "inf", "nan"]  # A number is finite and not zer
 SORTS: tuple[Sort, ...] = get_args(Sort)
 Sign = Literal["same", "opposite", "positive", "negative"]
 Range = tuple[float, float]
+_NO_KERNEL_OF_ITS_OWN = re.compile("NotFoundError|UnimplementedError|__wrapped__Xla")
 _HEADLINE_LENGTH = 200
 # Sizes, addresses and the names of nodes differ between the variants of one error.
 PARTICULARS = re.compile(r"\[[^\]]*\]?|\{.*\}|\b0x[0-9a-f]+|(?<![a-z\d])\d+")
@@ -285,6 +286,13 @@ class Finding(Record):
     def gist(self) -> str:
         """What the headlines of one error have in common."""
         return re.sub("…( …)+", "…", PARTICULARS.sub("…", self.headline))
+
+    @property
+    def eager_refuses(self) -> bool:
+        """Not for want of a kernel, nor because eager hands the op to the same compiler."""
+        opinion = self.eager or ""
+        cannot_tell = self.kind == "refused" and _NO_KERNEL_OF_ITS_OWN.search(opinion)
+        return opinion.startswith("eager raises") and not cannot_tell
 
 
 class _Subject(Record):

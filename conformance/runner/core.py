@@ -23,7 +23,7 @@ from conformance.devices.pool import Pjrt, Pool
 from conformance.devices.process import WorkerProcess
 from conformance.ir.variant import Variant
 from conformance.ops import OPS
-from conformance.results.expectations import FIXED_SEED, marked, own
+from conformance.results.expectations import FIXED_SEED, Expectation, marked, own
 from conformance.results.record import FAILURES, DeviceRecord, Discrepancy, Finding, Result
 from conformance.runner.settings import Settings
 from conformance.triage.evidence import gather_evidence
@@ -50,7 +50,6 @@ class Runner:
         self._settings = settings
         self.options = settings.options
         self._bundled = bundled
-        self._may_be_corrupt = False  # The worker's memory.
         self._reruns_left = settings.options.reruns
         devices = {name: device.for_slot(slot) for name, device in settings.selected.items()}
         if self.options.device and any(x.type == "TPU" for x in devices.values()):
@@ -104,14 +103,19 @@ class Runner:
                 return result.model_copy(update={"repeats": repeats, "discrepancies": found})
         return result
 
-    def mark(self, result: Result) -> Result:
-        """Holds the result against the expectations and the device's claims."""
+    def held_against_claims(self, result: Result) -> Result:
+        """A missing kernel is unexpected, where the device claims its dtypes."""
         device = self.pool.devices[result.device]
         op_types = (x for name in result.ops for x in OPS[name].graph_op_types)
         is_claimed = result.kind == "no_kernel" and device.dtypes
         if is_claimed and not device.lacks(result.message, op_types, result.dtypes):
             surprise = f"the device claims {', '.join(result.dtypes)}"
-            result = result.model_copy(update={"surprise": surprise})
+            return result.model_copy(update={"surprise": surprise})
+        return result
+
+    def mark(self, result: Result) -> Result:
+        """Holds the result against the expectations and the device's claims."""
+        result, device = self.held_against_claims(result), self.pool.devices[result.device]
         version = self.pool.tensorflow_version(result.device)
         if not version or not (self.options.expectations or Path(result.file) in self._bundled):
             return result
@@ -119,6 +123,14 @@ class Runner:
         if result.status == "pass" and device.declared:  # Its profile may allow a bundled defect.
             entries = own(entries) if self.options.expectations else {}
         return marked(result, entries, device.type, version)
+
+    def expectations_on(self, device: str) -> list[Expectation]:
+        """The entries that hold there. It must have started."""
+        words, version = (
+            (device, self.pool.devices[device].type),
+            self.pool.tensorflow_version(device),
+        )
+        return [x for x in self._settings.expectations.values() if x.holds_on(words, version or "")]
 
     def _environment(self, name: str, device: Device) -> dict[str, str]:
         environment = self.pool.environment(name)
@@ -223,8 +235,6 @@ class Runner:
         if variant.left_out:
             return Found(Finding(status="skip", message=variant.left_out), 0, None)
         started = time.monotonic()
-        if self._may_be_corrupt:
-            self.pool.retire()
         try:
             worker = self.worker(name)
             worker.allow(min(self.options.timeout, limit))
@@ -240,7 +250,8 @@ class Runner:
             )
             finding = run_check(check, trial)
             # A program that is wrong about a size may write past a buffer.
-            self._may_be_corrupt = finding.kind == "shape" and variant.may_be_dynamic
+            if finding.kind == "shape" and variant.may_be_dynamic:
+                self.pool.distrust()
             if passes := self.pool.passes_at_work():
                 finding = finding.model_copy(update={"passes": passes})
             return Found(finding, time.monotonic() - started, trial)

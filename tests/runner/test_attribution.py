@@ -40,7 +40,7 @@ def test_a_defect_goes_away_with_the_call_that_triggers_it(attributed):
 
 def test_a_known_defect_hides_no_other(attributed):
     known, ops = attributed("(roll(x, 1, 0), concat([y, -y], 0))", 101, mode="bounded")
-    assert (known, "concat" in ops) == ([], True)
+    assert (known, "concat" in ops) == (["roll_of_a_size"], True)
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ import corners
 import pairs
 import sizes
 
+from conformance.common import bundled
 from conformance.common.options import Options
 from conformance.runner.core import Runner
 from conformance.runner.settings import Settings
@@ -20,7 +21,9 @@ from conformance.runner.settings import Settings
 FILES = {x.__name__: x for x in (pairs, sizes, corners)}
 
 if __name__ == "__main__":
-    runner = Runner(Settings.load(Options(device=["cpu"], timeout=30)))
+    runner = Runner(
+        Settings.load(Options(device=["cpu"], timeout=30, expectations=str(bundled.EXPECTATIONS)))
+    )
     with closing(runner.pool):
         for name in sys.argv[1:] or FILES:
             FILES[name].complete(runner)

@@ -4,7 +4,6 @@ import json
 import re
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
 from textwrap import indent
 
@@ -15,7 +14,6 @@ from conformance.common.yamlwriter import Inline, dump_yaml
 from conformance.ir.tensors import TensorType
 from conformance.numerics.dtypes import DTYPES
 from conformance.ops.domain import Choices
-from conformance.results.expectations import load_expectations
 from conformance.results.record import FAILURES
 from conformance.runner.explore.attribution import attribute
 from conformance.sources.cases.casefile import load_case_file
@@ -69,14 +67,8 @@ def entry_of(variant):
 
 
 def _is_known(runner, found):
-    version = runner.pool.tensorflow_version("cpu")
-    entries = [x for x in _expectations().values() if x.holds_on(("cpu", "CPU"), version)]
-    return not attribute(Bench(runner, "cpu", "x/x"), entries, found).unexplained
-
-
-@cache
-def _expectations():
-    return load_expectations(bundled.EXPECTATIONS)
+    bench = Bench(runner, "cpu", "x/x")
+    return not attribute(bench, runner.expectations_on("cpu"), found).unexplained
 
 
 @dataclass

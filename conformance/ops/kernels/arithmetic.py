@@ -130,6 +130,7 @@ def _linspace(ops: Ops, start: Tensor, stop: Tensor, num: int) -> Any:
 
 def _bucketize(ops: Ops, input: Tensor, boundaries: list[float]) -> Any:
     """The boundaries are float32, whatever the input's dtype."""
+    require(list(boundaries) == sorted(boundaries), "the boundaries must be sorted")
     dtype = input.dtype if input.dtype.inexact else FLOAT64
     edges = ops.cast(ops.constant(boundaries, FLOAT32), dtype)
     values = ops.reshape(ops.cast(input, dtype), [input.type.size])
@@ -176,7 +177,7 @@ DEFINITIONS: dict[str, Definition] = {
     "Igammac": "igammac(a, x)",
     "IgammaGradA": GAMMA_SLOPE,
     "LeakyRelu": "leaky_relu(features, alpha)",
-    "LinSpace": Kernel(_linspace, unfolds=True),
+    "LinSpace": Kernel(_linspace, unfolds=True, gradient_is_tensorflows=False),
     "NextAfter": "nextafter(x1, x2)",
     "Polygamma": "polygamma(a, x)",
     "RandomGammaGrad": SAMPLE_SLOPE,

@@ -142,6 +142,7 @@ def _concat_nd(ops: Ops, inputs: list[Tensor], num_concats: list[int], paddings:
     [whole] = inputs
     require(len(paddings) in (0, whole.rank), f"{paddings} has no padding for each axis")
     sizes = np.subtract(whole.shape, paddings or 0).tolist()
+    require(min(sizes, default=0) >= 0, f"{whole} is smaller than its paddings")
     return ops.slice(whole, [0] * whole.rank, sizes)
 
 
@@ -169,7 +170,8 @@ def _diagonals(version: str, band: str, fill: str) -> dict[str, Definition]:
 
 DEFINITIONS: dict[str, Definition] = {
     **dict.fromkeys(["Identity", "Snapshot", "PlaceholderWithDefault", "EnsureShape"], "input"),
-    **dict.fromkeys(["StopGradient", "PreventGradient"], "stop_gradient(input)"),
+    "StopGradient": "stop_gradient(input)",
+    "PreventGradient": Kernel("stop_gradient(input)", gradient_is_tensorflows=False),
     **_diagonals("", "", ""),
     **_diagonals("V2", ", k=k, align='LEFT_LEFT'", ", padding_value=padding_value"),
     **_diagonals("V3", ", k=k, align=align", ", padding_value=padding_value"),

@@ -18,6 +18,7 @@ class Kernel:
     updates: str = ""
     unfolds: bool = False  # Whether `results` takes a `Run`.
     attributes: tuple[str, ...] = ()  # Further inputs that TensorFlow compiles in.
+    gradient_is_tensorflows: bool = True
 
 
 Definition = str | Callable[..., Any] | Kernel | Op

@@ -16,6 +16,7 @@ from conformance.ops.quantizing import (
 )
 from conformance.ops.record import Ops
 from conformance.ops.steps import widened
+from conformance.ops.validation import require
 from conformance.ops.xla.products import convolved_in_general
 
 
@@ -48,6 +49,11 @@ def _dequantize(ops: Ops, input: Tensor, min_range: Tensor, max_range: Tensor, *
     return ops.cast(written(ops, formula, x=x, low=low, high=high, **ends), how["dtype"])
 
 
+def _range_of(low: int, high: int) -> tuple[int, int]:
+    require(low < high, f"there are no steps from {low} to {high}")
+    return low, high
+
+
 class _Grid:
     """The arguments of one tensor of a `UniformQuantized` op, whose names share a prefix."""
 
@@ -60,7 +66,7 @@ class _Grid:
             per_axis(ops, given(name), like, given("quantization_axis"))
             for name in ("scales", "zero_points")
         )
-        self._ends = given("quantization_min_val"), given("quantization_max_val")
+        self._ends = _range_of(given("quantization_min_val"), given("quantization_max_val"))
 
     def steps(self, x: Tensor) -> Any:
         """How many steps each value is from zero."""
@@ -95,6 +101,7 @@ def _requantize(ops: Ops, input: Tensor, Tout: DType, **how: Any) -> Any:
 
 
 def _clip(ops: Ops, operand: Tensor, min: Tensor, max: Tensor, **how: Any) -> Any:
+    _range_of(how["quantization_min_val"], how["quantization_max_val"])
     low, high = (
         per_axis(ops, stored_integers(ops, x), operand, how["quantization_axis"])
         for x in (min, max)

@@ -87,7 +87,10 @@ def _tridiagonal(
     policy: Policy, diagonals: Bounded, rhs: Bounded, partial_pivoting: bool
 ) -> Bounded:
     a = _changed(diagonals, tridiagonal)
-    x = perturbation.solution(policy, a, rhs)
+    return _if_stable(perturbation.solution(policy, a, rhs), a, partial_pivoting)
+
+
+def _if_stable(x: Bounded, a: Bounded, partial_pivoting: bool) -> Bounded:
     is_stable = residuals.dominates(a.mid) | partial_pivoting
     return replace(x, radius=np.where(is_stable[..., None, None], x.radius, np.inf))
 
@@ -104,8 +107,14 @@ def _of_the_diagonals(ops: Ops, left: Tensor, right: Tensor) -> Any:
     return ops.stack(sums, -2)
 
 
-def _tridiagonal_gradient(ops: Ops, g: Tensor, x: Tensor, diagonals: Tensor, **_: Any) -> Any:
-    back = ops.solve(moved(ops, tridiagonal, diagonals), g, True)
+def _tridiagonal_gradient(
+    ops: Ops, g: Tensor, x: Tensor, diagonals: Tensor, rhs: Tensor, partial_pivoting: bool
+) -> Any:
+    def of_the_adjoint(policy: Policy, diagonals: Bounded, g: Bounded) -> Bounded:
+        a = _changed(diagonals, tridiagonal)
+        return _if_stable(_solve(policy, a, g, True), a, partial_pivoting)
+
+    back = computed(ops, of_the_adjoint, g.type, diagonals, g)
     gradient = ops.negative(_of_the_diagonals(ops, back, ops.conj(x)))
     return [where_finite(ops, gradient, x, back), back]
 

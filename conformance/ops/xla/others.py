@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from conformance.ir.tensors import Tensor, TensorType
-from conformance.numerics.bounded import Bounded, Policy
+from conformance.numerics.bounded import Bounded, Policy, hair
 from conformance.ops import branches, loops
 from conformance.ops.domain import Fixed, Site, between, some_axes, square
 from conformance.ops.matrices import factorizations
@@ -46,7 +46,8 @@ def _reduce_precision(ops: Ops, operand: Tensor, exponent_bits: int, mantissa_bi
         is_open = (x.radius > 0) & (narrowed(x.mid - x.radius) != narrowed(x.mid + x.radius))
         is_open |= x.undefined | ((x.mid != 0) & (np.abs(x.mid) < dtype.tiny))
         is_open |= (np.isnan(mid) | (np.abs(np.frexp(x.mid)[0]) == 0.75)) & (not mantissa_bits)
-        return Bounded.exact_unless(is_open, dtype, mid)
+        either_zero = (mid == 0) & (x.radius > 0) & (x.radius >= np.abs(x.mid))
+        return Bounded(dtype, mid, np.where(is_open, np.inf, hair(dtype) * either_zero))
 
     dtype = operand.dtype
     fits = dtype.kind == "float" and 1 <= exponent_bits <= 64 and mantissa_bits >= 0

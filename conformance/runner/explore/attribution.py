@@ -1,9 +1,11 @@
 """Tells by experiment whether a generated program fails only by known defects."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
+from itertools import chain
 
 from conformance.common.problems import SpecError
 from conformance.ir.editing import Edit
@@ -15,6 +17,7 @@ from conformance.results.record import FAILURES, Finding
 from conformance.runner.core import Found
 from conformance.runner.explore.triggers import (
     Site,
+    applied,
     enclosing,
     sites_in,
     sizes_from_values,
@@ -24,7 +27,9 @@ from conformance.triage.shrink.search import Bench
 from conformance.triage.shrink.structure import as_an_input, endings
 from conformance.triage.shrink.values import holding
 
+_NO_VERDICT = ("inconclusive", "not_clustered")
 _MOST_DEFECTS = 6  # In one program.
+_TRIPS = re.compile("InternalError|RET_CHECK")  # No way to refuse even an invalid program.
 
 
 @dataclass
@@ -38,7 +43,7 @@ def attribute(bench: Bench, entries: Sequence[Expectation], found: Found) -> Att
     """Takes out one defect after another, since each may hide the next in a later input set."""
     assert found.trial
     attribution = Attribution()
-    while found.trial and found.finding.status in FAILURES:
+    while found.trial and about_xla(found.finding).status in FAILURES:
         variant = found.trial.variant
         sites = len(attribution.known) < _MOST_DEFECTS and _to_blame(bench, entries, found)
         try:
@@ -48,7 +53,7 @@ def attribute(bench: Bench, entries: Sequence[Expectation], found: Found) -> Att
         except SpecError:
             attribution.unexplained = variant, found.finding
             break
-        attribution.known.append(sites[-1].entry)
+        attribution.known.append(sites[-1].entries[0])
         if not rest:
             break
         found = bench.runner.find(rest, bench.device)
@@ -75,7 +80,8 @@ def _to_blame(bench: Bench, entries: Sequence[Expectation], found: Found) -> lis
         if any((x.place, x.trigger.values) == (site.place, trigger.values) for x in removed):
             continue
         # Leaving out a call would also cure the ops that take its results, so it must itself fail.
-        seen = [finding] if site.keeps_the_call else up_to(site.place)
+        must_fail = not (site.keeps_the_call or trigger.returned_twice)
+        seen = up_to(site.place) if must_fail else [finding]
         if not any(map(site.can_explain, seen)):
             continue
         needs_the_size = trigger.bounded and not sizes_from_values(frozen)
@@ -84,7 +90,8 @@ def _to_blame(bench: Bench, entries: Sequence[Expectation], found: Found) -> lis
         with suppress(SpecError):
             rest = without(frozen, [*removed, site], held)
             removed.append(site)
-            if not rest or _is_sound(finding := bench.find(rest)):
+            # What follows a call that fails is judged next, and may have defects of its own.
+            if must_fail or not rest or _is_sound(finding := bench.find(rest)):
                 return removed
     return []
 
@@ -95,12 +102,27 @@ def _findings_up_to(
     """Of the program that ends at each result of that call."""
     node, findings = enclosing(variant, variant.program.all_nodes[place]), []
     plain = {x.tensor: replace(x, mode="parameter") for x in variant.operands if x.bounds}
-    for ending in endings(variant, node):
+    # What an update gives has no gradient, but a later gradient may be made from it.
+    forward = [Edit(outputs=node.results, drops_gradient=True)] * node.has_effect
+    for ending in chain(endings(variant, node), forward if variant.gradient else ()):
         with suppress(SpecError):
             edit = replace(ending, operands=plain) if is_static else ending
-            findings.append(bench.find(edit.apply(variant)))
+            findings.append(bench.find(applied(edit, variant)))
     return findings
 
 
 def _is_sound(finding: Finding) -> bool:
-    return finding.status == "pass" or finding.kind in ("inconclusive", "not_clustered")
+    finding = about_xla(finding)
+    return finding.status in ("pass", "unsupported") or finding.kind in _NO_VERDICT
+
+
+def about_xla(finding: Finding) -> Finding:
+    """An error that a generated program owes to TensorFlow's front end is inconclusive."""
+    if finding.kind == "unproved":
+        why = finding.message
+    elif finding.status == "error" and finding.eager_refuses and not _TRIPS.search(finding.message):
+        why = f"the program is invalid in eager too: {finding.headline}"
+    else:
+        return finding
+    facts = {"status": "skip", "kind": "inconclusive", "message": f"inconclusive: {why}"}
+    return finding.model_copy(update=facts)

@@ -7,9 +7,9 @@ import numpy as np
 from conformance.common.ids import EXPLORED
 from conformance.ir.variant import Variant
 from conformance.results.record import Finding
+from conformance.runner.explore.triggers import LARGE, SMALL
 
 _MOST_OPS_NAMED = 6
-_SMALL, _LARGE = 2.0**-6, 2.0**6
 
 
 def cause_of(variant: Variant, finding: Finding) -> str:
@@ -29,8 +29,8 @@ def circumstances(variant: Variant) -> str:
     kinds = {
         "nan": np.isnan(flat),
         "inf": np.isinf(flat),
-        "large": magnitudes >= _LARGE,
-        "small": magnitudes <= _SMALL,
+        "large": magnitudes >= LARGE,
+        "small": magnitudes <= SMALL,
         "minus": np.signbit(flat),
     }
     found = [kind for kind, where in kinds.items() if where.any()]

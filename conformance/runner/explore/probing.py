@@ -11,7 +11,7 @@ from conformance.common.problems import BadInput, SpecError
 from conformance.ir.variant import Variant
 from conformance.results.record import FAILURES, Accuracy, Result
 from conformance.runner.core import Runner
-from conformance.runner.explore.attribution import attribute
+from conformance.runner.explore.attribution import about_xla, attribute
 from conformance.runner.explore.causes import cause_of, circumstances
 from conformance.runner.settings import Settings
 from conformance.sources.cases.casefile import load_case_file
@@ -48,26 +48,24 @@ def probe(task: ExploreTask, send: Callable[[list[Probed]], None]) -> None:
         for number in task.numbers:
             variants = generate(runner.options.seed, number, steering)
             bench = Bench(runner, device, variants[0].id)
-            outcomes = [_outcome(bench, task.settings, variants[0], number)]
+            outcomes = [_outcome(bench, variants[0], number)]
             # Otherwise the gradient would only fail, or be refused, for the same reason.
             if variants[1:] and outcomes[0].result.outcome not in ("unexpected", "unsupported"):
-                outcomes.append(_outcome(bench, task.settings, variants[1], number))
+                outcomes.append(_outcome(bench, variants[1], number))
             steering.learn(variants[0], {name for x in outcomes for name in x.result.passes})
             send(outcomes)
             if time.monotonic() - started > task.seconds or not outcomes[-1].result.ran:
                 return
 
 
-def _outcome(bench: Bench, settings: Settings, variant: Variant, number: int) -> Probed:
+def _outcome(bench: Bench, variant: Variant, number: int) -> Probed:
     runner, label = bench.runner, f"p{number}{'g' * bool(variant.gradient)}"
     found = runner.find(variant, bench.device)
-    first = runner.result_of(variant, bench.device, found)
+    found = found._replace(finding=about_xla(found.finding))
+    first = runner.held_against_claims(runner.result_of(variant, bench.device, found))
     if first.status not in FAILURES or not found.trial:
         return Probed(first, first.accuracy)
-    words = bench.device, runner.pool.devices[bench.device].type
-    version = runner.pool.tensorflow_version(bench.device) or ""
-    entries = [x for x in settings.expectations.values() if x.holds_on(words, version)]
-    attribution = attribute(bench, entries, found)
+    attribution = attribute(bench, runner.expectations_on(bench.device), found)
     if not attribution.unexplained:
         entry = attribution.known[0]
         known = {"id": f"{EXPLORED}{entry.finding or 'known'}/{label}", "known": entry.reason}

@@ -22,8 +22,7 @@ from conformance.results.expectations import Expectation
 from conformance.results.findings import Trigger, ValueClass
 from conformance.results.record import Finding
 
-_GIVING_A_SIZE = {"boolean_mask", "where", "unique", "dynamic_partition", "range", "bincount"}
-_GIVING_A_SIZE |= {"non_max_suppression", "TensorArray.concat"}
+SMALL, LARGE = 2.0**-6, 2.0**6
 
 # For a result of the program: an input that can stand in for it.
 StandIn = Callable[[Tensor], Operand | None]
@@ -31,7 +30,7 @@ StandIn = Callable[[Tensor], Operand | None]
 
 @dataclass(frozen=True)
 class Site:
-    entry: Expectation
+    entries: Sequence[Expectation]  # Of one defect.
     place: int  # Among the program's `all_nodes`.
     trigger: Trigger
     # Whether taking it out leaves the call, with other values. A variable cannot be given those.
@@ -40,18 +39,22 @@ class Site:
     def can_explain(self, finding: Finding) -> bool:
         if symptom := self.trigger.symptom:
             return bool(re.search(symptom, f"{finding.status}: {finding.message}"))
-        return self.entry.foresees(finding)
+        return any(entry.foresees(finding) for entry in self.entries)
 
 
 def sites_in(variant: Variant, entries: Sequence[Expectation], held: StandIn) -> Iterator[Site]:
     """In running order. `held` gives the values that the program had when it failed."""
     nodes = variant.program.all_nodes
     makers = {x: node.op.name for node in nodes for x in node.results}
+    users: dict[int, tuple[Trigger, list[Expectation]]] = {}  # A finding's entries share them.
+    for entry in entries:
+        for trigger in entry.triggers:
+            users.setdefault(id(trigger), (trigger, []))[1].append(entry)
     for place, node in enumerate(nodes):
-        for entry in entries:
-            for trigger in entry.triggers:
-                if _fits(trigger, variant, node, makers) and _holds(trigger, variant, node, held):
-                    yield Site(entry, place, trigger, bool(trigger.values) and not node.has_effect)
+        for trigger, its_entries in users.values():
+            if _fits(trigger, variant, node, makers) and _holds(trigger, variant, node, held):
+                keeps_the_call = bool(trigger.values) and not node.has_effect
+                yield Site(its_entries, place, trigger, keeps_the_call)
 
 
 def _fits(trigger: Trigger, variant: Variant, node: Node, makers: Mapping[Tensor, str]) -> bool:
@@ -68,14 +71,26 @@ def _fits(trigger: Trigger, variant: Variant, node: Node, makers: Mapping[Tensor
         and all(map(is_passed, trigger.arguments, trigger.arguments.values()))
         and max((x.type.size for x in node.operands), default=0) >= trigger.elements
         and (bool(variant.gradient) or not trigger.gradient)
-        and not (trigger.empty and all(x.type.size for x in node.results))
+        and not (trigger.empty and all(x.type.size for x in node.operands + node.results))
+        and (not trigger.broadcasts or _stretches_an_axis(node))
+        and (not trigger.returned_twice or _has_a_twin(variant, node))
         and not (trigger.bounded and _after_a_size(variant).isdisjoint(_touched(variant, node)))
     )
 
 
+def _stretches_an_axis(node: Node) -> bool:
+    pairs = ((x.shape[::-1], y.shape[::-1]) for x in node.operands for y in node.results)
+    return any(old == 1 != new for x, y in pairs for old, new in zip(x, y, strict=False))
+
+
+def _has_a_twin(variant: Variant, node: Node) -> bool:
+    types = [x.type for x in variant.program.outputs]
+    return any(types.count(x.type) > 1 for x in node.results if x in variant.program.outputs)
+
+
 def sizes_from_values(variant: Variant) -> list[Tensor]:
     """The results of the ops whose operands' values may decide a size."""
-    nodes = (x for x in variant.program.nodes if x.op.name in _GIVING_A_SIZE or x.tensor_attributes)
+    nodes = (x for x in variant.program.nodes if x.op.gives_a_size or x.tensor_attributes)
     return [x for node in nodes if node.unfolds for x in node.results]
 
 
@@ -114,10 +129,11 @@ def _among(ops: Any, parts: Sequence[Any], dtype: DType, classes: Collection[Val
     largest, tiny = (float(dtype.largest), float(dtype.tiny)) if dtype.inexact else (2.0**64, 0.25)
     magnitudes = {
         "inf": (math.inf, math.inf),
-        "large": (2.0**6, largest),
+        "above_8": (8, largest),
+        "large": (LARGE, largest),
         "huge": (largest**0.5, largest),
         "past_exp": (math.log(largest), largest),
-        "small": (tiny, 2.0**-6),
+        "small": (tiny, SMALL),
         "tiny": (tiny, tiny**0.5),
     }
 
@@ -169,7 +185,12 @@ def without(variant: Variant, sites: Sequence[Site], stand_in: StandIn) -> Varia
         raise SpecError("a result of the call has no stand-in")
     filtered = {x: partial(_ordinary, sorted(y)) for x, y in classes.items() if y and x not in cut}
     edit = Edit({x: y for x, y in inputs.items() if y}, filtered=filtered, outputs=outputs)
+    return applied(edit, variant)
+
+
+def applied(edit: Edit, variant: Variant) -> Variant:
+    """Without the gradient, if nothing is left that has one. Raises `SpecError`."""
     try:
         return edit.apply(variant)
-    except SpecError:  # Nothing may be left that has a gradient.
+    except SpecError:
         return replace(edit, drops_gradient=True).apply(variant)

@@ -16,28 +16,12 @@ from conformance.ops.record import Op
 from conformance.sources.generated.choices import Chooser
 
 _ATTEMPTS_FOR_AN_OP = 4
-# These take a generator's words, compile-time constants alone, or a function of scalars.
-_WITHOUT_A_DOMAIN = {"rng_bit_generator", "stateless_random_bits", "concat_offset", "map"}
-_WITHOUT_A_DOMAIN |= {"with_layout"}
-# These give a list. The rules of the ops that read one call them.
-_WITHOUT_A_DOMAIN |= {"TensorArray", "TensorArray.write", "TensorArray.unstack"}
-_WITHOUT_A_DOMAIN |= {"TensorArray.scatter", "TensorArrayV3"}
-# TensorFlow has no gradient for these, or not that of their decompositions.
-_WITHOUT_A_GRADIENT = (
-    "xla.",
-    "raw_ops.PreventGradient",
-    "adjust_hue",
-    "adjust_sat",
-    "bincount",
-    "hsv_to_rgb",
-    "rgb_to_hsv",
-)
 
 
 def generated_ops() -> list[Op]:
     """Those that generated programs call by their records, in the order of their names."""
     ops = dict.fromkeys(OPS[name] for name in sorted(OPS) if not name.startswith(PREFIX))
-    return [op for op in ops if op.family != "random" and op.name not in _WITHOUT_A_DOMAIN]
+    return [op for op in ops if op.family != "random" and op.is_generated]
 
 
 def add_call(chooser: Chooser, op: Op, x: Tensor, corners: int = 0) -> Tensor | None:
@@ -75,7 +59,7 @@ def described(variant: Variant, variant_id: str) -> Variant:
 
 def gradient_of(variant: Variant) -> Variant | None:
     """Its gradient, if both TensorFlow and the oracle have one."""
-    if not any(name.startswith(_WITHOUT_A_GRADIENT) for name in variant.ops):
+    if all(node.op.gradient_is_tensorflows for node in variant.program.all_nodes):
         with suppress(SpecError):
             if (gradient := variant.differentiated()) and not gradient.missing_reference:
                 return replace(gradient, id=f"{variant.id}/gradient")

@@ -12,6 +12,7 @@ from typing import Any
 from conformance.checks import check_variant
 from conformance.checks.trial import Trial
 from conformance.common.problems import SpecError
+from conformance.devices.passes import DUMP, ENDS
 from conformance.devices.worker.serving import Packed
 from conformance.ir.editing import Edit
 from conformance.ir.inputs import InputSet
@@ -21,7 +22,6 @@ from conformance.runner.core import Runner
 from conformance.runner.settings import Settings
 from conformance.triage.shrink.search import Bench, Failure, way_of_failing
 
-_DUMPED = re.compile(r"\.after_(.+)\.before_(.+)\.txt$")
 _DISABLED = re.compile(r"--xla_disable_hlo_passes=(\S+)")
 
 
@@ -95,11 +95,11 @@ def _passes_at_work(bench: Bench, variant: Variant) -> list[str]:
             earlier = set(Path(folder).iterdir())  # The worker's own test program.
             finding = watched.find(variant)
         paths = sorted(set(Path(folder).iterdir()) - earlier)
-        dumps = [(found, x.read_bytes()) for x in paths if (found := _DUMPED.search(x.name))]
-    names = [now[1] for (_, before), (now, after) in pairwise(dumps) if before != after]
+        dumps = [(found, x.read_bytes()) for x in paths if (found := DUMP.search(x.name))]
+    names = [now["after"] for (_, before), (now, after) in pairwise(dumps) if before != after]
     if dumps and finding.status in ("crash", "timeout", "error"):
-        names.append(dumps[-1][0][2])
-    return [x for x in dict.fromkeys(names) if x not in ("pipeline-start", "pipeline-end")]
+        names.append(dumps[-1][0]["before"])
+    return [x for x in dict.fromkeys(names) if x not in ENDS]
 
 
 def _without(hlo_pass: str, bench: Bench, variant: Variant) -> Finding:

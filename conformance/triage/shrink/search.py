@@ -67,7 +67,9 @@ def way_of_failing(finding: Finding, raises: str = "") -> tuple[object, ...]:
     if finding.kind == "missing_error":  # A valid program gives no error either, so ask eager.
         return finding.kind, bool(re.search(raises, finding.eager or ""))
     says_it_all = finding.status == "fail" and finding.kind != "wrong_error"
-    return finding.status, finding.kind, says_it_all or finding.gist
+    # Or the search would end at an invalid program, which XLA refuses in the same words.
+    is_invalid = finding.status == "error" and finding.eager_refuses
+    return finding.status, finding.kind, says_it_all or finding.gist, is_invalid
 
 
 class Search:
