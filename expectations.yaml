@@ -936,6 +936,12 @@ findings:
     triggers:
       - {ops: [reverse_sequence, raw_ops.ReverseSequence], empty: true}
 
+  narrow_convolution:
+    reason: xla.conv ignores a preferred type that is narrower than its operands, and TensorFlow reads the result as that type.
+    verdict: defect
+    passage: hlo
+    example: {id: "found/narrow_convolution", input: "float32 `[1,2,3,4]` by the filter `[1,10]`, as bfloat16", got: "`[0, 21, 0]`", right: "`[21, 32, 43]`"}
+
 expectations:
   - id: [concat/sub_byte, stack/sub_byte, split/sub_byte, unstack/sub_byte, shaping/sub_byte/dtype=int4*,
          shaping/sub_byte/dtype=uint4*, indexing/gather_narrow_dtypes/*int4]
@@ -3221,3 +3227,7 @@ expectations:
     kind: refused
     message: "in gather op is out of range"
     finding: empty_sequences
+
+  - id: found/narrow_convolution
+    devices: CPU
+    finding: narrow_convolution

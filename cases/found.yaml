@@ -29,3 +29,7 @@ cases:
     tier: nightly
     inputs: {x: {shape: [0, 1]}, n: {dtype: int32, values: [0]}}
     expr: reverse_sequence(x, n, seq_axis=0, batch_axis=1)
+
+  - name: narrow_convolution
+    inputs: {x: {values: [[[1], [2], [3], [4]]]}, w: {values: [[[1]], [[10]]]}}
+    expr: xla.conv(x, w, [1], [[0, 0]], [1], [1], 'b0f_0io->b0f', preferred_element_type='bfloat16')

@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 
 from pairs import COMMON
 from tables import Plain, Table, case_file, entry_of, usual_dtype
@@ -14,8 +15,9 @@ from conformance.ops.domain import Choices, shaped
 from conformance.sources.generated.calls import add_call, as_variant, generated_ops
 
 # Primes, so that no tile divides them.
-SHORT, LONG = 2**8 + 15, 2**16 + 15
+SHORT, LONG, LONGEST = 2**8 + 15, 2**16 + 15, 2**24 + 43
 _MOST_ELEMENTS = {SHORT: 1 << 23, LONG: 1 << 24}  # In all of the oracle's steps.
+_MOST_ROWS = 6.5  # Likewise at the longest size, in multiples of it.
 _NEAR = 24
 _ATTEMPTS = 150
 _TRIES_FOR_AN_AXIS = 4
@@ -61,12 +63,24 @@ def complete(runner):
     # TensorFlow's work on these gradients grows with the square, to minutes or to 32 GiB.
     slow = ["depthwise_conv2d-filter2", "dynamic_partition-data0", "rfft2d-result1"]
     long.for_gradients = {"exclude": ["n > most", {"form": slow, "n": LONG}]}
-    with case_file("sizes.yaml", "Each axis of each op, made long.", [long]):
+    longest = Table(
+        "longest_axis",
+        {
+            "about": "Past the integers that float32 holds, for the ops that memory allows.",
+            "tier": "nightly",
+            "matrix": {"n": [LONGEST]},
+            "input_sets": ["far_end"],
+        },
+        has_gradients=False,
+    )
+    with case_file("sizes.yaml", "Each axis of each op, made long.", [long, longest]):
         rare = {x.name for x in generated_ops() if x.family == "elementwise"} - {*COMMON}
         # These have no axis to index or count.
         long.keys["tiers"] = {"nightly": ["n < most", {"form": sorted(f"{x}-x0" for x in rare)}]}
         for op in generated_ops():
             _complete(runner, long, op)
+            if op.name not in rare and not _entries_of(longest, op):
+                _lengthen(runner, long, longest, op)
 
 
 def _entries_of(table, op):
@@ -141,12 +155,43 @@ def _complete(runner, table, op):
         print(f"no program for {table.name} {op.name}")
 
 
+def _lengthen(runner, long, longest, op):
+    """For each operand, the axis that the op works along, or else the cheapest."""
+    entries, done = {}, set()
+    for label, entry in _entries_of(long, op).items():
+        if entry["most"] == LONG:
+            entries[label] = min(entry, _narrowed(entry), key=partial(_elements, long))
+    costs = {x: _elements(long, entry) for x, entry in entries.items()}
+    for label in sorted(costs, key=lambda x: ("-along" not in x, costs[x])):
+        operand = re.sub(r"\d.*", "", label.partition("-")[2])
+        if operand not in done and costs[label] <= _MOST_ROWS * LONG:
+            done.add(operand)
+            entry = {key: x for key, x in entries[label].items() if key != "most"}
+            if longest.is_judged(runner, label, entry):
+                longest.entries[label] = entry
+
+
+def _narrowed(entry):
+    """With 1 for the length of each short axis. That may not be valid."""
+
+    def narrowed(keys):
+        return keys | {"shape": [x if isinstance(x, str) else 1 for x in keys["shape"]]}
+
+    has_indices = any(isinstance(x.get("range", [""])[-1], int) for x in entry["inputs"].values())
+    inputs = {name: narrowed(keys) for name, keys in entry["inputs"].items()}
+    return entry if has_indices else entry | {"inputs": inputs}
+
+
 def _fits(table, entry, n):
+    return _elements(table, entry) <= _MOST_ELEMENTS[n]
+
+
+def _elements(table, entry):
+    """In all of the oracle's steps, at the entry's largest size."""
     with suppress(BadInput, MemoryError):
         oracle = table.variants({"x": entry})[-1].oracle
-        sizes = (math.prod(x.shape) for step in oracle.steps for x in step.results)
-        return sum(sizes) <= _MOST_ELEMENTS[n]
-    return False
+        return sum(x.type.size for step in oracle.steps for x in (*step.operands, *step.results))
+    return math.inf
 
 
 def _in_terms_of_n(variant):

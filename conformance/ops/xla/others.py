@@ -76,11 +76,15 @@ def _sharding(ops: Ops, input: Tensor) -> Any:
 
 
 def _tf_self_adjoint_eig(tensor: Any, lower: bool, max_iter: int, epsilon: float) -> Any:
-    return xla.self_adjoint_eig(tensor, lower, max_iter, epsilon)
+    # TensorFlow does not infer even the ranks of the results, which later ops may need.
+    values, vectors = xla.self_adjoint_eig(tensor, lower, max_iter, epsilon)
+    return tf.ensure_shape(values, tensor.shape[:-1]), tf.ensure_shape(vectors, tensor.shape)
 
 
 def _tf_svd(tensor: Any, max_iter: int, epsilon: float) -> Any:
-    return xla.svd(tensor, max_iter, epsilon)
+    values, *vectors = xla.svd(tensor, max_iter, epsilon)
+    axes = [None] * tensor.shape.rank
+    return tf.ensure_shape(values, axes[1:]), *(tf.ensure_shape(x, axes) for x in vectors)
 
 
 def _tf_reduce_precision(operand: Any, exponent_bits: int, mantissa_bits: int) -> Any:

@@ -24,7 +24,10 @@ if TYPE_CHECKING:  # For the functions that run in the worker.
 
 
 def _as_preferred(ops: Ops, dtype: DType | None, *operands: Tensor) -> list[Tensor]:
-    dtype = dtype or common_dtype(operands)
+    """Floats that are wider than the result stay as they are."""
+    are_floats = dtype and all(x.dtype.kind == dtype.kind == "float" for x in operands)
+    if not dtype or (are_floats and min(x.dtype.width for x in operands) > dtype.width):
+        dtype = common_dtype(operands)
     for x in operands:
         holds = x.dtype.kind == dtype.kind and x.dtype.width < dtype.width
         require(holds or x.dtype is dtype, f"{dtype} does not widen {x.dtype}")
@@ -57,9 +60,10 @@ def _dot_general(
     a, b = list(ascii_letters[: lhs.rank]), list(ascii_letters[lhs.rank :][: rhs.rank])
     for mine, other in zip(left, right, strict=True):
         b[other] = a[mine]
-    result = [*(a[n] for n in left[:batch]), *(x for x in a + b if (x in a) != (x in b))]
-    equation = "{},{}->{}".format(*map("".join, (a, b, result)))
-    return ops.einsum(equation, *_as_preferred(ops, preferred_element_type, lhs, rhs))
+    kept = [*(a[n] for n in left[:batch]), *(x for x in a + b if (x in a) != (x in b))]
+    equation = "{},{}->{}".format(*map("".join, (a, b, kept)))
+    result = ops.einsum(equation, *_as_preferred(ops, preferred_element_type, lhs, rhs))
+    return ops.cast(result, preferred_element_type) if preferred_element_type else result
 
 
 def _orders(labels: str, rank: int) -> list[list[int]]:
@@ -110,6 +114,7 @@ def convolved_in_general(
     require(min(axis.count for axis in axes) >= 0, "the window is larger than the image")
     result = convolved(ops, image, filters, axes, groups * feature_group_count)
     result = ops.apply(GUARD, result, [filters], _by_a_bad_filter, None)
+    result = ops.cast(result, preferred_element_type) if preferred_element_type else result
     return ops.transpose(result, np.argsort(of_result).tolist())
 
 

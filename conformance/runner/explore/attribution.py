@@ -6,7 +6,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from itertools import chain
+from typing import NamedTuple
 
+from conformance.checks.trial import Trial
 from conformance.common.problems import SpecError
 from conformance.ir.editing import Edit
 from conformance.ir.operand import Operand
@@ -39,25 +41,53 @@ class Attribution:
     unexplained: tuple[Variant, Finding] | None = None
 
 
+class _Explained(NamedTuple):
+    site: Site
+    rest: Variant | None  # The program without that trigger, if any op is left.
+
+
 def attribute(bench: Bench, entries: Sequence[Expectation], found: Found) -> Attribution:
     """Takes out one defect after another, since each may hide the next in a later input set."""
     assert found.trial
     attribution = Attribution()
     while found.trial and about_xla(found.finding).status in FAILURES:
-        variant = found.trial.variant
-        sites = len(attribution.known) < _MOST_DEFECTS and _to_blame(bench, entries, found)
-        try:
-            if not sites:
-                raise SpecError("no known trigger is to blame")
-            rest = without(variant, sites, _generated)
-        except SpecError:
-            attribution.unexplained = variant, found.finding
+        explained = None
+        with suppress(SpecError):
+            if len(attribution.known) < _MOST_DEFECTS:
+                explained = _by_sizes(bench, entries, found) or _by_calls(bench, entries, found)
+        if not explained:
+            attribution.unexplained = found.trial.variant, found.finding
             break
-        attribution.known.append(sites[-1].entries[0])
-        if not rest:
+        attribution.known.append(explained.site.entries[0])
+        if not explained.rest:
             break
-        found = bench.runner.find(rest, bench.device)
+        found = bench.runner.find(explained.rest, bench.device)
     return attribution
+
+
+def _by_sizes(bench: Bench, entries: Sequence[Expectation], found: Found) -> _Explained | None:
+    """An error says what it is about, so it need only go away with the run-time sizes."""
+    assert found.trial
+    variant, finding = found.trial.variant, found.finding
+    if finding.status != "error" or not variant.sizes or sizes_from_values(variant):
+        return None
+    sites = sites_in(variant, entries, lambda _: None)
+    if site := next((x for x in sites if x.trigger.bounded and x.can_explain(finding)), None):
+        static = Edit(operands=_with_static_sizes(variant)).apply(variant)
+        if not site.can_explain(bench.find(static)):
+            return _Explained(site, static)
+    return None
+
+
+def _by_calls(bench: Bench, entries: Sequence[Expectation], found: Found) -> _Explained | None:
+    assert found.trial
+    if sites := _to_blame(bench, entries, found):
+        return _Explained(sites[-1], without(found.trial.variant, sites, _generated))
+    return None
+
+
+def _with_static_sizes(variant: Variant) -> dict[Tensor, Operand]:
+    return {x.tensor: replace(x, mode="parameter") for x in variant.operands if x.bounds}
 
 
 def _generated(x: Tensor) -> Operand | None:
@@ -67,12 +97,7 @@ def _generated(x: Tensor) -> Operand | None:
 def _to_blame(bench: Bench, entries: Sequence[Expectation], found: Found) -> list[Site]:
     """Triggers without which the very input set that failed passes. The last one decides that."""
     assert found.trial
-    variant, finding, inputs = found.trial.variant, found.finding, found.trial.inputs
-    pairs = zip(variant.operands, inputs.arrays if inputs else (), strict=False)
-    try:
-        frozen = Edit(operands={x.tensor: holding(x, array) for x, array in pairs}).apply(variant)
-    except SpecError:
-        return []
+    finding, frozen = found.finding, _frozen(bench, found.trial, found.finding)
     held, removed = cache(partial(as_an_input, frozen)), list[Site]()
     up_to = cache(partial(_findings_up_to, bench, frozen))
     for site in sites_in(frozen, entries, held):
@@ -96,17 +121,30 @@ def _to_blame(bench: Bench, entries: Sequence[Expectation], found: Found) -> lis
     return []
 
 
+def _frozen(bench: Bench, trial: Trial, finding: Finding) -> Variant:
+    """The program on the input set that failed. Raises `SpecError`."""
+    pairs = zip(trial.variant.operands, trial.inputs.arrays if trial.inputs else (), strict=False)
+    edit = Edit(operands={x.tensor: holding(x, array) for x, array in pairs})
+    if not finding.culprit:
+        return edit.apply(trial.variant)
+    # It was judged step by step. A wrong step of the forward pass may not show in the gradient.
+    for drops_gradient in dict.fromkeys([False, bool(trial.variant.gradient)]):
+        frozen = replace(edit, drops_gradient=drops_gradient).apply(trial.variant)
+        if not _is_sound(bench.find(frozen)):
+            return frozen
+    raise SpecError("it does not fail on that set alone")
+
+
 def _findings_up_to(
     bench: Bench, variant: Variant, place: int, is_static: bool = False
 ) -> list[Finding]:
     """Of the program that ends at each result of that call."""
     node, findings = enclosing(variant, variant.program.all_nodes[place]), []
-    plain = {x.tensor: replace(x, mode="parameter") for x in variant.operands if x.bounds}
     # What an update gives has no gradient, but a later gradient may be made from it.
     forward = [Edit(outputs=node.results, drops_gradient=True)] * node.has_effect
     for ending in chain(endings(variant, node), forward if variant.gradient else ()):
         with suppress(SpecError):
-            edit = replace(ending, operands=plain) if is_static else ending
+            edit = replace(ending, operands=_with_static_sizes(variant)) if is_static else ending
             findings.append(bench.find(applied(edit, variant)))
     return findings
 
