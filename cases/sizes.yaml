@@ -657,3 +657,114 @@ cases:
     matrix:
       n: [271, 65551]
       form: *long_axis
+
+  - name: longest_axis
+    about: Past the integers that float32 holds, for the ops that memory allows.
+    tier: nightly
+    input_sets: [far_end]
+    matrix:
+      n: [16777259]
+      form: &longest_axis
+        TensorArray.read-result0: {expr: 'TensorArray.read(TensorArray.write(TensorArray.unstack(TensorArray(dtype=''float32'', size=3, dynamic_size=False), x), index=2, value=y), index=2)', inputs: {x: {shape: [3, n]}, y: {shape: [n]}}}
+        abs-x0: {expr: abs(x), inputs: {x: {shape: [n]}}}
+        add-x0: {expr: x + y, inputs: {x: {shape: [n]}, y: {shape: [n]}}}
+        argmax-input0-along: {expr: 'argmax(x, axis=0)', inputs: {x: {shape: [n, 1]}}}
+        argmin-input0-along: {expr: 'argmin(x, axis=-2)', inputs: {x: {shape: [n, 1]}}}
+        assign-ref0: {expr: '(lambda t: t)(assign(x, y))', inputs: {x: {shape: [n, 1], as: variable}, y: {shape: [n, 1]}}}
+        band_part-input0: {expr: 'band_part(x, num_lower=1, num_upper=-1)', inputs: {x: {shape: [n, 1]}}}
+        bias_add-bias0: {expr: 'bias_add(x, y)', inputs: {x: {shape: [1, n]}, y: {shape: [n]}}}
+        bias_add-value0: {expr: 'bias_add(x, y)', inputs: {x: {shape: [n, 1]}, y: {shape: [1]}}}
+        bincount-result0-along: {expr: 'bincount([[0, 2], [3, 1]], x, minlength=n, maxlength=n, axis=0)', inputs: {x: {shape: [2, 2]}}}
+        bitcast-input0: {expr: 'bitcast(x, type=''int32'')', inputs: {x: {shape: [n, 1]}}}
+        boolean_mask-mask0: {expr: 'boolean_mask(x, y)', inputs: {x: {shape: [n, 1]}, y: {dtype: bool, shape: [n]}}}
+        boolean_mask-tensor1: {expr: 'boolean_mask(x, y)', inputs: {x: {shape: [1, n]}, y: {dtype: bool, shape: [1]}}}
+        broadcast_to-input0: {expr: 'broadcast_to(x, shape=[n, 3])', inputs: {x: {shape: [n, 1]}}}
+        broadcast_to-result1: {expr: 'broadcast_to(x, shape=[3, n])', inputs: {x: {shape: [1, 1]}}}
+        call-args0: {expr: 'call(lambda t: minimum(t, -1.0), [x])', inputs: {x: {shape: [n, 1]}}}
+        call-x0: {expr: 'call(lambda t: t / x, [x])', inputs: {x: {shape: [n, 1]}}}
+        cast-x0: {expr: 'cast(x, dtype=''complex64'')', inputs: {x: {shape: [n]}}}
+        concat-values1-along: {expr: 'concat([x, y], axis=1)', inputs: {x: {shape: [1, 1]}, y: {shape: [1, n]}}}
+        cond-x0: {expr: 'cond(x, lambda: y * z, lambda: minimum(y, 2.0))', inputs: {x: {dtype: bool, shape: []}, y: {shape: [n, 1]}, z: {shape: [n, 1]}}}
+        cumprod-x0-along: {expr: 'cumprod(x, axis=-2, exclusive=True, reverse=True)', inputs: {x: {shape: [n, 1]}}}
+        cumsum-x0-along: {expr: 'cumsum(x, exclusive=True, reverse=True)', inputs: {x: {shape: [n, 1]}}}
+        diag_part-input0: {expr: 'diag_part(x, align=''RIGHT_RIGHT'')', inputs: {x: {shape: [n, 1]}}}
+        divide-x0: {expr: x / y, inputs: {x: {shape: [n]}, y: {shape: [n]}}}
+        eigvalsh-tensor0: {expr: eigvalsh(x), inputs: {x: {shape: [n, 1, 1]}}}
+        exp-x0: {expr: exp(x), inputs: {x: {shape: [n]}}}
+        expand_dims-input0-along: {expr: 'expand_dims(x, axis=0)', inputs: {x: {shape: [n, 1]}}}
+        fft-input0: {expr: fft(x), inputs: {x: {dtype: complex64, shape: [n, 1]}}}
+        fft2d-input0: {expr: fft2d(x), inputs: {x: {dtype: complex64, shape: [n, 1, 1]}}}
+        fft3d-input0: {expr: fft3d(x), inputs: {x: {dtype: complex64, shape: [n, 1, 1, 1]}}}
+        foldl-elems1: {expr: 'foldl(lambda t, u: t - u, x, y)', inputs: {x: {shape: [1, n]}, y: {shape: [n]}}}
+        foldr-elems1: {expr: 'foldr(lambda t, u: maximum(t, u), x, y)', inputs: {x: {shape: [1, n]}, y: {shape: [n]}}}
+        gather-indices1-along: {expr: 'gather(x, y, axis=-1, batch_dims=1)', inputs: {x: {shape: [1, 1]}, y: {dtype: int32, shape: [1, n], range: [0, 0]}}}
+        gather-params0-along: {expr: 'gather(x, y, axis=0)', inputs: {x: {shape: [n, 1]}, y: {dtype: int32, shape: [1], range: [n - 8, n - 1]}}}
+        gather_nd-indices0: {expr: 'gather_nd(x, y)', inputs: {x: {shape: [n, 1]}, y: {dtype: int32, shape: [n - 2, 1], generator: [distinct], range: [0, n - 1]}}}
+        ifft-input0: {expr: ifft(x), inputs: {x: {dtype: complex64, shape: [n, 1]}}}
+        ifft2d-input0: {expr: ifft2d(x), inputs: {x: {dtype: complex64, shape: [n, 1, 1]}}}
+        ifft3d-input0: {expr: ifft3d(x), inputs: {x: {dtype: complex64, shape: [n, 1, 1, 1]}}}
+        irfft-input_tensor1: {expr: 'irfft(x, fft_length=[1])', inputs: {x: {dtype: complex64, shape: [1, n]}}}
+        irfft-result1: {expr: 'irfft(x, fft_length=[n])', inputs: {x: {dtype: complex64, shape: [1, 1]}}}
+        irfft2d-input_tensor2: {expr: 'irfft2d(x, fft_length=[4, 1])', inputs: {x: {dtype: complex64, shape: [1, 1, n]}}}
+        irfft2d-result2: {expr: 'irfft2d(x, fft_length=[2, n])', inputs: {x: {dtype: complex64, shape: [1, 1, 1]}}}
+        irfft3d-input_tensor3: {expr: 'irfft3d(x, fft_length=[1, 9, 1])', inputs: {x: {dtype: complex64, shape: [1, 1, 1, n]}}}
+        max_pool1d-input1: {expr: 'max_pool1d(x, ksize=[2], strides=[1, 2, 1], padding=''VALID'')', inputs: {x: {shape: [1, n, 1]}}}
+        maximum-x0: {expr: 'maximum(x, x)', inputs: {x: {shape: [n]}}}
+        multiply-x0: {expr: x * x, inputs: {x: {shape: [n]}}}
+        negative-x0: {expr: -x, inputs: {x: {shape: [n]}}}
+        one_hot-result0-along: {expr: 'one_hot(x, depth=n, axis=0)', inputs: {x: {dtype: int32, shape: [1, 1], range: [n - 7, n]}}}
+        pad-result0: {expr: 'pad(x, paddings=[[n, 1], [0, 1]], mode=''CONSTANT'')', inputs: {x: {shape: [1, 1]}}}
+        pad-tensor1: {expr: 'pad(x, paddings=[[1, 0], [0, 0]])', inputs: {x: {shape: [1, n]}}}
+        qr-input1: {expr: '(lambda t: (t[0], t[1]))(qr(x, full_matrices=True))', inputs: {x: {shape: [1, n]}}}
+        reduce_all-input_tensor0-along: {expr: 'reduce_all(x, axis=-2)', inputs: {x: {dtype: bool, shape: [n, 1]}}}
+        reduce_any-input_tensor0-along: {expr: 'reduce_any(x, axis=[0, 1], keepdims=True)', inputs: {x: {dtype: bool, shape: [n, 1]}}}
+        reduce_max-input_tensor0-along: {expr: 'reduce_max(x, axis=-2)', inputs: {x: {shape: [n, 1]}}}
+        reduce_min-input_tensor0-along: {expr: 'reduce_min(x, axis=[0])', inputs: {x: {shape: [n, 1]}}}
+        reduce_prod-input_tensor0-along: {expr: 'reduce_prod(x, axis=-2, keepdims=True)', inputs: {x: {shape: [n, 1]}}}
+        relu-x0: {expr: relu(x), inputs: {x: {shape: [n]}}}
+        reshape-tensor0: {expr: 'reshape(x, shape=[n, 3])', inputs: {x: {shape: [n, 3]}}}
+        reverse-tensor0-along: {expr: 'reverse(x, axis=[0, 1])', inputs: {x: {shape: [n, 1]}}}
+        rfft-input_tensor1: {expr: rfft(x), inputs: {x: {shape: [1, n]}}}
+        rfft2d-input_tensor2: {expr: 'rfft2d(x, fft_length=[3, 3])', inputs: {x: {shape: [1, 1, n]}}}
+        rfft3d-input_tensor2: {expr: 'rfft3d(x, fft_length=[5, 4, 2])', inputs: {x: {shape: [1, 1, n, 1]}}}
+        roll-input0-along: {expr: 'roll(x, shift=-1, axis=-2)', inputs: {x: {shape: [n, 1]}}}
+        scatter_nd-result0: {expr: 'scatter_nd(x, y, shape=[n, 3])', inputs: {x: {dtype: int32, shape: [2, 1], range: [n - 8, n - 1]}, y: {shape: [2, 3]}}}
+        searchsorted-values1: {expr: 'searchsorted(sort(x), y)', inputs: {x: {shape: [1, 1]}, y: {shape: [1, n]}}}
+        sigmoid-x0: {expr: sigmoid(x), inputs: {x: {shape: [n]}}}
+        solve-rhs2: {expr: 'solve(x, y)', inputs: {x: {shape: [1, 1, 1]}, y: {shape: [1, 1, n]}}}
+        sort-values0-along: {expr: 'sort(x, axis=0)', inputs: {x: {shape: [n, 1]}}}
+        split-value0-along: {expr: '(lambda t: (t[0], t[1]))(split(x, num_or_size_splits=[1, -1], axis=0))', inputs: {x: {shape: [n, 1]}}}
+        sqrt-x0: {expr: sqrt(x), inputs: {x: {shape: [n]}}}
+        squeeze-input0: {expr: squeeze(x), inputs: {x: {shape: [n, 1]}}}
+        stack-values0-along: {expr: 'stack([x, x, x])', inputs: {x: {shape: [n, 1]}}}
+        subtract-x0: {expr: x - y, inputs: {x: {shape: [n]}, y: {shape: [n]}}}
+        switch_case-x0: {expr: 'switch_case(x, [lambda: y + z, lambda: y - w])', inputs: {x: {dtype: int32, shape: [], range: [0, 3]}, y: {shape: [n, 3]}, z: {shape: []}, w: {shape: []}}}
+        tanh-x0: {expr: tanh(x), inputs: {x: {shape: [n]}}}
+        tile-input0: {expr: 'tile(x, multiples=[1, 3])', inputs: {x: {shape: [n, 1]}}}
+        tile-result1: {expr: 'tile(x, multiples=[1, n])', inputs: {x: {shape: [1, 1]}}}
+        top_k-input1: {expr: '(lambda t: (t[0], t[1]))(top_k(x, k=2))', inputs: {x: {shape: [1, n]}}}
+        transpose-a0: {expr: transpose(x), inputs: {x: {shape: [n, 1]}}}
+        triangular_solve-rhs2: {expr: 'triangular_solve(x, y, lower=False)', inputs: {x: {shape: [1, 1, 1]}, y: {shape: [1, 1, n]}}}
+        tridiagonal_solve-rhs2: {expr: 'tridiagonal_solve(x, y, partial_pivoting=False)', inputs: {x: {shape: [3, 3, 1]}, y: {shape: [3, 1, n]}}}
+        unsorted_segment_max-result0: {expr: 'unsorted_segment_max(x, y, num_segments=n)', inputs: {x: {shape: [1, 1]}, y: {dtype: int32, shape: [1], range: [n - 8, n - 1]}}}
+        unsorted_segment_min-result0: {expr: 'unsorted_segment_min(x, y, num_segments=n + 1)', inputs: {x: {shape: [1, 1]}, y: {dtype: int32, shape: [1], range: [n - 8, n - 1]}}}
+        unsorted_segment_prod-result0: {expr: 'unsorted_segment_prod(x, y, num_segments=n)', inputs: {x: {shape: [1, 1]}, y: {dtype: int32, shape: [1], range: [n - 8, n - 1]}}}
+        unsorted_segment_sum-result0: {expr: 'unsorted_segment_sum(x, y, num_segments=n)', inputs: {x: {shape: [1, 1]}, y: {dtype: int32, shape: [1], range: [n - 8, n - 1]}}}
+        unstack-value0: {expr: '(lambda t: (t[0], t[1], t[2]))(unstack(x, num=3, axis=1))', inputs: {x: {shape: [n, 3]}}}
+        where-x0: {expr: 'where(x, y, y)', inputs: {x: {dtype: bool, shape: [n]}, y: {shape: [n]}}}
+        while_loop-loop_vars0: {expr: '(lambda t4: (t4[0], t4[1]))(while_loop(lambda t, u: t < 3, lambda v, t3: [v + 1, t3 + 8.0], [0, x], maximum_iterations=3))', inputs: {x: {shape: [n, 1]}}}
+        while_loop-x0: {expr: '(lambda t4: (t4[0], t4[1]))(while_loop(lambda t, u: t < 2, lambda v, t3: [v + 1, t3 * y], [0, x], maximum_iterations=3))', inputs: {x: {shape: [n, 1]}, y: {shape: []}}}
+        xla.broadcast_helper-lhs0: {expr: '(lambda t: (t[0], t[1]))(xla.broadcast_helper(x, y, broadcast_dims=[0]))', inputs: {x: {shape: [n, 1]}, y: {shape: [n]}}}
+        xla.cond-x1: {expr: 'xla.cond(x, lambda: y / y, lambda: minimum(y, z))', inputs: {x: {dtype: bool, shape: []}, y: {shape: [1, n]}, z: {shape: []}}}
+        xla.dynamic_slice-input1: {expr: 'xla.dynamic_slice(x, y, size_indices=[2, 1])', inputs: {x: {shape: [3, n]}, y: {dtype: int32, shape: [2], range: [n - 8, n - 1]}}}
+        xla.gather-operand0: {expr: 'xla.gather(x, y, slice_sizes=[n - 3, 1], offset_dims=[0, 1], collapsed_slice_dims=[], start_index_map=[0], index_vector_dim=1)', inputs: {x: {shape: [n, 1]}, y: {dtype: int32, shape: [1, 1], range: [n - 8, n - 1]}}}
+        xla.optimization_barrier-input0: {expr: 'xla.optimization_barrier([x])[0]', inputs: {x: {shape: [n, 1]}}}
+        xla.pad-result0: {expr: 'xla.pad(x, y, padding_low=[n, 0], padding_high=[0, 0], padding_interior=[0, 1])', inputs: {x: {shape: [1, 1]}, y: {shape: []}}}
+        xla.reduce-input0: {expr: 'xla.reduce(x, inf, dimensions_to_reduce=[1], reducer=''minimum'')', inputs: {x: {shape: [n, 3]}}}
+        xla.reduce_precision-operand0: {expr: 'xla.reduce_precision(x, exponent_bits=5, mantissa_bits=10)', inputs: {x: {shape: [n, 1]}}}
+        xla.self_adjoint_eig-tensor0: {expr: '(lambda t: (t[0], t[1]))(xla.self_adjoint_eig(x, lower=True, max_iter=100, epsilon=1e-07))', inputs: {x: {shape: [n, 1, 1]}}}
+        xla.sharding-input0: {expr: xla.sharding(x), inputs: {x: {shape: [n, 1]}}}
+        xla.sort-input0: {expr: xla.sort(x), inputs: {x: {shape: [n, 1]}}}
+        xla.variadic_reduce-inputs0: {expr: '(lambda t: (t[0], t[1]))(xla.variadic_reduce([x, y], init_values=[1, inf], dimensions_to_reduce=[0], reducers=[''multiply'', ''minimum'']))', inputs: {x: {shape: [n, 1]}, y: {shape: [n, 1]}}}
+        xla.while_loop-loop_vars0: {expr: '(lambda t4: (t4[0], t4[1]))(xla.while_loop(lambda t, u: t < 4, lambda v, t3: [v + 1, minimum(t3, 3.0)], [0, x]))', inputs: {x: {shape: [n, 1]}}}
+        xla.while_loop-x0: {expr: '(lambda t4: (t4[0], t4[1]))(xla.while_loop(lambda t, u: t < 3, lambda v, t3: [v + 1, minimum(t3, y)], [0, x]))', inputs: {x: {shape: [n, 1]}, y: {shape: []}}}
