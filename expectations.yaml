@@ -112,7 +112,7 @@ findings:
     reason: An op that is built on maximum or minimum loses a NaN, as those do.
     verdict: defect
     passage: reduce_max
-    link: https://github.com/openxla/xla/issues/49174
+    link: https://github.com/tensorflow/tensorflow/issues/118077
     example: {id: "edges/nan_in_an_extreme/dtype=float32,n=2,op=reduce_max,place=first", input: '`reduce_max([nan, 1])`; likewise `reduce_min`, `clip_by_value`, `relu6`, and in eager too `max_pool2d`', got: '1', right: NaN}
     triggers:
       - {ops: ["reduce_m??", "max_pool?d", clip_by_value, relu6], values: [nan]}
@@ -320,6 +320,7 @@ findings:
 
   shuffle_is_rejected:
     reason: Shuffling a vector of floats builds a sort that the compiler rejects.
+    link: https://github.com/tensorflow/tensorflow/issues/110219
     verdict: defect
     passage: internal_error
     example: {id: "random/shuffle/dtype=float32,shape=5", input: '`shuffle` of a vector of floats, in 2.19 to 2.21', got: '"Expected comparison type SIGNED"', right: a permutation}
@@ -397,7 +398,8 @@ findings:
       - {ops: concat, bounded: true, gradient: true}
 
   run_time_one_does_not_broadcast:
-    reason: A size of 1 does not broadcast rightly if it is known only at run time.
+    reason: A size of 1 is not broadcast or squeezed rightly if it is known only at run time.
+    link: https://github.com/tensorflow/tensorflow/issues/122885
     verdict: defect
     passage: run_time_size
     example: {id: "bounded/elementwise_with_other_bounds/gradient/other=of_one", input: '`[4,1]` times `[1,4]`, where a 1 is known only at run time', got: 'shape `[4,1]`', right: '`[4,4]`'}
@@ -518,7 +520,8 @@ findings:
       - {ops: "*conv?d*", bounded: true, symptom: Dynamic convolution only supports}
 
   not_implemented:
-    reason: Inside a nested function, the gradient of roll needs its axis at compile time and does not get it.
+    reason: Inside a nested function, a gradient needs an axis or a shape at compile time and does not get it.
+    link: https://github.com/tensorflow/tensorflow/issues/73367
     verdict: documented
     passage: refusal
     example: {id: "control/nests/gradient/dtype=float32,form=roll_called", input: a strided assignment; an update in a loop's condition; a list of two lengths; `where` of a scalar; `Dequantize` in mode `SCALED`, got: an error, right: the result}
@@ -913,10 +916,10 @@ findings:
       - {ops: gather_nd, bounded: true, symptom: ^crash}
 
   narrow_quantized_range:
-    reason: The uniform quantized ops are refused for a range that is not that of their dtype.
+    reason: The uniform quantized ops are refused for a range that leaves out the zero point, or that differs between operands.
     verdict: documented
     passage: refusal
-    example: {id: "found/narrow_quantized_range", input: "`UniformDequantize` on the range from -128 to 0", got: "an error", right: "`[-1.5, 0]`"}
+    example: {id: "found/narrow_quantized_range", input: "`UniformDequantize` on the range from -128 to 0, with a zero point of 5", got: "an error", right: "`[-4, -2.5]`"}
     triggers:
       - {ops: "raw_ops.Uniform*", symptom: TF to XLA legalization failed}
 
@@ -941,6 +944,38 @@ findings:
     verdict: defect
     passage: hlo
     example: {id: "found/narrow_convolution", input: "float32 `[1,2,3,4]` by the filter `[1,10]`, as bfloat16", got: "`[0, 21, 0]`", right: "`[21, 32, 43]`"}
+
+  rounded_integers:
+    reason: The kernel of Round admits integers, and cannot lower them.
+    verdict: defect
+    passage: internal_error
+    link: https://github.com/tensorflow/tensorflow/issues/122048
+    example: {id: "found/rounded_integers/dtype=int32", input: "`raw_ops.Round` of int32", got: "an error", right: "the operand"}
+    triggers:
+      - {ops: raw_ops.Round, dtypes: ints}
+
+  loops_in_a_row:
+    reason: Passing a constant through three loops in a row loses the body of the third.
+    verdict: defect
+    passage: internal_error
+    link: https://github.com/tensorflow/tensorflow/issues/122886
+    example: {id: "found/loops_in_a_row/times=3", input: "three loops, each on the results of the one before", got: "`InternalError`", right: "their results"}
+    triggers:
+      - {ops: while_loop, after: while_loop, symptom: Cannot find body function}
+
+  too_many_batch_axes:
+    reason: A gather with far more batch axes than its indices have kills the process.
+    verdict: defect
+    passage: refusal
+    link: https://github.com/tensorflow/tensorflow/issues/60756
+    example: {id: "found/too_many_batch_axes", input: "`GatherV2` with `batch_dims=300`", got: "`SIGABRT`", right: "an error"}
+
+  sizes_that_do_not_fit:
+    reason: Operands whose run-time sizes do not broadcast make the program write past its buffers.
+    verdict: unspecified
+    passage: shape_mismatch
+    link: https://github.com/openxla/xla/issues/44937
+    example: {id: "found/sizes_that_do_not_fit", input: "the sum of the shapes `[36,2]` and `[36,36]`, with run-time sizes", got: "an empty result, or `SIGABRT`", right: "an error"}
 
 expectations:
   - id: [concat/sub_byte, stack/sub_byte, split/sub_byte, unstack/sub_byte, shaping/sub_byte/dtype=int4*,
@@ -1882,7 +1917,7 @@ expectations:
     message: Unimplemented padding for instruction
     finding: bitcast_of_a_size
 
-  - id: windows/no_window_fits/mode=parameter,op=*
+  - id: ["windows/no_window_fits/mode=parameter,op=*", "found/no_channels/op=max_pool[12]d,padding=VALID"]
     status: error
     kind: refused
     message: 'Negative dimension size caused by subtracting'
@@ -1961,7 +1996,9 @@ expectations:
     finding: gradient_needs_a_size
     reason: The gradient needs a size at compile time that is known only at run time.
 
-  - id: control/nests/gradient/dtype=float32,form=roll_called
+  - id:
+      - control/nests/gradient/dtype=float32,form=roll_called
+      - found/constant_in_a_called_gradient/gradient/form=[tcr]*
     status: error
     kind: refused
     message: must be a compile-time constant
@@ -3231,3 +3268,36 @@ expectations:
   - id: found/narrow_convolution
     devices: CPU
     finding: narrow_convolution
+
+  - id: found/rounded_integers
+    devices: CPU
+    status: error
+    kind: refused
+    message: "must be real-valued floating-point"
+    finding: rounded_integers
+
+  - id: found/loops_in_a_row/times=[34]
+    devices: CPU
+    status: error
+    kind: refused
+    message: "Cannot find body function"
+    finding: loops_in_a_row
+
+  - id: found/too_many_batch_axes
+    devices: CPU
+    status: crash
+    message: the worker was killed by SIG
+    finding: too_many_batch_axes
+
+  - id: found/sizes_that_do_not_fit
+    devices: CPU
+    kind: missing_error
+    varies: true
+    finding: sizes_that_do_not_fit
+
+  - id: found/sizes_that_do_not_fit
+    devices: CPU
+    status: crash
+    message: the worker was killed by SIG
+    varies: true
+    finding: sizes_that_do_not_fit

@@ -270,6 +270,7 @@ def _record(
             p_value=float(f"{test.outcome.p_value:.3g}"),
             threshold=test.threshold,
             sample_size=test.sample_size,
+            detail=_as_a_sentence(test.outcome.detail) if test.failed else None,
         )
         for test in tests
     ]
@@ -284,13 +285,21 @@ def _record(
         histogram=verdicts.histogram,
         tests=statistics,
         bell=bell,
+        tails=verdicts.tails,
     )
+
+
+def _as_a_sentence(detail: str) -> str:
+    return f"{detail[0].upper()}{detail[1:]}."
 
 
 def _failure_message(draw: Draw, distribution: Distribution, failed: list[Outcome]) -> str:
     # The seed's bits go first, since an ignored one also explains the rest.
     failed = sorted(failed, key=lambda x: (x.name != "seed_bits", x.p_value))
-    lines = [f"{x.name}: {x.detail} (p = {x.p_value:.2g})" for x in failed[:_FAILURES_SHOWN]]
+    lines = [
+        f"{_as_a_sentence(x.detail)} ({x.name}: p = {x.p_value:.2g})"
+        for x in failed[:_FAILURES_SHOWN]
+    ]
     if rest := failed[_FAILURES_SHOWN:]:
         lines.append(f"also {', '.join(x.name for x in rest)}")
     heading = (

@@ -1,16 +1,19 @@
 """Counts how much of a variant was judged, and how large its errors were."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
+from conformance.checks.worst_error import worst_error
+from conformance.ir.inputs import InputSet
 from conformance.ir.variant import Variant
 from conformance.numerics.bounded import Bounded, Policy
 from conformance.numerics.compare import Comparison, compare
 from conformance.numerics.dtypes import Array
 from conformance.numerics.sharpness import LEAST_JUDGED, WIDEST_STATED, Sharpness, widest_derived
-from conformance.results.record import Accuracy
+from conformance.results.record import Accuracy, WorstError
 
 
 class Tally:
@@ -38,6 +41,7 @@ class Tally:
         for number, dtype in enumerate(dtypes, len(variant.results)):
             self.sharpness[number] = Sharpness(widest_derived(dtype, policy))
         self._too_wide = 0
+        self._worst: WorstError | None = None
         self._comparisons: list[Comparison] = []
 
     def count_sets(self, variant: Variant, count: int) -> None:
@@ -54,6 +58,12 @@ class Tally:
         self._comparisons.append(comparison)
         self._too_wide += int(np.count_nonzero(expected.too_wide))
         self.sharpness[number].add(expected)
+
+    def measure(
+        self, variant: Variant, sets: Sequence[InputSet], got: Array, expected: Bounded
+    ) -> None:
+        if found := worst_error(variant, sets, got, expected):
+            self._worst = max(self._worst or found, found, key=lambda x: x.ulps)
 
     def add_residual(
         self, number: int, comparison: Comparison, got: Array, allowed: Bounded
@@ -107,5 +117,6 @@ class Tally:
             judged=round(min(counts.fraction for counts in self.sharpness.values()), 4),
             max_ulps=float(f"{max(c.max_ulps for c in comparisons):.4g}"),
             max_share_of_allowance=float(f"{max(c.max_fraction for c in comparisons):.4g}"),
+            worst=self._worst,
             against=self.variant.judged_by,
         )

@@ -121,6 +121,7 @@ def _judge_set(
             continue
         got = unpack(results[number])
         tally.add(number, comparison := tally.compare(got, expected), expected)
+        tally.measure(variant, [inputs], got, expected)
         if comparison.wrong:
             failures.discrepancies.add_values(number, got, expected, inputs.arrays)
             explained = partial(explain, trial, inputs, drawn, number, got, expected, comparison)
@@ -155,15 +156,14 @@ def _pass_at_once(batch: Sequence[Answered], policy: Policy, tally: Tally) -> bo
         return False
     if not (stacks := expected_stacks(tally.variant, sets, policy)):
         return False
-    comparisons = [
-        tally.compare(np.array(list(map(unpack, column))), expected)
-        for expected, *column in zip(stacks, *results, strict=True)
-    ]
+    got = [np.array(list(map(unpack, column))) for column in zip(*results, strict=True)]
+    comparisons = list(map(tally.compare, got, stacks))
     if any(comparison.wrong for comparison in comparisons):
         return False
     tally.count_sets(tally.variant, len(batch))
     for number, (comparison, expected) in enumerate(zip(comparisons, stacks, strict=True)):
         tally.add(number, comparison, expected)
+        tally.measure(tally.variant, sets, got[number], expected)
     return True
 
 

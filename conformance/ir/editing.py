@@ -15,7 +15,7 @@ from conformance.ir.printing import short_names
 from conformance.ir.programs import build_graph, check_raw_ops
 from conformance.ir.tensors import Tensor, TensorType, map_leaves, tensors_in
 from conformance.ir.variant import Demands, Variant
-from conformance.numerics.dtypes import Array
+from conformance.numerics.dtypes import Array, DType
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +40,26 @@ class Edit:
         if edited := _edited(variant, self, ()):
             return edited
         raise SpecError("no float or complex input reaches such a result")
+
+
+def retyped(variant: Variant, old: DType, new: DType) -> Edit:
+    """With another dtype wherever the program has that one."""
+
+    def converted(x: Tensor) -> Tensor:
+        if x.literal is None:
+            return Tensor(TensorType(new, x.shape))
+        wide = old.widen(x.literal)
+        values = new.store(wide if new.kind == "complex" else wide.real)
+        return Tensor(TensorType(new, x.shape), np.asarray(values))
+
+    nodes = variant.program.all_nodes
+    literals = [x for node in nodes for x in node.operands if x.literal is not None]
+    operands = [x for x in variant.operands if x.tensor.dtype is old]
+    return Edit(
+        operands={x.tensor: replace(x, tensor=converted(x.tensor), avoided=None) for x in operands},
+        tensors={x: converted(x) for x in literals if x.dtype is old},
+        arguments={x: map_leaves(x.passed, DType, lambda y: new if y is old else y) for x in nodes},
+    )
 
 
 def _edited(variant: Variant, edit: Edit, raw_types: RawTypes) -> Variant | None:

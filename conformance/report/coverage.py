@@ -4,25 +4,30 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from conformance.results.record import Result, Run
+from conformance.ops import OPS
+from conformance.ops.raw import PREFIX
+from conformance.results.record import FAILURES, Result, Run
 
 
 @dataclass(frozen=True)
 class Coverage:
     """Each of a device's kernels is in one of the lists."""
 
+    # A program of that op alone failed, or else it is in a program that failed and in no pass.
+    failed: list[str]
     # In a program that passed against a reference, a distribution or a stated answer.
     strong: list[str]
     weak: list[str]  # Only in programs that passed against eager.
+    unsupported: list[str]  # Only in programs that the device has no kernels for.
     untested: list[str]
 
     @property
     def tested(self) -> int:
-        return len(self.strong) + len(self.weak)
+        return len(self.failed) + len(self.strong) + len(self.weak)
 
     @property
     def total(self) -> int:
-        return self.tested + len(self.untested)
+        return self.tested + len(self.unsupported) + len(self.untested)
 
 
 def kernels_checked(result: Result) -> set[str]:
@@ -31,16 +36,37 @@ def kernels_checked(result: Result) -> set[str]:
     return set(proof.kernels) if proof and not proof.folded_ops else set()
 
 
+def _own_kernels(result: Result) -> set[str]:
+    """Those that its ops stand for."""
+    ops = (OPS.builtin.get(name) for name in result.ops)
+    raw = {name.removeprefix(PREFIX) for name in result.ops if name.startswith(PREFIX)}
+    return raw | {x for op in ops if op for x in op.graph_op_types}
+
+
 def coverage(run: Run, results: Iterable[Result]) -> dict[str, Coverage]:
     """By device, for those whose kernels are on record."""
-    seen: dict[tuple[str, bool], set[str]] = defaultdict(set)
+    seen: dict[tuple[str, str], set[str]] = defaultdict(set)
     for x in results:
-        seen[x.device, x.against_eager] |= kernels_checked(x)
+        if x.status in FAILURES:
+            seen[x.device, "with a failure"] |= {
+                *_own_kernels(x),
+                *(x.evidence.kernels if x.evidence else ()),
+            }
+            if x.culprit or (x.steps == 1 and not x.gradient):
+                seen[x.device, "failed"] |= {x.culprit.op} if x.culprit else _own_kernels(x)
+        elif x.status == "unsupported":
+            seen[x.device, "unsupported"] |= _own_kernels(x)
+        else:
+            seen[x.device, "weak" if x.against_eager else "strong"] |= kernels_checked(x)
 
     def of(name: str, kernels: set[str]) -> Coverage:
-        strong, weak = seen[name, False], seen[name, True]
-        parts = kernels & strong, kernels & weak - strong, kernels - strong - weak
-        return Coverage(*map(sorted, parts))
+        strong, weak = seen[name, "strong"], seen[name, "weak"]
+        failed = seen[name, "failed"] | (seen[name, "with a failure"] - strong - weak)
+        parts = []
+        for part in failed, strong, weak, seen[name, "unsupported"], kernels:
+            parts.append(sorted(kernels & part))
+            kernels = kernels - part
+        return Coverage(*parts)
 
     return {x.name: of(x.name, set(x.kernels)) for x in run.devices if x.kernels}
 

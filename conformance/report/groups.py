@@ -24,7 +24,7 @@ _SYMPTOMS = {
 @dataclass(frozen=True)
 class Group:
     title: str
-    results: list[Result]
+    results: list[Result]  # The simplest first.
 
     @property
     def shared(self) -> list[str]:
@@ -44,9 +44,9 @@ def _traits(result: Result) -> list[str]:
 def group_failures(results: Sequence[Result]) -> list[Group]:
     """The unexpected ones first, and the largest first among those."""
     by_cause: dict[tuple[str, str], list[Result]] = defaultdict(list)
-    for result in results:
-        if result.outcome in ("unexpected", "known"):
-            by_cause[_cause(result)].append(result)
+    failures = (x for x in results if x.outcome in ("unexpected", "known"))
+    for result in sorted(failures, key=_intricacy):
+        by_cause[_cause(result)].append(result)
     runs_of_op = Counter(op for result in results for op in result.ops)
     groups: list[Group] = []
     for (basis, text), members in by_cause.items():
@@ -57,6 +57,13 @@ def group_failures(results: Sequence[Result]) -> list[Group]:
         else:
             groups.append(Group(text, members))
     return sorted(groups, key=lambda x: (not x.results[0].unexpected, -len(x.results), x.title))
+
+
+def _intricacy(result: Result) -> tuple[int, ...]:
+    is_rare = result.dtypes[:1] not in (["float32"], ["int32"])
+    elements = result.mismatch.elements if result.mismatch else 0
+    has_sizes = "/bounded=" in result.id
+    return result.gradient, has_sizes, result.steps, is_rare, elements, len(result.id)
 
 
 def _cause(result: Result) -> tuple[str, str]:

@@ -6,6 +6,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from conformance.report.changes import TITLES
 from conformance.report.payload import devices_in_order, payload
+from conformance.report.score import scores
 from conformance.report.summary import OUTCOME_WORDS, Summary, tally
 from conformance.report.text import describe, printable
 from conformance.results.record import Run
@@ -35,6 +36,7 @@ def render_html(summary: Summary) -> str:
         selection=_selection(summary.run),
         words=OUTCOME_WORDS,
         titles=TITLES,
+        scores={x.device.name: x for x in scores(summary)},
         payload=payload(summary),
         style=(assets / "style.css").read_text("utf-8"),
         script="\n".join((assets / f"{name}.js").read_text("utf-8") for name in _SCRIPTS),

@@ -16,7 +16,7 @@ from conformance.report.changes import TITLES
 from conformance.report.groups import Group, group_failures
 from conformance.report.summary import OUTCOME_WORDS, Summary
 from conformance.results.history import Night, flips
-from conformance.results.record import DeviceRecord, Result, Run
+from conformance.results.record import FAILURES, DeviceRecord, Result, Run
 
 MOST_BYTES = 8_500_000
 MOST_SCRIPT_CHARACTERS = 50_000
@@ -26,7 +26,7 @@ _MOST_FLIPS = 2000
 _MOST_CHANGES = 5000  # In each section.
 _COLUMNS = (
     *("id", "device", "outcome", "status", "program", "folded", "group"),
-    *("isNew", "isFlaky", "isRandom", "judge", "ulps", "fraction"),
+    *("rank", "kind", "isNew", "isWorse", "isFlaky", "isRandom", "judge", "worst", "fraction"),
 )
 _IN_THE_INDEX = {"type", "id", "device", "status", "ops", "dtypes", "gradient", "expr", "file"}
 
@@ -73,11 +73,13 @@ def _judged_by(x: Result) -> str:
 def _index(summary: Summary, groups: Sequence[Group]) -> dict[str, Any]:
     run, results = summary.run, summary.results
     group_of = {id(x): number for number, group in enumerate(groups) for x in group.results}
+    rank_of = {id(x): rank for group in groups for rank, x in enumerate(group.results)}
     sections = summary.changes.sections if summary.changes else {}
     regressions = {(x.subject, x.device) for x in sections.get("regressions", ())}
 
     def row(x: Result) -> tuple[Hashable, ...]:
         proof, accuracy = x.proof, x.accuracy
+        worst = accuracy.worst if accuracy else None
         return (
             x.id,
             x.device,
@@ -86,12 +88,14 @@ def _index(summary: Summary, groups: Sequence[Group]) -> dict[str, Any]:
             (tuple(x.ops), x.steps, tuple(x.dtypes), x.gradient, x.expr, x.file, x.bundled),
             tuple(proof.folded_ops) if proof else (),
             group_of.get(id(x)),
+            rank_of.get(id(x)),
+            x.kind,
             x.key in regressions,
+            x.unexpected and x.status in FAILURES and bool(x.surprise),
             x.repeats is False,
             bool(x.draws),
             _judged_by(x),
-            # The distance from a literal of a few digits is not the device's error.
-            _finite(accuracy.max_ulps) if accuracy and accuracy.against == "reference" else None,
+            worst and (worst.ulps, _finite(worst.allowed), worst.of_terms),
             accuracy and _finite(accuracy.max_share_of_allowance),
         )
 
@@ -131,9 +135,7 @@ def _trend(nights: Sequence[Night]) -> dict[str, Any]:
             {
                 "started": night.run.started,
                 "counts": night.outcomes,
-                "tensorflow": sorted(
-                    {x.environment.get("tensorflow", "") for x in night.run.devices} - {""}
-                ),
+                "tensorflow": {x.name: x.environment.get("tensorflow") for x in night.run.devices},
             }
             for night in nights
         ],

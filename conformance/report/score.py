@@ -62,7 +62,7 @@ def _of_device(device: DeviceRecord, results: Sequence[Result]) -> DeviceScore:
     groups = [x for x in group_failures(results) if _column(x.results[0]) == "failed"]
     for group in sorted(groups, key=lambda x: -len(x.results)):
         fixed += (count := len(group.results))
-        simplest = min(group.results, key=lambda x: (x.gradient, x.steps, len(x.id)))
+        simplest = group.results[0]
         is_known = not simplest.unexpected
         causes.append(Cause(group.title, count, is_known, simplest.id, total.percent(fixed)))
     both = _split(results, lambda x: (_family(x), _dtype(x)))

@@ -17,13 +17,16 @@ class Night:
     """As much of a run as a trend needs."""
 
     run: Run
-    outcomes: Counter[str]
+    outcomes: dict[str, Counter[str]]  # By device.
     statuses: dict[Key, Status]
 
     @classmethod
     def of(cls, run: Run, results: Sequence[Result]) -> "Night":
         statuses = {result.key: result.status for result in results if result.ran}
-        return cls(run, Counter(result.outcome for result in results), statuses)
+        outcomes: dict[str, Counter[str]] = {}
+        for result in results:
+            outcomes.setdefault(result.device, Counter())[result.outcome] += 1
+        return cls(run, outcomes, statuses)
 
 
 @dataclass

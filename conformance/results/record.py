@@ -153,6 +153,14 @@ class Discrepancy(Record):
     p_values: dict[str, float] = Field(default_factory=dict)  # Of the tests that are in doubt.
 
 
+class WorstError(Record):
+    """Of a program of one op, in ULPs. Legal flushing and cancellation do not count."""
+
+    ulps: float
+    allowed: float  # For that element.
+    of_terms: bool  # Whether the ULPs are those of the sum of the terms' magnitudes.
+
+
 class Accuracy(Record):
     input_sets: int
     elements: int
@@ -161,6 +169,7 @@ class Accuracy(Record):
     judged: float | None = None  # The fraction of elements, in the output where it is lowest.
     max_ulps: float
     max_share_of_allowance: float
+    worst: WorstError | None = None
     against: Literal["reference", "expect", "eager"] = "reference"
 
 
@@ -189,6 +198,7 @@ class Statistic(Record):
     p_value: float
     threshold: float
     sample_size: int
+    detail: str | None = None  # What it found, if it failed.
 
 
 class Bell(Record):
@@ -208,6 +218,8 @@ class DrawRecord(Record):
     histogram: list[int]  # Of bins that the distribution fills equally.
     tests: list[Statistic]
     bell: Bell | None = None
+    # How many draws fell in the outer half, quarter and so on: of the low side, and of the high.
+    tails: list[list[int]] = Field(default_factory=list)
 
 
 class Evidence(Record):
@@ -218,6 +230,7 @@ class Evidence(Record):
     hlo: str | None = None
     script: str | None = None
     no_script: str | None = None  # Why.
+    kernels: list[str] = Field(default_factory=list)  # As in a proof.
 
 
 class Culprit(Record):

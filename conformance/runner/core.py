@@ -250,7 +250,7 @@ class Runner:
             )
             finding = run_check(check, trial)
             # A program that is wrong about a size may write past a buffer.
-            if finding.kind == "shape" and variant.may_be_dynamic:
+            if finding.kind in ("shape", "missing_error") and variant.may_be_dynamic:
                 self.pool.distrust()
             if passes := self.pool.passes_at_work():
                 finding = finding.model_copy(update={"passes": passes})

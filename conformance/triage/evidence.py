@@ -36,6 +36,7 @@ def gather_evidence(
             trial.variant = trial.variant_on(trial.inputs)
     variant, inputs, action = trial.variant, trial.inputs, trial.action
     hlo = _hlo(trial, finding, inputs) if inputs and action != "trace" else None
+    kernels = _kernels(trial) if inputs and action != "trace" else []
     script = no_script = None
     try:
         if variant.lowered:
@@ -58,6 +59,7 @@ def gather_evidence(
         hlo=hlo,
         script=script,
         no_script=no_script,
+        kernels=kernels,
     )
 
 
@@ -82,6 +84,13 @@ def _hlo(trial: Trial, finding: Finding, inputs: InputSet) -> str | None:
         if trial.worker.alive:
             return _cut(_METADATA.sub("", trial.hlo_text(inputs)).strip())
     return None
+
+
+def _kernels(trial: Trial) -> list[str]:
+    with suppress(Raised, Died):
+        if trial.worker.alive and not trial.variant.lowered:
+            return list(trial.worker.request("program_kernels"))
+    return []
 
 
 def _signature(variant: Variant) -> str:

@@ -39,7 +39,7 @@ class Probe:
 
 def _escaped(text: str) -> str:
     """On one line, so that it stays in a comment whatever it holds."""
-    return text.encode("unicode_escape").decode()
+    return "".join(x if x.isprintable() else ascii(x)[1:-1] for x in text)
 
 
 def comment(text: str) -> str:
@@ -89,10 +89,13 @@ def write_script(
     variables = device.env | {key: x for key, x in environment.items() if key.endswith("XLA_FLAGS")}
     hidden = {name: x for name, x in masked(variables).items() if x != variables[name]}
     variables = {name: x for name, x in variables.items() if name not in hidden}
-    early = {name: x for name, x in variables.items() if name.startswith(_READ_AT_START)}
     settings = [
-        f"os.environ[{plain(k)}] = {plain(x)}" for k, x in variables.items() if k not in early
+        f"os.environ[{plain(name)}] = {plain(x)}"
+        for name, x in variables.items()
+        if not name.startswith(_READ_AT_START)
     ]
+    # Anything that starts with Python may read these, before the script can set them.
+    early = {name: x for name, x in variables.items() if name in device.env}
     blocks = [
         "\n".join(filter(None, [script.first, *settings])),
         "import numpy as np\nimport tensorflow as tf",

@@ -81,7 +81,7 @@ class ClusteredProgram(Program):
         return {
             "clusters": op_types.count(_RUNS_A_CLUSTER),
             "executed": sorted(set(op_types)),
-            "kernels": self._kernels(),
+            "kernels": self.kernels(),
             "raised_in_a_cluster": _IN_A_CLUSTER in self._error,
         }
 

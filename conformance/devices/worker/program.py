@@ -142,11 +142,11 @@ class Program:
                 {x.opcode for x in instructions}
                 | {x.custom_call_target for x in instructions if x.opcode == "custom-call"}
             ),
-            "kernels": self._kernels(),
+            "kernels": self.kernels(),
             "dynamic_shapes": list(dict.fromkeys(map(_plain_shape, dynamic))),
         }
 
-    def _kernels(self) -> list[str]:
+    def kernels(self) -> list[str]:
         return sorted(_op_types_in(self._concrete.graph))
 
     def is_refused(self, inputs: list[Packed]) -> bool:

@@ -98,6 +98,9 @@ class TensorFlowServer(ModelActions, serving.Server):
         compiler, registered = self.device.compiler, get_all_registered_kernels().kernel
         return sorted({kernel.op for kernel in registered if kernel.device_type == compiler})
 
+    def program_kernels(self) -> list[str]:
+        return self.program.kernels()
+
     def hlo_text(self, inputs: list[Packed], stage: str) -> str:
         return self.program.hlo_text(inputs, stage)
 

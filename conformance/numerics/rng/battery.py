@@ -37,6 +37,13 @@ class Verdicts:
         """Counts in bins that the distribution fills equally."""
         return list(map(int, self._fine_counts.reshape(HISTOGRAM_BINS, -1).sum(axis=1)))
 
+    @property
+    def tails(self) -> list[list[int]]:
+        """The counts in the outer half, quarter and so on: of the low side, and of the high."""
+        ends = _FINE_BINS >> np.arange(1, _FINE_BINS.bit_length())
+        sides = self._fine_counts, self._fine_counts[::-1]
+        return [side.cumsum()[ends - 1].tolist() for side in sides]
+
     def binned(self, quantiles: Array) -> tuple[list[int], list[float]]:
         """The counts between the distribution's quantiles, and the counts that are expected."""
         edges = np.rint(quantiles * _FINE_BINS).astype(np.intp)

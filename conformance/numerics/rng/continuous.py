@@ -43,6 +43,13 @@ class _Continuous(Distribution):
     @abstractmethod
     def _standard_cdf(self, z: Array) -> Array: ...
 
+    @abstractmethod
+    def _standard_quantile(self, chance: float) -> float: ...
+
+    def quantile(self, chance: float) -> float | None:
+        value = self._shift + self._scale * self._standard_quantile(chance)
+        return float(value.item()) if value.size == 1 else None
+
     def uniforms(self, values: Array, rng: np.random.Generator) -> Array:
         """Each value stands for all that round to it, and lands at random among them."""
         x = values.astype(np.float64)
@@ -141,6 +148,9 @@ class Uniform(_Continuous):
     def _standard_cdf(self, z: Array) -> Array:
         return np.asarray(np.clip(z, 0, 1))
 
+    def _standard_quantile(self, chance: float) -> float:
+        return chance
+
     def _bits(self) -> tuple[Array, Array]:
         if not self._exact:
             return super()._bits()
@@ -169,6 +179,9 @@ class Normal(_Continuous):
 
     def _standard_cdf(self, z: Array) -> Array:
         return np.asarray(scipy.special.ndtr(z))
+
+    def _standard_quantile(self, chance: float) -> float:
+        return float(scipy.special.ndtri(chance))
 
     def tail_chances(self, fractions: Array) -> tuple[Array, Array]:
         """A coarse grid may cut a tail short, but it cannot put draws where none are expected."""
@@ -202,3 +215,6 @@ class TruncatedNormal(_Continuous):
 
     def _standard_cdf(self, z: Array) -> Array:
         return np.asarray(np.clip((scipy.special.ndtr(z) - 0.5) / self._kept + 0.5, 0, 1))
+
+    def _standard_quantile(self, chance: float) -> float:
+        return float(scipy.special.ndtri((chance - 0.5) * self._kept + 0.5))

@@ -106,7 +106,10 @@ def independence(name: str, columns: Sequence[Array], code: str, slack: float) -
     freedom = bins**rank - rank * (bins - 1) - 1
     null = freedom, size * (bins * slack) ** 2
     p_value = float(scipy.stats.ncx2.sf(statistic, *null))
-    detail = f"their table has chi-square {statistic:,.0f} with {freedom:,} degrees of freedom"
+    detail = (
+        "draws that should be independent are related: their table has chi-square"
+        f" {statistic:,.0f} with {freedom:,} degrees of freedom"
+    )
     code = (
         f"table = np.histogramdd({code}, {bins}, [(0, 1)] * {rank})[0]\n"
         f"expected = np.einsum('{','.join('ijk'[:rank])}',"

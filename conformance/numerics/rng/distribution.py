@@ -58,7 +58,11 @@ class Distribution(ABC):
 
     def tests(self, values: Array, uniforms: Array) -> Iterator[Outcome]:
         """The tests of its shape. Those of independence are the same for every distribution."""
-        yield from fit_tests(uniforms, self.slack, self.tail_chances)
+        yield from fit_tests(uniforms, self.slack, self.tail_chances, self.quantile)
+
+    def quantile(self, chance: float) -> float | None:
+        """The value that a draw stays below with that chance, where one value says that."""
+        return None
 
     def tail_chances(self, fractions: Array) -> tuple[Array, Array]:
         return fractions - self.slack, fractions + self.slack

@@ -18,20 +18,24 @@ from conformance.numerics.rng.outcome import (
 
 # The least and the most chance that a sound generator has of each tail.
 TailChances = Callable[[Array], tuple[Array, Array]]
+# The value that a draw stays below with that chance, if it is the same for all the draws.
+Quantile = Callable[[float], float | None]
 
 _LEAST_PER_BIN = 64
 _MOMENTS = "mean", "variance", "skewness", "kurtosis"
 _BITS_OF_BYTES = np.arange(256)[:, None] >> np.arange(8) & 1
 
 
-def fit_tests(uniforms: Array, slack: float, tail_chances: TailChances) -> Iterator[Outcome]:
+def fit_tests(
+    uniforms: Array, slack: float, tail_chances: TailChances, quantile: Quantile
+) -> Iterator[Outcome]:
     """`slack` is how far a sound generator's distribution function may be from the ideal one."""
     ordered = np.sort(uniforms, axis=None)
     yield _kolmogorov_smirnov(ordered, slack)
     yield _bins("coarse_bins", ordered, 64, slack)
     yield _bins("fine_bins", ordered, ordered.size // _LEAST_PER_BIN, slack)
     yield from _moments(ordered, slack)
-    yield _tails(ordered, tail_chances)
+    yield _tails(ordered, tail_chances, quantile)
 
 
 def _kolmogorov_smirnov(ordered: Array, slack: float) -> Outcome:
@@ -39,7 +43,7 @@ def _kolmogorov_smirnov(ordered: Array, slack: float) -> Outcome:
     gaps = ordered - np.arange(size) / size
     distance = float(max(gaps.max(), 1 / size - gaps.min()))
     p_value = float(scipy.stats.kstwobign.sf((distance - slack) * np.sqrt(size)))
-    detail = f"the distribution function is off by {distance:.3g}"
+    detail = f"the fraction of the draws below some value is off by {distance:.3g}"
     code = "np.abs(np.sort(u, None) - (np.arange(u.size) + 0.5) / u.size).max()"
     limits = at_most(scipy.stats.kstwobign, slack, size**-0.5)
     return Outcome("kolmogorov_smirnov", distance, p_value, detail, code, limits)
@@ -73,7 +77,7 @@ def _moment(name: str, order: int, score: float, slack: float) -> Outcome:
     return worst_score(name, np.array([score]), slack, lambda _: (detail, code))
 
 
-def _tails(ordered: Array, tail_chances: TailChances) -> Outcome:
+def _tails(ordered: Array, tail_chances: TailChances, quantile: Quantile) -> Outcome:
     """The outer half, quarter and so on of each side, to well past where any draw is expected."""
     size = ordered.size
     fractions = 0.5 ** np.arange(1, size.bit_length() + 16)
@@ -82,14 +86,26 @@ def _tails(ordered: Array, tail_chances: TailChances) -> Outcome:
     counts, fractions = np.concatenate([lower, upper]), np.tile(fractions, 2)
 
     def wording(i: int) -> tuple[str, str]:
-        side, test = ("lowest", "u <") if i < lower.size else ("highest", "u >= 1 -")
-        detail = (
-            f"{counts[i]:,} of the {size:,} draws fell in the {side} tail of probability"
-            f" {fractions[i]:.2g}, and about {size * fractions[i]:.4g} should have"
-        )
+        is_low, count, fraction = i < lower.size, counts[i], fractions[i]
+        limit, next_limit = (quantile(x if is_low else 1 - x) for x in (fraction, 2 * fraction))
+        if limit is None or next_limit is None:
+            where = f"among the {'lowest' if is_low else 'highest'} 1 in {1 / fraction:,.0f}"
+        else:
+            where = f"{'below' if is_low else 'above'} {_told_apart(limit, next_limit)}"
+        values = {0: "no value", 1: "1 value"}.get(count, f"{count:,} values")
+        expected = size * fraction
+        due = f"About {expected:,.0f}" if expected >= 1 else "Hardly any"
+        detail = f"{values} fell {where}. {due} of the {size:,} should have"
+        test = "u <" if is_low else "u >= 1 -"
         return detail, f"np.sum({test} 2**{np.log2(fractions[i]):.0f})"
 
     return worst_count("tails", counts, size, *tail_chances(fractions), wording)
+
+
+def _told_apart(value: float, other: float) -> str:
+    """With enough digits that 0.99994 does not become 1."""
+    digits = (n for n in range(2, 16) if f"{value:.{n}g}" != f"{other:.{n}g}")
+    return f"{value:.{next(digits, 16) + 1}g}"
 
 
 def bit_balance(words: Array, chances: Array, slack: Array, bit: Wording) -> Outcome:

@@ -85,7 +85,11 @@ def chi_square(name: str, counts: Array, code: str, slack: float) -> Outcome:
     statistic = float(np.sum(deviation**2) / expected)
     beyond_slack = np.sum(np.maximum(deviation - slack, 0) ** 2) / (expected + slack)
     too_bad, too_good = chi2.sf(beyond_slack, freedom), chi2.cdf(statistic, freedom)
-    detail = f"chi-square is {statistic:,.0f} with {freedom:,} degrees of freedom"
+    detail = (
+        f"the counts in {counts.size:,} equally likely bins are too"
+        f" {'uneven' if too_bad < too_good else 'even'} for chance: chi-square is"
+        f" {statistic:,.0f} with {freedom:,} degrees of freedom"
+    )
     code = (
         f"counts, slack = {code}, {slack * (too_bad < too_good):.6g}\n"
         "np.sum(np.maximum(abs(counts - counts.mean()) - slack, 0) ** 2) / (counts.mean() + slack)"

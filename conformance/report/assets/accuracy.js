@@ -1,60 +1,63 @@
-// The worst errors among the passes.
+// The worst error of each op, beside what is allowed there. Failures count.
 
 function accuracyView(results, state) {
   const lines = new Map();
   for (const result of results) {
-    if (result.outcome !== "pass" || result.ulps === null) continue;
     const { ops, isOneOp, dtypes, mode } = result.program;
-    const line = entry(lines, `${isOneOp} ${ops} ${dtypes} ${mode}`, () => ({
-      ...result.program,
-      cells: new Map(),
-    }));
-    const worst = entry(line.cells, result.device, () => ({ ulps: result, fraction: result }));
-    if (result.ulps > worst.ulps.ulps) worst.ulps = result;
-    if (result.fraction > worst.fraction.fraction) worst.fraction = result;
+    const hasFailed = ["unexpected", "known"].includes(result.outcome) && result.status !== "pass";
+    if (!isOneOp || !(result.worst || hasFailed)) continue;
+    const line = entry(lines, `${ops} ${dtypes} ${mode}`, () => ({ ...result.program, cells: new Map() }));
+    const found = entry(line.cells, result.device, () => ({ failures: {} }));
+    if (hasFailed) found.failures[result.outcome] = (found.failures[result.outcome] ?? 0) + 1;
+    if (result.worst && !(result.worst.ulps <= found.result?.worst.ulps)) found.result = result;
   }
   const all = [...lines].sort(([a], [b]) => inOrder(a, b)).map(([, line]) => line);
-  const errs = (line) => [...line.cells.values()].some((worst) => worst.ulps.ulps > 0);
-  const inexact = all.filter(errs);
-  const alone = (found) => found.filter((line) => line.isOneOp);
-  const erring = new Set(alone(inexact).map((line) => line.ops[0]));
-  const exact = [...new Set(alone(all).map((line) => line.ops[0]))].filter((op) => !erring.has(op));
+  if (!all.length) return nothing("No result here has a measured error.");
+  const has = (test) => (line) => [...line.cells.values()].some(test);
+  const isAlarming = has(({ failures }) => failures.unexpected);
+  const inexact = all.filter(has(({ failures, result }) => failures.unexpected || failures.known || result.worst.ulps));
+  const listed = new Set(inexact.map((line) => line.ops[0]));
+  const exact = [...new Set(all.map((line) => line.ops[0]))].filter((op) => !listed.has(op));
 
   const devices = devicesShown(state).filter((device) => !device.not_run);
-  const row = (line) =>
+  const row = ({ ops: [op], dtypes, mode, cells }) =>
     html(
       "tr",
       {},
-      rowHeading(line.ops.join(", ")),
-      cell(line.dtypes.join(", "), " ", html("span", { class: "quiet" }, line.mode)),
-      devices.map((device) => accuracyCell(line.cells.get(device.name))),
+      rowHeading(op),
+      cell(dtypes.join(", "), " ", html("span", { class: "quiet" }, mode)),
+      devices.map(({ name }) => accuracyCell(cells.get(name), { op, dtype: dtypes[0], mode, device: name })),
     );
-  const part = (title, found) =>
-    found.length > 0 &&
-    section(title, paged(found, row, table(["Op", "Dtype", ...devices.map((x) => x.name)], [], "matrix")));
-  if (!all.length) return nothing("No pass here has measured errors.");
+  const ordered = inexact.sort((a, b) => isAlarming(b) - isAlarming(a));
   return [
     quiet(
-      "The worst error among the passes, in ULPs and as a fraction of its allowance. ",
-      "Correct rounding may take 100%, and a sum that cancels or flushes may be many ULPs off. ",
-      "Lines with no error are left out, as are cases that state their own answer.",
+      "The worst error of each op by itself, in ULPs, and the error that is allowed for that element. ",
+      "Subnormal operands and results are left out, since a device may flush them. ",
+      "Σ marks a sum: its ULPs are those of the sum of its terms' magnitudes. ",
+      "Other ops that add terms are measured on operands of one sign.",
     ),
-    exact.length > 0 && html("p", {}, mark("pass", `Exact in every pass: ${exact.join(", ")}`)),
-    part("One op", alone(inexact)),
-    part("Programs of several ops", inexact.filter((line) => !line.isOneOp)),
+    ordered.length > 0 && html("div", {}, paged(ordered, row, table(["Op", "Dtype", ...devices.map((x) => x.name)], [], "matrix"))),
+    exact.length > 0 && html("p", {}, mark("pass", `Exact, with no failure: ${exact.join(", ")}`)),
   ];
 }
 
-function accuracyCell(worst) {
-  if (!worst) return cell(html("span", { class: "quiet" }, "no pass"));
-  const { fraction } = worst.fraction;
-  return cell(
-    html(
-      "div",
-      { class: "spread" },
-      html("a", { href: linkToResult(worst.ulps) }, `${brief(worst.ulps.ulps)} ULP`),
-      html("a", { href: linkToResult(worst.fraction) }, percent(fraction ?? 0)),
-    ),
-    html("div", { class: "bar meter", "aria-hidden": "true" }, html("i", { style: `width: ${100 * Math.min(fraction, 1)}%` })),
+function errorInWords({ ulps, allowed, isOfTerms }) {
+  return `${brief(ulps)} ULP${isOfTerms ? " Σ" : ""} of ${brief(allowed)} allowed`;
+}
+
+function accuracyCell(found, filters) {
+  if (!found) return cell(html("span", { class: "quiet" }, "not measured"));
+  const { result, failures } = found;
+  const { ulps, allowed } = result?.worst ?? {};
+  const failed = Object.entries(failures).map(([outcome, count]) =>
+    html("a", { class: `mark ${outcome}`, href: linkToList({ ...filters, outcome }) }, `${number(count)} ${report.words[outcome]}`),
+  );
+  const meter = html("i", { class: ulps > allowed && "unexpected", style: `width: ${100 * Math.min(ulps / allowed, 1)}%` });
+  return html(
+    "td",
+    { class: failures.unexpected && "alarm" },
+    result && html("a", { class: "figure", href: linkToResult(result) }, ulps ? errorInWords(result.worst) : "0 ULP"),
+    ulps > 0 && html("div", { class: "bar meter", "aria-hidden": "true" }, meter),
+    failed.length > 0 && html("div", { class: "marks" }, failed),
   );
 }

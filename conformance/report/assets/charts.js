@@ -1,6 +1,7 @@
 // Charts. Each gives its figures as text too.
 
 const CHART = { width: 360, height: 120, foot: 18 };
+const MOST_DEVIATIONS = 4; // Of a count, before it is marked.
 
 function figure(caption, picture) {
   return html("figure", {}, picture, html("figcaption", {}, caption));
@@ -17,25 +18,44 @@ function tick(fraction, text) {
   return svg("text", { x: fraction * CHART.width, y: CHART.height + 14, "text-anchor": anchor }, text);
 }
 
+// Bars of counts against a line of the expected ones. What is far off is marked, also if it is missing.
+function countsChart(caption, counts, due, height, labels) {
+  const step = CHART.width / counts.length;
+  const y = (n) => CHART.height * (1 - height(n));
+  const bars = counts.map((n, i) => {
+    const isOff = Math.abs(n - due[i]) > MOST_DEVIATIONS * Math.sqrt(due[i] + 1);
+    const title = () => svg("title", {}, `${number(n)} drawn, ${number(Math.round(due[i]))} expected`);
+    const place = { x: i * step + 0.5, width: step - 1 };
+    return [
+      svg("rect", { class: isOff && n > due[i] ? "seen off" : "seen", ...place, y: y(n), height: CHART.height - y(n) }, title()),
+      isOff && n < due[i] && svg("rect", { class: "missing", ...place, y: y(due[i]), height: y(n) - y(due[i]) }, title()),
+    ];
+  });
+  const line = svg("polyline", { class: "due", points: due.map((n, i) => `${(i + 0.5) * step},${y(n)}`).join(" ") });
+  return figure(caption, chart(caption, [bars, line, labels.map((text, i) => tick(i / 2, text))]));
+}
+
 function drawsChart({ histogram, bell }) {
   const counts = bell?.counts ?? histogram;
   const total = counts.reduce((sum, n) => sum + n, 0);
   const due = bell?.due ?? counts.map(() => total / counts.length);
-  const step = CHART.width / counts.length;
   const top = Math.max(...counts, ...due, 1) * (bell ? 1.05 : 1.3);
-  const y = (n) => CHART.height * (1 - n / top);
-  const bars = counts.map((n, i) =>
-    svg(
-      "rect",
-      { class: "seen", x: i * step + 0.5, width: step - 1, y: y(n), height: CHART.height - y(n) },
-      svg("title", {}, `${number(n)} drawn, ${number(Math.round(due[i]))} expected`),
-    ),
-  );
-  const line = svg("polyline", { class: "due", points: due.map((n, i) => `${(i + 0.5) * step},${y(n)}`).join(" ") });
   const labels = bell ? [`−${bell.span}σ`, "mean", `+${bell.span}σ`] : ["lowest", "median", "highest"];
-  const bins = bell ? "" : ", in bins that the distribution fills equally";
-  const caption = `${number(total)} draws (bars) against the distribution (line)${bins}`;
-  return figure(caption, chart(caption, [bars, line, labels.map((text, i) => tick(i / 2, text))]));
+  const bins = bell ? "" : ", in equally likely bins";
+  const caption = `${number(total)} draws (bars) against the distribution (line)${bins}.`;
+  return countsChart(caption, counts, due, (n) => n / top, labels);
+}
+
+// A tail holds too few draws to show in the histogram.
+function tailsChart({ tails: [low, high] }) {
+  const total = low[0] + high[0];
+  const side = low.map((_, i) => total / 2 ** (i + 1));
+  const rarest = `1 in ${number(2 ** low.length)}`;
+  const caption =
+    "The tails, on a log scale. Each bar counts the draws in the outer half, quarter and so on. Red marks a surplus or a gap.";
+  const height = (n) => Math.log1p(n) / Math.log1p(total);
+  const labels = [`lowest ${rarest}`, "median", `highest ${rarest}`];
+  return countsChart(caption, [...low.toReversed(), ...high], [...side.toReversed(), ...side], height, labels);
 }
 
 // On a scale of powers of ten, with the threshold as a line at a fixed place.

@@ -1,9 +1,11 @@
-// Which of the ops that have an XLA kernel were in a program that passed, and which HLO passes had work.
+// Which of the ops that have an XLA kernel passed, failed or went untested, and which HLO passes had work.
 
 const COVERAGE_PARTS = {
-  strong: "Passed against an independent oracle",
-  weak: "Passed only against eager, the weaker oracle",
-  untested: "In no pass",
+  failed: ["unexpected", "Failed"],
+  strong: ["pass", "Passed"],
+  weak: ["pass", "Passed, but only against eager, which shares some of XLA's faults"],
+  unsupported: ["unsupported", "Unsupported in every dtype that was tried"],
+  untested: ["not_run", "Untested"],
 };
 
 function passesOf(device, sought) {
@@ -16,7 +18,7 @@ function passesOf(device, sought) {
   const listed = (entries) =>
     html("p", {}, entries.filter(([name]) => sought(name)).map(([name, count]) => [tag(count ? `${name}: ${number(count)}` : name), " "]));
   return section(`${device}: ${number(busy.length)} of ${number(passes.length)} HLO passes changed a module`, [
-    html("h3", {}, "With the number of judged results whose module each changed"),
+    html("h3", {}, `Changed a module, with the number of programs: ${number(busy.length)}`),
     listed(busy),
     html("h3", {}, `Changed no module: ${number(idle.length)}`),
     listed(idle),
@@ -28,18 +30,21 @@ function coverageView(results, state) {
   const sought = (name) => terms.every((term) => name.toLowerCase().includes(term));
   const ofDevice = ({ name }) => {
     const found = report.coverage[name];
-    const total = found.strong.length + found.weak.length + found.untested.length;
-    const part = ([key, title]) => [
-      html("h3", {}, `${title}: ${number(found[key].length)}`),
-      html("p", {}, found[key].filter(sought).map((op) => [tag(op), " "])),
-    ];
-    const title = `${name}: ${number(total - found.untested.length)} of ${counted(total, "op")} with an XLA kernel`;
+    const total = Object.values(found).flat().length;
+    const judged = total - found.unsupported.length - found.untested.length;
+    const part = ([key, [outcome, title]]) =>
+      found[key].length > 0 && [
+        html("h3", {}, mark(outcome, `${title}: ${number(found[key].length)}`)),
+        html("p", {}, found[key].filter(sought).map((op) => [tag(op, key === "failed" ? "alarm" : ""), " "])),
+      ];
+    const title = `${name}: ${number(judged)} of ${counted(total, "op")} with an XLA kernel were judged`;
     return [section(title, Object.entries(COVERAGE_PARTS).map(part)), passesOf(name, sought)];
   };
   return [
     quiet(
       "By TensorFlow's own names, over the whole run. ",
-      "An op counts if it is in a program that passed and none of whose ops was folded away.",
+      "An op has failed if it failed by itself, or is only in programs that failed. Known failures count. ",
+      "Otherwise it has passed if it is in a program that passed with nothing folded away.",
     ),
     devicesShown(state).filter(({ name }) => Object.hasOwn(report.coverage, name)).map(ofDevice),
   ];

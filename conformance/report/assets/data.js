@@ -22,11 +22,12 @@ async function loadReport() {
     const group = rest.groups[number];
     return group && Object.assign(group, { number, words: group.title.toLowerCase() });
   });
+  columns.worst.values = columns.worst.values.map((x) => x && { ulps: x[0], allowed: x[1], isOfTerms: x[2] });
   const named = Object.entries(columns);
   const results = columns.id.rows.map((_, number) => {
     const result = { number };
     for (const [name, { values, rows }] of named) result[name] = values[rows[number]];
-    result.words = `^${result.id} ${result.device} ${result.status} ${result.judge}`.toLowerCase();
+    result.words = `^${result.id} ${result.device} ${result.status} ${result.kind ?? ""} ${result.judge}`.toLowerCase();
     return result;
   });
   const all = (name) => [...new Set(columns.program.values.flatMap((x) => x[name]))].sort();

@@ -56,7 +56,7 @@ function account(result, details) {
         copyButton("Copy bug report", bugReport(result, details), "primary"),
         copyButton("Copy script", evidence.script),
       ],
-      copyButton("Copy link", location.href.split("#")[0] + linkTo({ id: result.id, on: result.device }, {})),
+      copyButton("Copy link", location.href.split("#")[0] + linkToResult(result)),
       result.group && html("a", { href: linkTo({ view: "results", group: result.group.number }, {}) }, "All with this cause"),
     ),
   );
@@ -82,7 +82,7 @@ function mismatchSection({ worst, map, histogram }) {
 
 const ORACLES = { reference: "the reference", expect: "the stated answer", eager: "eager on the CPU" };
 
-function programSection({ program }, { evidence, proof, accuracy, line, seconds, own_assertions, culprit } = {}) {
+function programSection({ program, worst }, { evidence, proof, accuracy, line, seconds, own_assertions, culprit } = {}) {
   const facts = {
     Culprit: culprit && [culprit.op, culprit.node, culprit.source].filter(Boolean).join(", "),
     Signature: evidence?.signature,
@@ -100,11 +100,10 @@ function programSection({ program }, { evidence, proof, accuracy, line, seconds,
     Checked:
       accuracy &&
       `${counted(accuracy.elements, "element")} in ${counted(accuracy.input_sets, "input set")}, ${number(accuracy.undefined)} undefined`,
-    Judged: accuracy?.judged < 1 && `${percent(accuracy.judged)} of the output where that is lowest`,
-    "Worst finite error":
-      accuracy?.max_ulps > 0 &&
-      `${brief(accuracy.max_ulps)} ULP from ${ORACLES[accuracy.against]}; ` +
-        `allowance used: ${percent(accuracy.max_share_of_allowance)}`,
+    Judged: accuracy?.judged < 1 && `${percent(accuracy.judged)} of the elements, in the output with the fewest`,
+    "Worst error": worst?.ulps > 0 && errorInWords(worst),
+    "Allowance used":
+      accuracy?.max_share_of_allowance > 0 && `${percent(accuracy.max_share_of_allowance)}, against ${ORACLES[accuracy.against]}`,
     Time: seconds && `${seconds} s`,
     Source: program.file && (program.bundled ? `cases/${program.file.split("/").at(-1)}` : program.file) + (line ? `:${line}` : ""),
   };

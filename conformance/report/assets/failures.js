@@ -25,7 +25,7 @@ function failuresView(results) {
 
 function causeRow(results) {
   const { group, outcome } = results[0];
-  const example = results.find((result) => result.chunk !== null) ?? results[0];
+  const example = results.reduce((simplest, result) => (result.rank < simplest.rank ? result : simplest));
   const devices = [...new Set(results.map((result) => result.device))];
   const cases = [...new Set(results.map((result) => result.id.split("/", 2).join("/")))];
   const count = (flag) => results.filter((result) => result[flag]).length;
@@ -40,6 +40,7 @@ function causeRow(results) {
         "p",
         { class: "quiet" },
         count("isNew") > 0 && tag(`${number(count("isNew"))} new`, "alarm"),
+        count("isWorse") > 0 && tag(`${number(count("isWorse"))} unlike their known failure`, "alarm"),
         count("isFlaky") > 0 && tag(`${number(count("isFlaky"))} did not repeat`, "caution"),
         group.shared.slice(0, 8).map((trait) => tag(trait)),
         `on ${devices.join(", ")} · ${cases.slice(0, 2).join(", ")}`,

@@ -36,23 +36,34 @@ function changesView(results, state) {
   return parts.some(Boolean) ? parts : nothing("Nothing here has changed since the baseline.");
 }
 
+const day = (night) => night.started.slice(0, 16).replace("T", " ");
+
+function deviceTrend(device, nights) {
+  const countsOf = (night) => (Object.hasOwn(night.counts, device) ? night.counts[device] : null);
+  const failures = (counts) => (counts.unexpected ?? 0) + (counts.known ?? 0);
+  // One scale and one set of columns for all devices, so that they can be compared.
+  const all = nights.flatMap((night) => Object.values(night.counts));
+  const most = Math.max(...all.map(failures), 1);
+  const outcomes = Object.keys(report.words).filter((outcome) => all.some((counts) => counts[outcome]));
+  const ran = nights.filter(countsOf);
+  const row = (night, index) => {
+    const counts = countsOf(night);
+    const heading = rowHeading(`${index + 1}. ${day(night)}`);
+    if (!counts) return html("tr", {}, heading, html("td", { colspan: outcomes.length + 2 }, mark("not_run")));
+    const length = bar({ unexpected: counts.unexpected, known: counts.known });
+    length.style.width = `${(100 * failures(counts)) / most}%`;
+    const cells = outcomes.map((outcome) => numeric(number(counts[outcome] ?? 0)));
+    return html("tr", {}, heading, cells, html("td", { class: "wide" }, length), cell(night.tensorflow[device]));
+  };
+  const lastGood = ran.findLastIndex((night) => !countsOf(night).unexpected);
+  const since = lastGood < 0 ? "in every run" : `since ${day(ran[lastGood + 1] ?? ran[0])}`;
+  const verdict = lastGood === ran.length - 1 ? "nothing unexpected in its last run" : `unexpected results ${since}`;
+  const headings = ["Run", ...outcomes.map((outcome) => mark(outcome)), "Failures", "TensorFlow"];
+  return section(`${device}: ${verdict}`, table(headings, nights.map(row), "trend"));
+}
+
 function trendView(results, state) {
   const { nights, flips, flipCount } = report.trend;
-  const day = (night) => night.started.slice(0, 16).replace("T", " ");
-  const outcomes = Object.keys(report.words).filter((outcome) => nights.some((night) => night.counts[outcome]));
-  const most = Math.max(...nights.map(({ counts }) => (counts.unexpected ?? 0) + (counts.known ?? 0)), 1);
-  const nightRow = ({ counts, tensorflow, ...night }, index) => {
-    const failures = bar({ unexpected: counts.unexpected, known: counts.known });
-    failures.style.width = `${(100 * ((counts.unexpected ?? 0) + (counts.known ?? 0))) / most}%`;
-    return html(
-      "tr",
-      {},
-      rowHeading(`${index + 1}. ${day(night)}`),
-      cell(tensorflow.join(", ")),
-      html("td", { class: "wide" }, failures),
-      outcomes.map((outcome) => numeric(number(counts[outcome] ?? 0))),
-    );
-  };
   const glyph = (status, index) => {
     const kind = { pass: "pass", unsupported: "unsupported", skip: "skip" }[status] ?? (status ? "unexpected" : "not_run");
     const label = `${day(nights[index])}: ${status ?? "not run"}`;
@@ -70,9 +81,9 @@ function trendView(results, state) {
     );
   const kept = keeps(results, state);
   const found = flips.filter(([id, device]) => kept(id, device));
-  const headings = ["Run", "TensorFlow", "Failures", ...outcomes.map((outcome) => mark(outcome))];
+  const devices = [...new Set(nights.flatMap((night) => Object.keys(night.counts)))].sort();
   return [
-    section("Whole runs, the oldest first", table(headings, nights.map(nightRow), "trend")),
+    devices.filter((name) => !state.device || name === state.device).map((name) => deviceTrend(name, nights)),
     section(
       `Variants that flip: ${number(found.length < flips.length ? found.length : flipCount)}`,
       flipCount > flips.length && quiet(`The page holds the ${number(flips.length)} that change most often.`),

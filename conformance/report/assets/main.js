@@ -13,8 +13,10 @@ const viewsOffered = () => Object.keys(VIEWS).filter((name) => report[name] !== 
 
 let drawn; // The state behind the dialog. Opening a result leaves the page, and the focus, alone.
 
-function go(link, how = "pushState") {
-  history[how](null, "", link);
+// Each thing that the reader does is one step of the history. So is all that they type in one go.
+function go(link, isTyped = false) {
+  const goesOn = link === location.hash || (isTyped && history.state?.isTyped);
+  history[goesOn ? "replaceState" : "pushState"]({ isTyped }, "", link);
   render();
 }
 
@@ -31,7 +33,7 @@ function buildFilters() {
     name: "q",
     placeholder: "Search ids, ops and causes ( / )",
     "aria-label": "Search",
-    oninput: () => go(linkTo({ q: search.value }), "replaceState"),
+    oninput: () => go(linkTo({ q: search.value }), true),
   });
   fill(byId("filters"), { onsubmit: (event) => event.preventDefault() }, [
     search,
@@ -103,11 +105,16 @@ fill(byId("theme"), { onclick: switchTheme }, []).hidden = false;
 fill(
   byId("detail"),
   {
-    onclose: (event) => !event.target.open && readState().id && go(linkTo({}), "replaceState"),
+    onclose: (event) => !event.target.open && readState().id && go(linkTo({})),
     onclick: (event) => event.target === event.currentTarget && event.target.close(),
   },
   [],
 );
 addEventListener("hashchange", render);
+// On a small screen, the list that a count at the top leads to is out of sight.
+document.querySelector("body > header").addEventListener("click", ({ target }) => {
+  if (target.closest("a[href^='#view']")) byId("app").scrollIntoView();
+});
+if (!location.hash) history.replaceState(null, "", linkTo({}));
 byId("app").hidden = false;
 await render();

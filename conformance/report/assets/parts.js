@@ -22,7 +22,7 @@ const resultLink = (result) => html("a", { href: linkToResult(result) }, idText(
 
 function statusMark(result) {
   const { outcome, status } = result;
-  const word = report.words[outcome];
+  const word = result.kind === "inconclusive" ? "inconclusive" : report.words[outcome];
   const text = outcome === "unexpected" ? `unexpected ${status}` : word;
   return mark(outcome, result.judge && ["pass", "fail"].includes(status) ? `${text} ${result.judge}` : text);
 }

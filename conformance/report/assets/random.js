@@ -1,13 +1,13 @@
-// Draws against their laws.
+// Draws against their distributions.
 
 function randomView(results) {
   const drawn = results.filter((result) => result.isRandom);
-  if (!drawn.length) return nothing("No result here has been through the statistical battery.");
+  if (!drawn.length) return nothing("No result here has random draws that were tested.");
   const rank = (result) => ["known", "unexpected"].indexOf(result.outcome);
   const card = (result) => {
     const content = html("div");
     detailsOf(result).then((details) =>
-      fill(content, {}, [details?.draws.map((draw) => [drawsChart(draw), leastLikely(draw)]) ?? quiet(NO_ROOM)]),
+      fill(content, {}, [details?.draws.map((draw) => [mostTellingChart(draw), verdictOn(draw)]) ?? quiet(NO_ROOM)]),
     );
     return html("article", { class: "card" }, resultLink(result), quiet(statusMark(result), ` on ${result.device}`), content);
   };
@@ -18,16 +18,21 @@ function randomView(results) {
 const fails = (test) => test.p_value < test.threshold;
 const byLikelihood = (tests) => [...tests].sort((a, b) => a.p_value - b.p_value);
 
-function leastLikely({ law, tests }) {
-  const [worst] = byLikelihood(tests);
-  const failed = tests.filter(fails).length;
-  return html(
-    "p",
-    {},
-    mark(failed ? "unexpected" : "pass", `${failed ? `Fails ${failed} of` : "Passes"} ${counted(tests.length, "test")}`),
-    ` of ${law}.`,
-    worst && ` The least likely is ${worst.name}, with p = ${brief(worst.p_value)} against ${brief(worst.threshold)}.`,
-  );
+function mostTellingChart(draw) {
+  const failsInTheTails = draw.tails?.length && draw.tests.some((test) => test.name === "tails" && fails(test));
+  return failsInTheTails ? tailsChart(draw) : drawsChart(draw);
+}
+
+// What the failed test with the plainest words has found. Those with a table of counts are the least plain.
+function plainestFinding({ tests }) {
+  const details = byLikelihood(tests).map((test) => test.detail).filter(Boolean);
+  return details.find((text) => !text.includes("chi-square")) ?? details[0];
+}
+
+function verdictOn(draw) {
+  const failed = draw.tests.filter(fails).length;
+  const count = `${failed ? `Fails ${failed} of` : "Passes"} ${counted(draw.tests.length, "test")}`;
+  return html("p", {}, mark(failed ? "unexpected" : "pass", count), ` for ${draw.law}. `, plainestFinding(draw));
 }
 
 function drawSection(draw) {
@@ -45,7 +50,9 @@ function drawSection(draw) {
   );
   return section(
     `${draw.op}: ${draw.law}`,
-    drawsChart(draw),
+    plainestFinding(draw) && html("p", { class: "finding" }, plainestFinding(draw)),
+    html("div", { class: "figures" }, drawsChart(draw), draw.tails?.length > 0 && tailsChart(draw)),
+    quiet("A test fails if its p-value is below its threshold."),
     table(["Test", "Statistic", "p-value", "Threshold", "Nearness to the threshold", "Draws"], rows, "tests"),
   );
 }

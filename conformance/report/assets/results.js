@@ -11,6 +11,7 @@ function resultsView(results) {
       cell(
         resultLink(result),
         result.isNew && [" ", tag("new", "alarm")],
+        result.isWorse && [" ", tag("unlike its known failure", "alarm")],
         result.group && html("div", { class: "quiet" }, result.group.title),
       ),
       cell(result.device),

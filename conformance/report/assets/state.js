@@ -6,7 +6,8 @@ const readState = () => Object.fromEntries(new URLSearchParams(location.hash.sli
 
 // A link to the present state with some changes. `id` and `on` name the result that is open.
 function linkTo(changes, state = readState()) {
-  const pairs = Object.entries({ ...state, id: "", on: "", ...changes }).filter(([, x]) => x || x === 0);
+  const pairs = Object.entries({ ...state, id: "", on: "", ...changes })
+    .filter(([name, x]) => (x || x === 0) && !(name === "view" && x === "overview"));
   const readable = String(new URLSearchParams(pairs)).replace(/%2F|%2C|%3D/g, decodeURIComponent);
   return `#${readable || "view=overview"}`;
 }

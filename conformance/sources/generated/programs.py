@@ -17,7 +17,7 @@ from conformance.sources.generated.calls import (
     gradient_of,
 )
 from conformance.sources.generated.choices import MOST_ELEMENTS, Chooser, some_dtype, some_shape
-from conformance.sources.generated.raw_calls import with_other_attributes
+from conformance.sources.generated.raw_calls import changed_call
 from conformance.sources.generated.steering import Steering
 
 AS_GENERATED = "explore"  # The first part of their ids.
@@ -54,9 +54,7 @@ def generate(seed: int, number: int, steering: Steering | None = None) -> list[V
         # Where values decide a size, those that it was built on may be the only ones that fit.
         with suppress(SpecError):
             pick = Choices(name)
-            variant = (
-                with_other_attributes(pick) if is_raw else _chain(pick, steering or Steering())
-            )
+            variant = changed_call(pick) if is_raw else _chain(pick, steering or Steering())
             variant = described(variant, variant_id)
             return [variant, *filter(None, [gradient_of(variant)])]
         name += "'"

@@ -1,15 +1,17 @@
-"""Calls of `tf.raw_ops`: those of the bundled suite, with other attributes."""
+"""Calls of `tf.raw_ops`: those of the bundled suite, with other attributes or another dtype."""
 
 from collections import defaultdict
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
 from conformance.common import bundled
 from conformance.common.discovery import find_case_files
-from conformance.ir.editing import Edit
+from conformance.ir.editing import Edit, retyped
 from conformance.ir.graph import Node
 from conformance.ir.tensors import tensors_in
 from conformance.ir.variant import Demands, Variant
+from conformance.numerics.dtypes import GROUPS
 from conformance.ops.domain import Choices
 from conformance.ops.raw import PREFIX
 from conformance.sources.cases.casefile import load_case_file
@@ -17,26 +19,30 @@ from conformance.sources.generated.corners import at_a_corner, is_numeric
 
 # Their attributes change no result, and the references take any.
 _ONLY_CHECKED = (f"{PREFIX}PlaceholderWithDefault", f"{PREFIX}EnsureShape")
+_RETYPED = 0.25  # Of the calls that have attributes.
+
+
+def _is_raw(node: Node) -> bool:
+    is_raw = node.op.name.startswith(PREFIX) and node.op.name not in _ONLY_CHECKED
+    return is_raw and bool(node.operands)
 
 
 def _attributes(node: Node) -> dict[str, Any]:
-    """Those of a raw op, with their defaults."""
+    """With their defaults."""
     plain = {x: y for x, y in node.arguments.items() if not tensors_in(y)}
-    kept = {x: y for x, y in plain.items() if is_numeric(y) or isinstance(y, bool | str)}
-    is_raw = node.op.name.startswith(PREFIX) and node.op.name not in _ONLY_CHECKED
-    return kept if is_raw and node.operands else {}
+    return {x: y for x, y in plain.items() if is_numeric(y) or isinstance(y, bool | str)}
 
 
 @cache
 def _calls() -> dict[str, list[tuple[Variant, Node]]]:
-    """By op, those that have attributes and a reference."""
+    """By op, those that have a reference."""
     calls = defaultdict(list)
     for path in find_case_files([bundled.CASES]):
         if PREFIX.encode() in (content := path.read_bytes()):
             for variant in load_case_file(path, content, "standard"):
                 is_plain = not (variant.gradient or variant.draws or variant.sizes)
                 if is_plain and variant.judged_by == "reference" and not variant.demands.raises:
-                    for node in filter(_attributes, variant.program.nodes):
+                    for node in filter(_is_raw, variant.program.nodes):
                         calls[node.op.name].append((variant, node))
     return dict(sorted(calls.items()))
 
@@ -48,10 +54,13 @@ def _words(name: str) -> list[str]:
     return sorted({x for x in values if isinstance(x, str)})
 
 
-def with_other_attributes(pick: Choices) -> Variant:
-    """Raises `SpecError` where the op's reference refuses them."""
+def changed_call(pick: Choices) -> Variant:
+    """Raises `SpecError` where the op's reference refuses the change."""
     variant, node = pick.one_of(pick.one_of([*_calls().values()]))
     attributes, longest = _attributes(node), max((1, *node.operands[0].shape))
+    if not attributes or pick.chance(_RETYPED):
+        edit = retyped(variant, node.operands[0].dtype, pick.one_of(GROUPS["all"]))
+        return replace(edit, demands=Demands()).apply(variant)
     passed = dict(node.passed)
     for name in pick.shuffled([*attributes])[: pick.between(1, 2)]:
         if isinstance(value := attributes[name], bool):

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from conformance.ir.editing import Edit
+from conformance.ir.editing import Edit, retyped
 from conformance.ir.operand import Operand
-from conformance.ir.tensors import Tensor, TensorType, map_leaves
+from conformance.ir.tensors import Tensor
 from conformance.ir.variant import Variant
 from conformance.numerics.dtypes import DTYPES, FLOAT32, INT32, Array, DType, from_parts
 
@@ -36,25 +36,7 @@ def usual_dtypes(variant: Variant) -> Iterator[Edit]:
     for old in dict.fromkeys(x.tensor.dtype for x in variant.operands):
         for new in dict.fromkeys([FLOAT32, USUAL_DTYPES.get(old.kind, old)]):
             if old is not new and old.kind != "bool":
-                yield _retyped(variant, old, new)
-
-
-def _retyped(variant: Variant, old: DType, new: DType) -> Edit:
-    def converted(x: Tensor) -> Tensor:
-        if x.literal is None:
-            return Tensor(TensorType(new, x.shape))
-        wide = old.widen(x.literal)
-        values = new.store(wide if new.kind == "complex" else wide.real)
-        return Tensor(TensorType(new, x.shape), np.asarray(values))
-
-    nodes = variant.program.all_nodes
-    literals = [x for node in nodes for x in node.operands if x.literal is not None]
-    operands = [x for x in variant.operands if x.tensor.dtype is old]
-    return Edit(
-        operands={x.tensor: replace(x, tensor=converted(x.tensor), avoided=None) for x in operands},
-        tensors={x: converted(x) for x in literals if x.dtype is old},
-        arguments={x: map_leaves(x.passed, DType, lambda y: new if y is old else y) for x in nodes},
-    )
+                yield retyped(variant, old, new)
 
 
 def plainer_values(variant: Variant) -> Iterator[Edit]:
