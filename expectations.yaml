@@ -406,6 +406,7 @@ findings:
     triggers:
       - {ops: "*", bounded: true, broadcasts: true}
       - {ops: squeeze, bounded: true}
+      - {ops: "*", bounded: true, symptom: requires the broadcasted dimensions to be trivial}
 
   einsum_gradient_of_a_size:
     reason: The gradient of an einsum with a repeated label loses the run-time size.

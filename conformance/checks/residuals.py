@@ -82,10 +82,8 @@ def explain_residual(
     mismatch = Mismatch(
         input_set=inputs.name, output=name, wrong=comparison.wrong, elements=got.size, worst=worst
     )
-    message = (
-        f"the {name} is too large for {comparison.wrong:,} of {got.size:,} in the batch"
-        f" (input set: {inputs.name})"
-    )
+    count = f" for {comparison.wrong:,} of {got.size:,} in the batch" * (got.size > 1)
+    message = f"the {name} is too large{count} (input set: {inputs.name})"
     return Finding(status="fail", kind="value", message=message, mismatch=mismatch, eager=opinion)
 
 

@@ -20,11 +20,12 @@ def worst_error(
 ) -> WorstError | None:
     """For one output. With several sets, those are along its first axis."""
     nodes, dtype = variant.program.all_nodes, expected.dtype
-    if len(nodes) != 1 or variant.judged_by != "reference" or not (dtype.inexact and got.size):
+    computes = len(nodes) == 1 and nodes[0].op.family != "movement" and dtype.inexact
+    if not (computes and got.size and variant.judged_by == "reference"):
         return None
     is_elementwise = nodes[0].op.family == "elementwise"
     terms = None if is_elementwise else expected.terms
-    may_cancel = not (is_elementwise or terms or nodes[0].op.family == "movement")
+    may_cancel = not (is_elementwise or terms)
     with np.errstate(all="ignore"):
         magnitude = np.abs(expected.mid)
         counts = (magnitude - expected.radius >= dtype.tiny) & (magnitude <= dtype.largest)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 from conformance.ops import OPS
 from conformance.ops.raw import PREFIX
@@ -13,21 +13,21 @@ from conformance.results.record import FAILURES, Result, Run
 class Coverage:
     """Each of a device's kernels is in one of the lists."""
 
-    # A program of that op alone failed, or else it is in a program that failed and in no pass.
-    failed: list[str]
+    failed: list[str]  # By itself, or as the culprit in a longer program.
     # In a program that passed against a reference, a distribution or a stated answer.
     strong: list[str]
     weak: list[str]  # Only in programs that passed against eager.
+    suspect: list[str]  # Only in programs that failed, perhaps through another op.
     unsupported: list[str]  # Only in programs that the device has no kernels for.
     untested: list[str]
 
     @property
-    def tested(self) -> int:
-        return len(self.failed) + len(self.strong) + len(self.weak)
+    def passed(self) -> int:
+        return len(self.strong) + len(self.weak)
 
     @property
     def total(self) -> int:
-        return self.tested + len(self.unsupported) + len(self.untested)
+        return sum(map(len, astuple(self)))
 
 
 def kernels_checked(result: Result) -> set[str]:
@@ -48,25 +48,22 @@ def coverage(run: Run, results: Iterable[Result]) -> dict[str, Coverage]:
     seen: dict[tuple[str, str], set[str]] = defaultdict(set)
     for x in results:
         if x.status in FAILURES:
-            seen[x.device, "with a failure"] |= {
-                *_own_kernels(x),
-                *(x.evidence.kernels if x.evidence else ()),
-            }
+            own = _own_kernels(x)
+            ran = set(x.evidence.kernels if x.evidence else ()) or own
+            seen[x.device, "suspect"] |= ran
             if x.culprit or (x.steps == 1 and not x.gradient):
-                seen[x.device, "failed"] |= {x.culprit.op} if x.culprit else _own_kernels(x)
+                seen[x.device, "failed"] |= {x.culprit.op} if x.culprit else own & ran
         elif x.status == "unsupported":
             seen[x.device, "unsupported"] |= _own_kernels(x)
         else:
             seen[x.device, "weak" if x.against_eager else "strong"] |= kernels_checked(x)
 
     def of(name: str, kernels: set[str]) -> Coverage:
-        strong, weak = seen[name, "strong"], seen[name, "weak"]
-        failed = seen[name, "failed"] | (seen[name, "with a failure"] - strong - weak)
-        parts = []
-        for part in failed, strong, weak, seen[name, "unsupported"], kernels:
-            parts.append(sorted(kernels & part))
-            kernels = kernels - part
-        return Coverage(*parts)
+        parts = {}
+        for part in "failed", "strong", "weak", "suspect", "unsupported":
+            parts[part] = sorted(kernels & seen[name, part])
+            kernels = kernels - seen[name, part]
+        return Coverage(**parts, untested=sorted(kernels))
 
     return {x.name: of(x.name, set(x.kernels)) for x in run.devices if x.kernels}
 

@@ -37,9 +37,7 @@ def _facts(summary: Summary, score: DeviceScore) -> str:
     device, covered = score.device, summary.coverage.get(score.device.name)
     facts = f"{device.software}; {device.accuracy}"
     if covered:
-        facts += (
-            f"; {covered.total - covered.tested} of its {covered.total} kernels were not judged"
-        )
+        facts += f"; {len(covered.untested)} of its {covered.total} kernels are untested"
     return _one_line(facts)
 
 

@@ -28,7 +28,9 @@ def describe(result: Result) -> str:
         lines.append(f"but {result.surprise}")
     if result.repeats is False:
         lines.append("it did not fail this way again in a fresh worker")
-    if result.mismatch:
+    if result.mismatch and result.mismatch.output.startswith("residual"):
+        lines += map(_residual, result.mismatch.worst)
+    elif result.mismatch:
         lines += _table(result.mismatch.worst)
     if result.culprit and not result.is_of_a_model:
         lines.append(f"it first goes wrong at {result.culprit.node}")
@@ -43,6 +45,11 @@ def describe(result: Result) -> str:
 
 def skip_reason(result: Result) -> str:
     return f"known: {result.known}" if result.known else f"{result.status}: {result.message}"
+
+
+def _residual(x: Element) -> str:
+    place, eager = f"at {x.index} " * bool(x.index), f"; eager's is {x.eager}" * bool(x.eager)
+    return f"  {place}it is {x.got}, and {x.allowance} is allowed{eager}"
 
 
 def _table(elements: list[Element]) -> list[str]:

@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -6,16 +7,23 @@ from playwright.sync_api import sync_playwright
 from tests.helpers import invoke
 
 QUIET = "gpu", "quic", "background-networking", "component-update", "sync"
+IN_FIREFOX = os.environ.get("REPORT_BROWSER") == "firefox"
 
 
 @pytest.fixture(scope="module")
 def browser():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not path:
-        pytest.skip("chromium is not on PATH")
+    names = ("firefox", "firefox-esr") if IN_FIREFOX else ("chromium", "chromium-browser")
+    if not (path := next(filter(None, map(shutil.which, names)), None)):
+        (pytest.fail if IN_FIREFOX else pytest.skip)(f"{names[0]} is not on PATH")
     with sync_playwright() as playwright:
-        flags = [f"--disable-{name}" for name in QUIET]
-        yield playwright.chromium.launch(executable_path=path, args=flags)
+        if IN_FIREFOX:
+            clipboard = {"dom.events.testing.asyncClipboard": True}
+            yield playwright.firefox.launch(
+                channel="moz-firefox", executable_path=path, firefox_user_prefs=clipboard
+            )
+        else:
+            flags = [f"--disable-{name}" for name in QUIET]
+            yield playwright.chromium.launch(executable_path=path, args=flags)
 
 
 @pytest.fixture
@@ -27,8 +35,9 @@ def visit(browser):
         if not (folder / "index.html").exists():
             invoke("report", folder, "--out", folder)
         address = (folder / "index.html").as_uri()
-        permissions = ["clipboard-read", "clipboard-write"]
-        page = browser.new_page(offline=True, permissions=permissions, **settings)
+        if not IN_FIREFOX:
+            settings |= {"offline": True, "permissions": ["clipboard-read", "clipboard-write"]}
+        page = browser.new_page(**settings)
         for event in "console", "pageerror", "dialog":
             page.on(event, lambda found: complaints.append(found))
         page.on("request", lambda x: x.url.startswith(address) or complaints.append(x.url))

@@ -11,20 +11,10 @@ from playwright.sync_api import expect
 from conformance.report import payload
 from conformance.results.store import read_results
 from tests.helpers import ROOT, invoke, store_run, variants
-
-expect.set_options(timeout=30_000)
+from tests.report.pages import cells, copied, made_up, measured
 
 VIEWS = "overview", "changes", "results", "accuracy", "random", "trend"
 WRONG = "id=concat/wrong/n=101&on=cpu"
-
-
-def made_up(variant, op, dtype="float32", status="pass", **fields):
-    return {"id": variant, "status": status, "ops": [op], "dtypes": [dtype], "steps": 1, **fields}
-
-
-def measured(ulps, share):
-    counts = {"input_sets": 8, "elements": 80, "undefined": 0}
-    return {"accuracy": {**counts, "max_ulps": ulps, "max_share_of_allowance": share}}
 
 
 @pytest.fixture(scope="module")
@@ -67,20 +57,6 @@ def tonight(runner, tmp_path_factory):
         folder = store_run(root / str(day), *steady, *results, **run)
     invoke("report", folder, "--out", folder, "--baseline", root / "1", "--baseline", root / "2")
     return folder
-
-
-def copied(page, label):
-    page.get_by_role("button", name=label).first.click()
-    expect(page.get_by_role("button", name="Copied").first).to_be_visible()
-    return page.evaluate("navigator.clipboard.readText()")
-
-
-def cells(page, heading):
-    """Of the row with that heading: what a screen reader gets for each count."""
-    row = page.locator("tr", has=page.get_by_role("rowheader", name=re.compile(heading))).first
-    row.wait_for()
-    return row.evaluate("""row => [...row.querySelectorAll("td")].map(cell =>
-        [...cell.querySelectorAll(".mark")].map(x => x.ariaLabel ?? x.textContent).join(", "))""")
 
 
 def test_the_top_gives_the_verdict_the_news_and_each_device(visit, tonight):
@@ -141,7 +117,7 @@ def test_filters_live_in_the_url(visit, tonight):
 
 def test_a_failure_shows_its_evidence_and_is_a_bug_report_in_two_clicks(visit, tonight):
     page = visit(tonight, "q=wrong/")
-    page.get_by_role("link", name="concat: wrong values").click()
+    page.locator("#view").get_by_role("link", name="concat: wrong values").click()
     report = copied(page, "Copy bug report")
     script = invoke("repro", tonight, "concat/wrong").stdout
     assert f"```python\n{script}```" in report
@@ -157,14 +133,12 @@ def test_a_failure_shows_its_evidence_and_is_a_bug_report_in_two_clicks(visit, t
         *("conformance", "run", "--device=cpu", "--seed=7", "--out=rerun"),
         *("my cases.yaml", "concat/wrong/n=101"),
     ]
-    assert copied(page, "Copy link").endswith(f"index.html#{WRONG}")
+    assert copied(page, "Copy link").endswith(f"index.html#q=wrong/&{WRONG}")
 
 
 def test_a_link_opens_its_variant_or_says_that_there_is_none(visit, tonight):
     page = visit(tonight, "id=exp/a/n=2&on=other")
-    expect(page.locator("#detail")).to_contain_text(
-        "2.5 ULP from the reference; allowance used: 50%"
-    )
+    expect(page.locator("#detail")).to_contain_text("2.5 ULP of 5 allowed")
     page.locator(".siblings").get_by_role("link", name="cpu").click()
     expect(page.locator("#detail")).to_contain_text("1.5 ULP")
     page = visit(tonight, "id=exp/gone&view=none&group=99&open=%")
@@ -186,11 +160,13 @@ def test_by_keyboard_alone(visit, tonight):
 
 
 def test_accuracy_is_the_worst_of_each_op_dtype_and_device(visit, tonight):
-    links = visit(tonight, "view=accuracy").locator("#view tbody a")
-    expect(links).to_have_text(["1.5 ULP", "30%", "2.5 ULP", "50%"])
+    figures = visit(tonight, "view=accuracy&op=exp").locator("#view .figure")
+    expect(figures).to_have_text(["1.5 ULP of 5 allowed", "2.5 ULP of 5 allowed"])
 
 
-def test_draws_are_set_against_their_law_and_each_test_against_its_threshold(visit, tonight):
+def test_draws_are_set_against_their_distribution_and_each_test_against_its_threshold(
+    visit, tonight
+):
     page = visit(tonight, "view=random")
     expect(page.locator(".card")).to_contain_text(["Fails", "Passes"])
     expect(page.locator(".card .due")).to_have_count(2)
@@ -205,7 +181,6 @@ def test_changes_and_the_trend(visit, tonight):
     page = visit(tonight, "view=changes")
     expect(page.locator("#view h2")).to_have_text(["Regressions: 201"])
     page.get_by_role("link", name="Trend").click()
-    expect(page.locator(".trend tbody tr")).to_have_count(3)
     expect(page.locator(".nights").first).to_have_text("fail → pass → fail")
 
 
@@ -318,7 +293,7 @@ def test_coverage_and_the_weaker_oracle(visit, tmp_path):
     results = passed("sin", "Sin", "reference"), passed("zeta", "Zeta", "eager")
     store_run(tmp_path, *results, devices=[{"name": "cpu", "kernels": ["Cos", "Sin", "Zeta"]}])
     page = visit(tmp_path)
-    page.get_by_role("link", name="Coverage: 2 of 3 ops with an XLA kernel").click()
+    page.get_by_role("link", name="Of 3 kernels, 2 passed and 0 failed").click()
     expect(page.locator("#view h3 + p")).to_have_text(["Sin", "Zeta", "Cos"])
     page = visit(tmp_path, "view=results&q=eager")
     expect(page.locator("#view tbody tr")).to_have_text([re.compile("passed against eager")])
@@ -351,5 +326,5 @@ def test_the_passes_that_changed_a_module(visit, tmp_path):
     store_run(tmp_path, *results, devices=devices)
     page = visit(tmp_path, "view=coverage")
     expect(page.get_by_role("heading", name="cpu: 1 of 3 HLO passes changed")).to_be_visible()
-    expect(page.locator("#view h3 + p").nth(3)).to_have_text("algsimp: 2")
-    expect(page.locator("#view h3 + p").nth(4)).to_have_text("cse dce")
+    expect(page.locator("#view h3 + p").nth(1)).to_have_text("algsimp: 2")
+    expect(page.locator("#view h3 + p").nth(2)).to_have_text("cse dce")

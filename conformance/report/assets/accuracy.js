@@ -5,7 +5,7 @@ function accuracyView(results, state) {
   for (const result of results) {
     const { ops, isOneOp, dtypes, mode } = result.program;
     const hasFailed = ["unexpected", "known"].includes(result.outcome) && result.status !== "pass";
-    if (!isOneOp || !(result.worst || hasFailed)) continue;
+    if (!isOneOp || result.isRandom || !(result.worst || hasFailed)) continue;
     const line = entry(lines, `${ops} ${dtypes} ${mode}`, () => ({ ...result.program, cells: new Map() }));
     const found = entry(line.cells, result.device, () => ({ failures: {} }));
     if (hasFailed) found.failures[result.outcome] = (found.failures[result.outcome] ?? 0) + 1;
@@ -25,7 +25,7 @@ function accuracyView(results, state) {
       "tr",
       {},
       rowHeading(op),
-      cell(dtypes.join(", "), " ", html("span", { class: "quiet" }, mode)),
+      html("td", { class: "dtype" }, dtypes.join(", "), " ", html("span", { class: "quiet" }, mode)),
       devices.map(({ name }) => accuracyCell(cells.get(name), { op, dtype: dtypes[0], mode, device: name })),
     );
   const ordered = inexact.sort((a, b) => isAlarming(b) - isAlarming(a));

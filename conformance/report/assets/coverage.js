@@ -4,6 +4,7 @@ const COVERAGE_PARTS = {
   failed: ["unexpected", "Failed"],
   strong: ["pass", "Passed"],
   weak: ["pass", "Passed, but only against eager, which shares some of XLA's faults"],
+  suspect: ["known", "Only in programs that failed, perhaps through another op"],
   unsupported: ["unsupported", "Unsupported in every dtype that was tried"],
   untested: ["not_run", "Untested"],
 };
@@ -31,19 +32,18 @@ function coverageView(results, state) {
   const ofDevice = ({ name }) => {
     const found = report.coverage[name];
     const total = Object.values(found).flat().length;
-    const judged = total - found.unsupported.length - found.untested.length;
     const part = ([key, [outcome, title]]) =>
       found[key].length > 0 && [
         html("h3", {}, mark(outcome, `${title}: ${number(found[key].length)}`)),
         html("p", {}, found[key].filter(sought).map((op) => [tag(op, key === "failed" ? "alarm" : ""), " "])),
       ];
-    const title = `${name}: ${number(judged)} of ${counted(total, "op")} with an XLA kernel were judged`;
+    const title = `${name}: ${counted(total, "op")} with an XLA kernel`;
     return [section(title, Object.entries(COVERAGE_PARTS).map(part)), passesOf(name, sought)];
   };
   return [
     quiet(
       "By TensorFlow's own names, over the whole run. ",
-      "An op has failed if it failed by itself, or is only in programs that failed. Known failures count. ",
+      "An op has failed if a program of that op alone did, known failures included. ",
       "Otherwise it has passed if it is in a program that passed with nothing folded away.",
     ),
     devicesShown(state).filter(({ name }) => Object.hasOwn(report.coverage, name)).map(ofDevice),

@@ -25,7 +25,7 @@ async function detailView({ id, on }) {
     heading,
     html("nav", { class: "siblings", "aria-label": "This variant on each device" }, devices),
     account(result, details),
-    details?.mismatch && mismatchSection(details.mismatch),
+    details?.mismatch && (details.mismatch.output.startsWith("residual") ? residualSection : mismatchSection)(details.mismatch),
     details?.nodes?.length > 0 && modelSection(details),
     details?.draws.map(drawSection),
     details?.stderr && folded("The end of stderr", code(details.stderr), true),
@@ -62,7 +62,17 @@ function account(result, details) {
   );
 }
 
-function mismatchSection({ worst, map, histogram }) {
+function residualSection({ worst }) {
+  const row = (x) =>
+    html("tr", {}, rowHeading(`[${x.index.join(", ")}]`), [html("b", {}, x.got), x.allowance, x.eager ?? "–"].map((text) => cell(text)));
+  return section(
+    "The largest residuals",
+    quiet("The results are put back into the equation that defines them. The residual is what is left over, relative to the operands."),
+    table(["In the batch", "Residual", "Allowance", "Eager's residual"], worst.map(row), "elements"),
+  );
+}
+
+function mismatchSection({ worst, elements, map, histogram }) {
   const rows = worst.map((x) => {
     const inputs = Object.entries(x.inputs).map(([name, value]) => `${name} = ${value}`);
     return html(
@@ -76,20 +86,25 @@ function mismatchSection({ worst, map, histogram }) {
   return section(
     "The worst elements",
     table(["Index", "Got", "Expected", "Allowance", "ULPs", "Eager", "Inputs"], rows, "elements"),
-    html("div", { class: "figures" }, map && wrongMap(map), histogram?.length > 0 && errorHistogram(histogram)),
+    elements > 1 && html("div", { class: "figures" }, map && wrongMap(map), histogram?.length > 0 && errorHistogram(histogram)),
   );
 }
 
 const ORACLES = { reference: "the reference", expect: "the stated answer", eager: "eager on the CPU" };
 
-function programSection({ program, worst }, { evidence, proof, accuracy, line, seconds, own_assertions, culprit } = {}) {
+function programSection({ program, worst }, { evidence, proof, accuracy, line, seconds, own_assertions, culprit, message } = {}) {
+  const isStepwise = message === "judged step by step";
   const facts = {
     Culprit: culprit && [culprit.op, culprit.node, culprit.source].filter(Boolean).join(", "),
     Signature: evidence?.signature,
+    "Bounded inputs":
+      evidence?.signature.includes(": bounded ") && "XLA was given the larger shape, and learned the size only at run time",
     "HLO signature": proof?.signature,
     "Judged by": own_assertions
       ? "its own assertions, with no oracle and no proof of where it ran"
-      : accuracy?.against === "eager" && `${ORACLES.eager}, the weaker oracle: it shares some faults with XLA`,
+      : isStepwise
+        ? "the reference for each step by itself, since the allowances of the whole program were too wide"
+        : accuracy?.against === "eager" && `${ORACLES.eager}, the weaker oracle: it shares some faults with XLA`,
     "Ran on": proof?.device,
     "Raised by": proof?.raised_by,
     "Sizes at run time": proof?.dynamic_shapes?.join(", "),
@@ -97,9 +112,8 @@ function programSection({ program, worst }, { evidence, proof, accuracy, line, s
     "Outside the clusters": proof?.outside_clusters?.join(", "),
     Opcodes: proof?.opcodes.join(", "),
     "Folded away": proof && [...proof.folded_ops, ...proof.folded_inputs].join(", "),
-    Checked:
-      accuracy &&
-      `${counted(accuracy.elements, "element")} in ${counted(accuracy.input_sets, "input set")}, ${number(accuracy.undefined)} undefined`,
+    Checked: accuracy && `${counted(accuracy.elements, "element")} in ${counted(accuracy.input_sets, "input set")}`,
+    Undefined: accuracy?.undefined > 0 && !isStepwise && `${counted(accuracy.undefined, "element")}, for which any value is right`,
     Judged: accuracy?.judged < 1 && `${percent(accuracy.judged)} of the elements, in the output with the fewest`,
     "Worst error": worst?.ulps > 0 && errorInWords(worst),
     "Allowance used":

@@ -41,7 +41,7 @@ function buildFilters() {
     choose("device", "Any device", same(report.run.devices.map((device) => device.name))),
     choose("op", "Any op", same(report.ops)),
     choose("dtype", "Any dtype", same(report.dtypes)),
-    choose("mode", "Both ways", same(["forward", "gradient"])),
+    choose("mode", "Any direction", same(["forward", "gradient"])),
     html("a", { id: "clear" }, "Clear filters"),
   ]);
   addEventListener("keydown", (event) => {

@@ -1,6 +1,6 @@
 // A user's model: the error against the allowance along it, and any node in full.
 
-const ALONG = { width: 900, height: 220, left: 44, foot: 20, lowest: -18, highest: 1 };
+const ALONG = { width: 900, height: 220, left: 68, foot: 28, lowest: -18, highest: 1 };
 const NODE_OUTCOMES = { right: "pass", wrong: "unexpected", refused: "unexpected", inconclusive: "skip" };
 
 function modelsView(results) {
@@ -79,8 +79,8 @@ function alongTheModel(nodes, choose) {
     (node, n) => node.answer !== "right" && svg("path", { class: `flag ${NODE_OUTCOMES[node.answer]}`, d: `M${x(n) - 6} 0h12l-6 10z` }),
   );
   const ends = [
-    svg("text", { x: left, y: height + 14 }, "first node"),
-    svg("text", { x: width, y: height + 14, "text-anchor": "end" }, "last node"),
+    svg("text", { x: left, y: height + 22 }, "first node"),
+    svg("text", { x: width, y: height + 22, "text-anchor": "end" }, "last node"),
   ];
   const cursor = svg("path", { class: "cursor" });
   const caption =

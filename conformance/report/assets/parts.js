@@ -23,8 +23,8 @@ const resultLink = (result) => html("a", { href: linkToResult(result) }, idText(
 function statusMark(result) {
   const { outcome, status } = result;
   const word = result.kind === "inconclusive" ? "inconclusive" : report.words[outcome];
-  const text = outcome === "unexpected" ? `unexpected ${status}` : word;
-  return mark(outcome, result.judge && ["pass", "fail"].includes(status) ? `${text} ${result.judge}` : text);
+  const text = outcome === "unexpected" ? `unexpected ${status === "fail" ? "failure" : status}` : word;
+  return mark(outcome, result.judge && result.judge !== "as a model" && ["pass", "fail"].includes(status) ? `${text} ${result.judge}` : text);
 }
 
 function bar(counts) {

@@ -109,6 +109,8 @@ def _holds(trigger: Trigger, variant: Variant, node: Node, held: StandIn) -> boo
         known = (x if x.literal is not None else (y := held(x)) and y.tensor for x in tensors)
         return not classes or any(_has(x, classes) for x in known if x)
 
+    if trigger.values and any(x.op.residuals for x in variant.program.nodes):
+        return True  # The oracle does not know the device's factors, so the experiment must tell.
     # What a function's own nodes get is not at hand, so the call that takes it stands for them.
     operands = node.operands if node in variant.program.nodes else _touched(variant, node)
     cotangents = variant.gradient.cotangents if variant.gradient else ()
