@@ -93,6 +93,7 @@ findings:
     example: {id: "shaping/float8/dtype=float8_e4m3fnuz,op=band_part", input: '`band_part` of the three `fnuz` types; `ConjugateTranspose` of integers; `ApproximateEqual` of unsigned ones; float16 `non_max_suppression`', got: '"Failure to legalize", and the like', right: the result}
     triggers:
       - {ops: [non_max_suppression, "raw_ops.NonMax*"], dtypes: float16}
+      - {ops: raw_ops.ConjugateTranspose, dtypes: ints, symptom: floating or complex for real}
 
   one_hot_wraps:
     reason: one_hot counts positions in the dtype of the indices, so uint8 gives a 1 every 256 places.
@@ -768,7 +769,7 @@ findings:
     passage: run_time_size
     example: {id: "factorizations/square/bounded=a.1/dtype=float32,n=8,op=svd", input: '`diag`, `diag_part`, `svd`, `eigvalsh`, `reverse_sequence`, `invert_permutation` and some gradients', got: the bound in place of a size, right: the size}
     triggers:
-      - {ops: ["*diag", "*diag_part", svd, xla.svd, eigvalsh, reverse_sequence, invert_permutation, "*_to_space", "space_to_*", xla.reduce_window, dynamic_partition, extract_patches], bounded: true}
+      - {ops: ["*diag", "*diag_part", svd, xla.svd, eigvalsh, reverse_sequence, invert_permutation, "*_to_space", "space_to_*", xla.reduce_window, dynamic_partition, extract_patches, tridiagonal_solve], bounded: true}
       - {ops: "*", bounded: true, empty: true, symptom: "^fail: the [^(]* is "}
 
   reshape_in_a_clustered_loop:
@@ -900,10 +901,10 @@ findings:
       - {ops: while_loop, gradient: true}
 
   half_svd:
-    reason: A float16 svd gives 0 for all singular values but the first.
+    reason: A float16 svd can lose its largest singular value, and give 0 for the next.
     verdict: defect
     passage: definition
-    example: {id: "found/half_svd", input: "float16 `svd` of a 3 by 3 matrix", got: "`[4.5, 0, 0]`", right: "`[4.5, 1.9, 1.0]`"}
+    example: {id: "found/half_svd", input: "float16 `svd` of a 3 by 3 matrix", got: "1.87 and 0 for the first two values", right: "4.52 and 1.87"}
     triggers:
       - {ops: [svd, xla.svd], dtypes: float16}
 
@@ -3238,6 +3239,9 @@ expectations:
 
   - id: found/half_svd
     devices: CPU
+    wrong:
+      - {output: result, expected: number, got: zero}
+      - {output: result, expected: number, got: close, allowances: 5.3}
     finding: half_svd
 
   - id: found/size_inference_trips
@@ -3257,6 +3261,8 @@ expectations:
   - id: found/empty_pool_gradient
     devices: CPU
     kind: shape
+    wrong:
+      - {output: gradient of x, got: 'float32[1,1,1,5,2]', value: [0.0, 0.0]}
     finding: empty_pool_gradient
 
   - id: found/empty_sequences
@@ -3268,6 +3274,9 @@ expectations:
 
   - id: found/narrow_convolution
     devices: CPU
+    wrong:
+      - {output: result, expected: number, got: number, fraction: 0.42, ratio: [0.649, 0.663], sign: same}
+      - {output: result, expected: number, got: zero, fraction: 0.84, sign: same}
     finding: narrow_convolution
 
   - id: found/rounded_integers

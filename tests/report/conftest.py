@@ -1,13 +1,12 @@
-import os
 import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.helpers import invoke
+from tests.report.pages import IN_FIREFOX
 
 QUIET = "gpu", "quic", "background-networking", "component-update", "sync"
-IN_FIREFOX = os.environ.get("REPORT_BROWSER") == "firefox"
 
 
 @pytest.fixture(scope="module")

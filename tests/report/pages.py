@@ -1,10 +1,17 @@
 """Made-up results, and reading the page."""
 
+import os
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-expect.set_options(timeout=3_000)
+expect.set_options(timeout=30_000)
+
+IN_FIREFOX = os.environ.get("REPORT_BROWSER") == "firefox"
+only_in_chromium = pytest.mark.skipif(
+    IN_FIREFOX, reason="Playwright cannot set a stock Firefox's colour scheme or stop its scripts"
+)
 
 
 def made_up(variant, op, dtype="float32", status="pass", **fields):

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from conformance.report import payload
 from conformance.results.store import read_results
 from tests.helpers import ROOT, invoke, store_run, variants
-from tests.report.pages import cells, copied, made_up, measured
+from tests.report.pages import cells, copied, made_up, measured, only_in_chromium
 
 VIEWS = "overview", "changes", "results", "accuracy", "random", "trend"
 WRONG = "id=concat/wrong/n=101&on=cpu"
@@ -184,6 +184,7 @@ def test_changes_and_the_trend(visit, tonight):
     expect(page.locator(".nights").first).to_have_text("fail → pass → fail")
 
 
+@only_in_chromium
 def test_light_and_dark(visit, tonight):
     def brightness(page):
         colour = page.evaluate("getComputedStyle(document.body).backgroundColor")
@@ -203,6 +204,7 @@ def test_nothing_is_wider_than_a_phone(visit, tonight, fragment):
     assert whole.evaluate("x => x.scrollWidth") <= 360
 
 
+@only_in_chromium
 def test_without_scripts_the_failures_are_still_there(visit, tonight):
     page = visit(tonight, java_script_enabled=False)
     assert "201 unexpected results" in page.inner_text("body")
