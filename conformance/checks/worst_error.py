@@ -60,4 +60,5 @@ def _ordinary(variant: Variant, sets: Sequence[InputSet], aligned: int, may_canc
 
 
 def _brief(figure: float) -> float:
-    return float(f"{figure:.3g}")
+    """A long double may be past the range of JSON's numbers."""
+    return float(f"{min(figure, 1e308):.3g}")

@@ -55,6 +55,7 @@ def main() -> None:
 @main.command()
 @parameters.targets
 @parameters.with_flags(*DEVICE_FLAGS, *SELECTION_FLAGS, *RUN_FLAGS, PASSES_FLAG)
+@parameters.minutes
 @parameters.workers
 @parameters.stop_early
 @parameters.gateways
@@ -295,12 +296,7 @@ def shrink(
     metavar="N",
     help="How many to check. Default: 1000, unless --minutes is given.",
 )
-@click.option(
-    "--minutes",
-    type=parameters.Duration(),
-    metavar="N",
-    help="Start no more programs after this long.",
-)
+@parameters.minutes
 @parameters.one_device
 @parameters.devices_file
 @parameters.with_flags(*parameters.run_flags("timeout", "expectations", "out"))

@@ -26,12 +26,8 @@ def print_ids(targets: Sequence[str], options: Options, ops: bool = False) -> No
         picked = Selection.of(replace(options, op=())).pick(variants)
         click.echo("\n".join(describe_ops(picked, selection.ops)))
         return
-    if any(map(is_python, files)):
-        everything = _with_tests(suite, files, options)
-    elif options.op or options.dtype or options.shard:  # Only the programs can tell.
-        everything = suite.load(files)
-    else:
-        everything = suite.candidates(files)
+    has_tests = any(map(is_python, files))
+    everything = _with_tests(suite, files, options) if has_tests else suite.offered(files)
     click.echo("\n".join(x.id for x in selection.pick(everything)))
 
 

@@ -20,14 +20,14 @@ def describe_ops(variants: Sequence[Variant], only: Sequence[str]) -> Iterator[s
     ops = {OPS[name].name: OPS[name] for name in only or OPS}
     for name, op in sorted(ops.items(), key=lambda x: ("." in x[0], x[0].lower())):
         kernels = dict.fromkeys(x for form in op.forms for x in form.graph_op_types)
-        yield from dict.fromkeys(f"{name}({_arguments(form)})" for form in op.forms)
+        yield from dict.fromkeys(f"{name}({arguments_of(form)})" for form in op.forms)
         yield f"    oracle: {_oracle(op, using[name])}"
         if kernels and not name.endswith(f".{''.join(kernels)}"):
             yield f"    kernels: {', '.join(kernels)}"
         yield f"    variants: {_coverage(using[name])}"
 
 
-def _arguments(op: Op) -> str:
+def arguments_of(op: Op) -> str:
     shown = [x for x in op.signature.parameters.values() if x.name != "captured"]
     plain = [x.replace(annotation=inspect.Parameter.empty) for x in shown]
     return str(inspect.Signature(plain))[1:-1]

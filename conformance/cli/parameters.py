@@ -92,6 +92,9 @@ workers = click.option(
 stop_early = click.option(
     "-x", "stop_early", is_flag=True, help="Stop at the first unexpected result."
 )
+minutes = click.option(
+    "--minutes", type=Duration(), metavar="N", help="Start no more programs after this long."
+)
 gateways = click.option(
     "--tx",
     "gateways",

@@ -13,16 +13,16 @@ import pytest
 
 from conformance.cli.progress import RunProgress
 from conformance.cli.report import print_summary
-from conformance.cli.starting import default_workers
+from conformance.cli.starting import COST_FOR_ALL_WORKERS, default_workers
 from conformance.common.discovery import is_python
 from conformance.common.options import ExitStatus, Options
 from conformance.common.problems import ProblemList
 from conformance.compat.listing import read_files
-from conformance.compat.tests import UpstreamTest
 from conformance.ir.variant import Variant
 from conformance.report.text import printable
 from conformance.runner.session.controller import Controller
-from conformance.sources.selection import split_targets
+from conformance.sources.cases.expand import Candidate, built
+from conformance.sources.selection import Selectable, split_targets
 
 # Nothing of the surrounding project's pytest set-up applies. No word here is a path, which
 # pytest-xdist would want to copy to other machines. pytest needs a target, but does not search it.
@@ -56,7 +56,7 @@ def run_files(
     with ExitStack() as afterwards, RunProgress() as progress:
         variants = _read(controller, files, afterwards)
         controller.open(gateways, ())
-        everything: list[Variant | UpstreamTest] = [*variants, *controller.list_tests(files)]
+        everything: list[Selectable] = [*variants, *controller.list_tests(files)]
         picked = controller.selection.pick(everything)
         devices = list(controller.settings.selected.values())
         done = controller.recorder.kept if controller.recorder else []
@@ -65,15 +65,25 @@ def run_files(
             progress.console.out(printable(news), highlight=False)
         progress.expect(len(devices) * len(picked), done)
         controller.on_result = progress.count
+        controller.planned = [(x.id, name) for name in controller.settings.selected for x in picked]
         if workers is None:
-            workers = default_workers(devices, sum(variant.cost for variant in picked))
+            workers = default_workers(devices, _cost(picked))
         workers = min(workers, len(devices) * len(picked) - len(done))
         spread = _spreading(gateways, workers, len(devices) * len(picked))
         status, transcript = _run_pytest(controller, [*spread, *["-x"] * stop_early])
     return _conclude(controller, status, transcript)
 
 
-def _read(controller: Controller, files: Sequence[Path], afterwards: ExitStack) -> list[Variant]:
+def _cost(picked: Sequence[Selectable]) -> int:
+    """A selection that needs every worker, whatever its programs, is not built to find that out."""
+    if len(picked) >= COST_FOR_ALL_WORKERS:
+        return len(picked)
+    return sum((built(x) if isinstance(x, Candidate) else x).cost for x in picked)
+
+
+def _read(
+    controller: Controller, files: Sequence[Path], afterwards: ExitStack
+) -> list[Variant | Candidate]:
     """Raises `BadInput`, without waiting for the devices."""
     with ProblemList() as problems:
         with problems.gather():
@@ -114,7 +124,7 @@ def _conclude(controller: Controller, status: int, transcript: str) -> int:
         print_summary(summary, Path(controller.options.out))
     if controller.interrupted:
         return ExitStatus.INTERRUPTED
-    if summary and (summary.having("unexpected") or summary.failed_devices):
+    if summary and (summary.having("unexpected") or summary.failed_devices or summary.left_out):
         return summary.exit_status
     if summary and len(summary.results) >= summary.run.planned and status == summary.exit_status:
         return status

@@ -12,6 +12,7 @@ from conformance.results.record import DeviceRecord
 # A worker takes as long to start as a hundred small variants take to run, and 1 GB of memory.
 _COST_PER_WORKER = 150
 _MOST_WORKERS = 8
+COST_FOR_ALL_WORKERS = _COST_PER_WORKER * _MOST_WORKERS
 
 
 def all_present(devices: list[DeviceRecord]) -> list[DeviceRecord]:

@@ -40,6 +40,7 @@ class Options:
     out: str = "reports"
     baseline: Sequence[str] = ()
     passes: bool = False
+    minutes: float | None = None
     # For a replay.
     bundle: str = ""
     platform: str = ""
@@ -66,14 +67,17 @@ SELECTION_FLAGS = (
 )
 DEVICE_FLAGS = (
     Flag(
-        "device", "NAME", "May repeat. Default: cpu, and gpu and tpu where present.", repeats=True
+        "device",
+        "NAME",
+        "One to run on. May repeat. Default: the devices file's default devices.",
+        repeats=True,
     ),
     Flag("devices", "FILE", "Device definitions to use in place of the bundled ones."),
 )
 BASELINE_FLAG = Flag(
     "baseline",
     "DIR",
-    "An earlier run, for the report to say what is new. Several give a trend.",
+    "An earlier run. Its failures run first, and the report says what is new. May repeat.",
     repeats=True,
 )
 PASSES_FLAG = Flag("passes", "", "Record which HLO passes change each program.", bool)

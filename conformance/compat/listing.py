@@ -9,6 +9,7 @@ from conformance.common.yamlfile import read_content
 from conformance.compat.tests import UpstreamTest
 from conformance.ir.variant import Variant
 from conformance.runner.core import Runner
+from conformance.sources.cases.expand import Candidate
 from conformance.sources.suite import Suite
 
 
@@ -18,7 +19,7 @@ def named_under_pytest(arguments: Iterable[str]) -> list[Path]:
     return [x for x in paths if imports(x, "tensorflow") and not imports(x, "conformance")]
 
 
-def read_files(suite: Suite, files: Sequence[Path]) -> list[Variant]:
+def read_files(suite: Suite, files: Sequence[Path]) -> list[Variant | Candidate]:
     """Loads the case files, and only reads the Python files. Raises `BadInput`."""
     with ProblemList() as problems:
         for path in filter(is_python, files):
@@ -26,7 +27,7 @@ def read_files(suite: Suite, files: Sequence[Path]) -> list[Variant]:
                 suite.contents[path.absolute()] = read_content(path)
             if imports(path, "conformance"):
                 problems.append(Problem("checks that use our XLATestCase need pytest", str(path)))
-        return suite.load(x for x in files if not is_python(x))
+        return suite.offered(x for x in files if not is_python(x))
 
 
 def list_tests(

@@ -1,12 +1,14 @@
 """Matrix products of bounded values, valid for any order of summation."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from functools import reduce
+from functools import cached_property, reduce
 
 import numpy as np
 
 from conformance.numerics.bounded import Bounded, Policy, Terms, hair, reference_roundoff
-from conformance.numerics.dtypes import Array, DType
+from conformance.numerics.dtypes import Array, DType, Shape
+from conformance.numerics.products import Matrix, product, product_of_magnitudes
 from conformance.numerics.rounding import (
     as_operand,
     as_result,
@@ -20,18 +22,80 @@ from conformance.numerics.rounding import (
 # three roundings at twice the product's magnitude, and the other two and the subtractions add four.
 _COMPLEX_PRODUCT_ROUNDINGS = 10
 _MATRIX = (-2, -1)
+_BLOCK = 1 << 18  # Elements of a block of rows, in the result or in the left factor.
+_LEAST_ROWS = 256  # With fewer, BLAS spends its time on copying the right factor.
+
+
+class _Factor:
+    """An operand, as the product sees it."""
+
+    def __init__(self, policy: Policy, x: Bounded, dtype: DType, summed_axis: int) -> None:
+        self.given = x = as_operand(policy, x)
+        self.undefined = x.undefined.any(summed_axis, keepdims=True)
+        self.poisoned = np.isnan(x.mid).any(summed_axis, keepdims=True)
+        self.has_infinity = bool(np.isinf(x.mid).any())
+        self.finite = Bounded(dtype, x.mid, x.radius)
+        if self.has_infinity or self.poisoned.any() or self.undefined.any():
+            usable = np.isfinite(x.mid) & ~x.undefined
+            self.finite = Bounded(dtype, np.where(usable, x.mid, 0), np.where(usable, x.radius, 0))
+        self.mid = Matrix(self.finite.mid, summed_axis)
+        self.magnitude = Matrix(np.abs(self.finite.mid) + self.finite.radius, summed_axis)
+        self.nonzero = self.magnitude.values > 0
+        self.is_exact = ~self.finite.radius.any(_MATRIX, keepdims=True)
+
+    @cached_property
+    def grain(self) -> Array:
+        return grain(self.finite.mid, _MATRIX)
+
+    @cached_property
+    def reach(self) -> Matrix:
+        """How far it may be from its centre."""
+        x = self.finite
+        # Of three real products, one may see a subnormal component that another has flushed.
+        further = np.minimum(x.radius, 2 * x.dtype.tiny) if x.dtype.kind == "complex" else 0
+        return Matrix(np.asarray(x.radius + further), self.mid.axis)
 
 
 def matmul(policy: Policy, a: Bounded, b: Bounded, dtype: DType) -> Bounded:
     """The product over the last two axes, as `dtype`. Leading axes broadcast."""
-    a, b = as_operand(policy, a), as_operand(policy, b)
-    undefined = _in_row_or_column(a.undefined, b.undefined)
     if not dtype.inexact:
         wrapped = a.mid.astype(np.uint64) @ b.mid.astype(np.uint64)
+        undefined = _in_row_or_column(a.undefined, b.undefined)
         return Bounded.exact_unless(undefined, dtype, wrapped.astype(dtype.work))
 
+    right = _Factor(policy, b, dtype, -2)
+
+    def of_rows(rows: slice) -> Bounded:
+        left = Bounded(a.dtype, a.mid[..., rows, :], a.radius[..., rows, :])
+        return _product(policy, _Factor(policy, left, dtype, -1), right, dtype)
+
+    shape = (*np.broadcast_shapes(a.shape[:-2], b.shape[:-2]), a.shape[-2], b.shape[-1])
+    height = max(_BLOCK // max(*b.shape[-2:], 1), _LEAST_ROWS)
+    return of_rows(slice(None)) if shape[-2] <= height else _in_blocks(of_rows, shape, height)
+
+
+def _in_blocks(of_rows: Callable[[slice], Bounded], shape: Shape, height: int) -> Bounded:
+    """So that the temporary arrays stay small, however many rows there are."""
+    whole: list[Array] = []
+    for start in range(0, shape[-2], height):
+        block = of_rows(rows := slice(start, start + height))
+        sums = block.terms
+        parts = [
+            block.mid,
+            block.radius,
+            *([sums.count, sums.magnitude, sums.radius] if sums else []),
+        ]
+        whole = whole or [np.empty(shape, x.dtype) for x in parts]
+        for array, part in zip(whole, parts, strict=True):
+            array[..., rows, :] = part
+    mid, radius, *terms = whole
+    return Bounded(block.dtype, mid, radius, Terms(*terms) if terms else None)
+
+
+def _product(policy: Policy, left: _Factor, right: _Factor, dtype: DType) -> Bounded:
+    a, b = left.given, right.given
     accumulator = dtype if policy.profile.sums_in_16_bits else dtype.accumulator
-    mid, radius, terms = _finite_product(policy, _finite(a, dtype), _finite(b, dtype), accumulator)
+    mid, radius, terms = _finite_product(policy, left, right, accumulator)
     peak = 2 * terms.magnitude if dtype.kind == "complex" else (terms.magnitude + np.abs(mid)) / 2
     unsure = ~(peak + radius <= accumulator.largest)  # Some order of summation overflows.
     if dtype.kind == "complex":  # So may ar + ai.
@@ -40,19 +104,20 @@ def matmul(policy: Policy, a: Bounded, b: Bounded, dtype: DType) -> Bounded:
         radius = radius + rounding_error(dtype, mid, radius)
     radius = np.where(mid == 0, radius + hair(dtype), radius)  # A sum may start from either zero.
 
-    if np.isinf(a.mid).any() or np.isinf(b.mid).any():
+    if left.has_infinity or right.has_infinity:
         mid = mid + _infinite_terms(a.mid.real, b.mid.real)
         unsure |= may_cancel_an_infinity(mid, terms.magnitude, accumulator)
         unsure |= _meet(np.isinf(a.mid), b.may_be_either_zero)
         unsure |= _meet(a.may_be_either_zero, np.isinf(b.mid))
-    poisoned = _in_row_or_column(np.isnan(a.mid), np.isnan(b.mid))
-    mid = np.where(poisoned, np.nan, mid)
-    if dtype.kind == "complex" and poisoned.any():
-        recovered = _may_become_infinite(a.mid, b.mid, dtype)
-        poisoned, unsure = poisoned & ~recovered, unsure | recovered
-    product = as_result(policy, dtype, mid, radius, undefined | (unsure & ~poisoned))
+    if (poisoned := left.poisoned | right.poisoned).any():
+        mid = np.where(poisoned, np.nan, mid)
+        if dtype.kind == "complex":
+            recovered = _may_become_infinite(a.mid, b.mid, dtype)
+            poisoned, unsure = poisoned & ~recovered, unsure | recovered
+    undefined = left.undefined | right.undefined | (unsure & ~poisoned)
+    result = as_result(policy, dtype, mid, radius, undefined)
     # A later addend may seed the accumulator. In a wider one, that costs less than our rounding.
-    return replace(product, terms=terms) if accumulator is dtype else product
+    return replace(result, terms=terms) if accumulator is dtype else result
 
 
 def _may_become_infinite(a: Array, b: Array, dtype: DType) -> Array:
@@ -62,44 +127,31 @@ def _may_become_infinite(a: Array, b: Array, dtype: DType) -> Array:
     return np.asarray(magnitudes > dtype.largest)
 
 
-def _finite(x: Bounded, dtype: DType) -> Bounded:
-    usable = np.isfinite(x.mid) & ~x.undefined
-    return Bounded(dtype, np.where(usable, x.mid, 0), np.where(usable, x.radius, 0))
-
-
 def _finite_product(
-    policy: Policy, a: Bounded, b: Bounded, accumulator: DType
+    policy: Policy, a: _Factor, b: _Factor, accumulator: DType
 ) -> tuple[Array, Array, Terms]:
-    mid = a.mid @ b.mid
-    a_magnitude, b_magnitude = np.abs(a.mid) + a.radius, np.abs(b.mid) + b.radius
-    magnitude = a_magnitude @ b_magnitude
-    count = _count(a_magnitude > 0, b_magnitude > 0)  # Adding a zero is exact.
+    dtype = a.finite.dtype
+    magnitude = product_of_magnitudes(a.magnitude, b.magnitude)
+    count = _count(a.nonzero, b.nonzero)  # Adding a zero is exact.
     # A complex product is two real terms in each of two components.
-    parts = 2 if a.dtype.kind == "complex" else 1
-    roundings = _COMPLEX_PRODUCT_ROUNDINGS if a.dtype.kind == "complex" else 1
-    own = (
-        roundings * accumulator.roundoff + parts * count * reference_roundoff(a.dtype)
-    ) * magnitude
+    parts = 2 if dtype.kind == "complex" else 1
+    roundings = _COMPLEX_PRODUCT_ROUNDINGS if dtype.kind == "complex" else 1
+    reference_error = parts * count * reference_roundoff(dtype) * magnitude
+    mid = product(a.mid, b.mid, reference_error)
+    own = roundings * accumulator.roundoff * magnitude + reference_error
     own = own + underflow_error(policy, accumulator, 2 * parts**2 * count)
-    exact = ~(a.radius.any(_MATRIX, keepdims=True) | b.radius.any(_MATRIX, keepdims=True))
-    if not exact.all():
-        own = own + a_magnitude @ _reach(b) + _reach(a) @ b_magnitude
-    if exact.any():
+    if not b.is_exact.all():
+        own = own + product_of_magnitudes(a.magnitude, b.reach)
+    if not a.is_exact.all():
+        own = own + product_of_magnitudes(a.reach, b.magnitude)
+    if (exact := a.is_exact & b.is_exact).any():
         # Multiples of one power of two add without error while the sum fits the significand.
-        step = grain(a.mid, _MATRIX) * grain(b.mid, _MATRIX)
-        fits = parts**2 * magnitude * accumulator.roundoff <= step
+        step = a.grain * b.grain
+        fits = magnitude * (parts**2 * accumulator.roundoff) <= step
         exact = exact & fits & (step >= accumulator.tiny)
     radius = own + parts * summation_error(policy, accumulator, parts * count, magnitude, mid)
     terms = Terms(np.maximum(parts**2 * count, 1), magnitude, own)
     return mid, np.where(exact, 0, radius), terms
-
-
-def _reach(x: Bounded) -> Array:
-    """How far a factor may be from its centre, as the product sees it."""
-    if x.dtype.kind != "complex":
-        return x.radius
-    # Of three real products, one may see a subnormal component that another has flushed.
-    return np.asarray(x.radius + np.minimum(x.radius, 2 * x.dtype.tiny))
 
 
 def grain(x: Array, axes: tuple[int, ...] | None = None) -> Array:

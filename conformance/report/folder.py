@@ -30,8 +30,9 @@ def is_complete(folder: Path) -> bool:
         run, results = read_results(folder)
     except BadInput:
         return False
+    completeness = Completeness(run, results)
     # An exploration says how many results it has only as it ends.
-    return bool(run.planned) and not Completeness(run, results).shortfalls
+    return bool(run.planned) and not (completeness.shortfalls or completeness.left_out)
 
 
 class Folder(ExitStack):

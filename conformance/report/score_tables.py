@@ -43,6 +43,10 @@ def _facts(summary: Summary, score: DeviceScore) -> str:
 
 def _warnings(summary: Summary) -> list[str]:
     partial = [f"The run is not whole: {x}" for x in summary.shortfalls]
+    if summary.left_out:
+        partial.append(
+            f"The run is not whole: {len(summary.left_out):,} were left out for want of time"
+        )
     return list(map(_one_line, [*partial, *not_run_lines(summary.run.devices)]))
 
 

@@ -81,12 +81,19 @@ class Summary:
         return self._completeness.shortfalls
 
     @property
+    def left_out(self) -> list[Result]:
+        return self._completeness.left_out
+
+    @property
     def notes(self) -> list[str]:
         unselected = [
             f"{name}: not run, since it is no default device; add --device {name}"
             for name in self.run.unselected
         ]
         warnings = [x.warning for x in self.run.devices if x.warning]
+        if files := Counter(x.id.partition("/")[0] for x in self.left_out):
+            listed = ", ".join(f"{count:,} of {name}" for name, count in files.most_common())
+            warnings.append(f"Left out for want of time: {listed}. --resume runs them.")
         return [*warnings, *self.run.gaps, *self.run.conflicts, *self.run.unmatched, *unselected]
 
     @property
@@ -102,11 +109,13 @@ class Summary:
     @property
     def verdict(self) -> str:
         counts = self.counts()
+        cut = f"the time was up with {len(self.left_out):,} of {len(self.results):,} not run"
         if self.is_good:
-            return "Nothing unexpected" + ", but nothing passed" * (not counts["pass"])
+            but = ["nothing passed"] * (not counts["pass"]) + [cut] * bool(self.left_out)
+            return "Nothing unexpected" + f", but {' and '.join(but)}" * bool(but)
         unexpected = counts["unexpected"]
         found = [f"{unexpected:,} unexpected result{'s' * (unexpected > 1)}"] * bool(unexpected)
-        verdict = "; ".join(found + self.shortfalls)
+        verdict = "; ".join(found + self.shortfalls + [cut] * bool(self.left_out))
         return verdict[0].upper() + verdict[1:]
 
     @cached_property

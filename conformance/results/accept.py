@@ -60,10 +60,14 @@ def _for_device(
         bare = result.model_copy(update={"known": None, "surprise": claim})
         if marked(bare, entries, device.type, version).unexpected:
             groups[result.status, result.kind, _varies(result), _cause(result)].append(result)
+    cases: dict[str, list[str]] = defaultdict(list)
+    for result in results:
+        cases[case_of(result.id)].append(result.id)
     for group in groups.values():
         first, ids = group[0], {result.id for result in group}
+        neighbours = (x for case in set(map(case_of, ids)) for x in cases[case])
         fields: dict[str, Any] = {
-            "id": covering_patterns(ids, [x.id for x in results if x.id not in ids]),
+            "id": covering_patterns(ids, [x for x in neighbours if x not in ids]),
             "tensorflow": _from_version(version),
             "status": first.status,
             "kind": first.kind,

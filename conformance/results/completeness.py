@@ -22,9 +22,14 @@ class Completeness:
         return max(self.run.planned - len(self.results), 0)
 
     @cached_property
+    def left_out(self) -> list[Result]:
+        """For want of time. The user asked for that, so it is no shortfall."""
+        return [result for result in self.results if result.kind == "out_of_time"]
+
+    @cached_property
     def lost_devices(self) -> dict[str, str]:
         """Those that did only a part of their work, and why."""
-        stopped = {result.device: result.message for result in self.results if not result.ran}
+        stopped = {x.device: x.message for x in self.results if x.kind == "no_device"}
         return self._unstarted_in_a_part() | stopped
 
     @property

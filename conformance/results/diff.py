@@ -59,7 +59,10 @@ def diff(old: Stored, new: Stored) -> Diff:
             found.sections["growth"].append(Change(*key, growth))
     found.sections["vanished"] += _vanished(before, now)
     found.sections["environment"] += _environment(old[0], new[0])
-    found.shortfalls += Completeness(*new).shortfalls
+    completeness = Completeness(*new)
+    found.shortfalls += completeness.shortfalls
+    if completeness.left_out:
+        found.shortfalls.append(f"{len(completeness.left_out):,} were left out for want of time")
     ran_before = {device for _, device in before}
     gone = [x.name for x in new[0].devices if x.not_run and not x.required and x.name in ran_before]
     found.shortfalls += [f"device {name} no longer runs" for name in gone]

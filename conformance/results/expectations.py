@@ -67,6 +67,10 @@ class Expectation(Model):
             raise ValueError(f"`wrong` cannot go with {self.kind or self.status}; use `message`")
         return self
 
+    @property
+    def patterns(self) -> list[str]:
+        return [*self.id, *(x for limit in self.wrong or () for x in limit.id)]
+
     def is_about(self, variant_id: str, device: Iterable[str], tensorflow: str) -> bool:
         """`device` is the device's name and its type."""
         is_named = any(id_matches(variant_id, pattern) for pattern in self.id)
@@ -174,7 +178,7 @@ def unmatched(
 ) -> Iterator[str]:
     """A line for each pattern that fits none of the ids, or none of the devices."""
     for place, entry in own(entries).items():
-        for pattern in (*entry.id, *(x for limit in entry.wrong or () for x in limit.id)):
+        for pattern in entry.patterns:
             if not (pattern.startswith(EXPLORED) or any(id_matches(x, pattern) for x in ids)):
                 yield f"{place}: {quote(pattern)} matches no variant"
         for pattern in (x for x in entry.devices if not x.startswith(REPLAYING)):

@@ -270,6 +270,7 @@ Kind = Literal[
     "inconclusive",
     "refused",
     "not_clustered",
+    "out_of_time",
 ]
 
 
@@ -352,8 +353,8 @@ class Result(Finding, _Subject):
 
     @property
     def ran(self) -> bool:
-        """False where the device stopped starting in the course of the run."""
-        return self.kind != "no_device"
+        """False where the device stopped starting in the course of the run, or time ran out."""
+        return self.kind not in ("no_device", "out_of_time")
 
     @property
     def was_judged(self) -> bool:

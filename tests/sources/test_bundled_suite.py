@@ -3,6 +3,7 @@ import fnmatch
 from conformance.checks.expected import expected_results
 from conformance.common import bundled
 from conformance.common.discovery import find_case_files
+from conformance.common.options import Options
 from conformance.common.validation import validate
 from conformance.common.yamlfile import read_yaml
 from conformance.ir.inputs import input_sets
@@ -21,7 +22,7 @@ def test_the_tiers_have_their_sizes(suite):
 
 
 def test_each_candidate_is_a_variant(suite):
-    candidates = Suite().candidates(find_case_files([bundled.CASES]))
+    candidates = Suite(options=Options()).offered(find_case_files([bundled.CASES]))
     assert not any(hasattr(x, "program") for x in candidates)
     assert [(x.id, x.tier, x.tags) for x in candidates] == [(x.id, x.tier, x.tags) for x in suite]
 

@@ -138,6 +138,7 @@ def case_file(name, about, tables):
     """Fills the tables from the file, and writes them back."""
     path = bundled.CASES / name
     cases = {x["name"]: x for x in _cases_in(path)} if path.exists() else {}
+    smoke = "".join(path.read_text().partition("\nsmoke:\n")[1:]) if path.exists() else ""
     for table in tables:
         table.file = name
         table.entries = cases[table.name]["matrix"]["form"] if table.name in cases else {}
@@ -146,4 +147,4 @@ def case_file(name, about, tables):
     finally:
         head = "# tools/generate adds to this file. A released entry never changes.\n"
         head += re.sub("cases:\n", dump_yaml({"about": about}, inline=False) + "cases:\n", HEADER)
-        path.write_text(head + "\n".join(x.text() for x in tables if x.entries))
+        path.write_text(head + "\n".join(x.text() for x in tables if x.entries) + smoke)

@@ -9,16 +9,17 @@ from absl.testing import parameterized
 from conformance.compat.tests import UpstreamTest
 from conformance.ir.variant import Variant
 from conformance.runner.core import Runner
+from conformance.sources.cases.expand import Candidate, built
 from conformance.testcase import XLATestCase
 
 
-def test_name(variant: Variant) -> str:
+def test_name(variant: Variant | Candidate) -> str:
     return f"test_{variant.id.partition('/')[2]}"
 
 
-def case_file_class(name: str, variants: Sequence[Variant]) -> type[XLATestCase]:
-    def test(self: XLATestCase, variant: Variant) -> None:
-        self._run(variant)
+def case_file_class(name: str, variants: Sequence[Variant | Candidate]) -> type[XLATestCase]:
+    def test(self: XLATestCase, variant: Variant | Candidate) -> None:
+        self._run(built(variant))
 
     names = [(test_name(variant).removeprefix("test"), variant) for variant in variants]
     return type(name, (XLATestCase,), {"test": parameterized.named_parameters(names)(test)})

@@ -18,13 +18,16 @@ from conformance.runner.session.classes import (
     upstream_classes,
 )
 from conformance.runner.session.internals import MadeUpClass, MadeUpModule
+from conformance.sources.cases.expand import Candidate
 from conformance.testcase import XLATestCase
 
 
 class CaseFileModule(MadeUpModule):
     """Looks to pytest like a module that holds one class."""
 
-    def __init__(self, *, source: Callable[[Path], Sequence[Variant]], **keywords: Any) -> None:
+    def __init__(
+        self, *, source: Callable[[Path], Sequence[Variant | Candidate]], **keywords: Any
+    ) -> None:
         super().__init__(**keywords)
         self._source = source
 
@@ -61,7 +64,7 @@ class DeviceClass(MadeUpClass):
         super().__init__(**keywords)
         self._runner = runner
         self._devices = devices
-        self.variants: dict[str, Variant] = {}  # By test name, for a case file.
+        self.variants: dict[str, Variant | Candidate] = {}  # By test name, for a case file.
 
     def make(self, namesake: type[XLATestCase]) -> type[XLATestCase]:
         return on_devices(namesake, self._runner, self._devices)

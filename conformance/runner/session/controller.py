@@ -1,5 +1,6 @@
 """The hooks of the process that the user started. It finds the devices and records the results."""
 
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -21,6 +22,7 @@ from conformance.runner.session.hosts import Hosts
 from conformance.runner.session.internals import is_distributed
 from conformance.runner.session.plan import Plan
 from conformance.runner.session.recorder import Recorder
+from conformance.runner.session.schedule import Schedule
 from conformance.runner.settings import Settings
 from conformance.sources.selection import Selection
 from conformance.sources.suite import Suite
@@ -46,6 +48,9 @@ class Controller:
         self.interrupted = False
         self.trouble: BadInput | None = None  # What ended the session.
         self._started: dict[str, Key] = {}  # By node id.
+        self.planned: list[Key] = []  # For `--minutes`, to say what was left out.
+        self._began = time.monotonic()
+        self._is_out_of_time = False
 
     def load(self) -> None:
         """Reads the options and the files that they name. Raises `BadInput`."""
@@ -88,10 +93,17 @@ class Controller:
             config.add_cleanup(self.runner.pool.close)
             forks = self.runner.pool.forks
             config.pluginmanager.register(
-                XdistHooks(self.settings, self.suite, self._hosts, earlier, forks)
+                XdistHooks(self.settings, self.suite, self._hosts, earlier, self._schedule, forks)
             )
         else:
-            config.pluginmanager.register(Executor(self.settings, self.suite, self.runner, earlier))
+            config.pluginmanager.register(
+                Executor(self.settings, self.suite, self.runner, earlier, self._schedule())
+            )
+
+    def _schedule(self) -> Schedule:
+        minutes, spent = self.options.minutes, time.monotonic() - self._began
+        failed = self.recorder.failed_before if self.recorder else []
+        return Schedule(failed, minutes and 60 * minutes - spent)
 
     def _open_under_pytest(self, config: pytest.Config) -> None:
         listing = config.option.collectonly
@@ -125,6 +137,7 @@ class Controller:
             recorder.begin(Plan(**report.xla_plan))
         if hasattr(report, "xla_started"):
             self._started[report.nodeid] = report.xla_started
+        self._is_out_of_time |= hasattr(report, "xla_out_of_time")
         if hasattr(report, "xla_result"):
             self._started.pop(report.nodeid, None)
             result = Result.model_validate_json(report.xla_result)
@@ -146,6 +159,8 @@ class Controller:
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         if self.recorder and not self.trouble:
             try:
+                if self._is_out_of_time and not self.interrupted:
+                    self.recorder.leave_out(self.planned)
                 self.summary = self.recorder.finish()
             except BadInput as bad:
                 self.trouble = bad

@@ -1,7 +1,7 @@
 """The controller's hooks for pytest-xdist: briefing its nodes, and sharing the tests out."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import pytest
@@ -12,6 +12,7 @@ from conformance.runner.session.executor import briefing
 from conformance.runner.session.hosts import Hosts, Placement
 from conformance.runner.session.internals import DeviceScheduling, gateway_specs
 from conformance.runner.session.plan import Earlier
+from conformance.runner.session.schedule import Schedule
 from conformance.runner.settings import Settings
 from conformance.sources.suite import Suite
 
@@ -23,6 +24,7 @@ class XdistHooks:
         suite: Suite,
         hosts: Hosts,
         earlier: Earlier | None,
+        schedule: Callable[[], Schedule],
         forks: ForkServers,
     ) -> None:
         """`settings` names the devices that are to run."""
@@ -30,6 +32,7 @@ class XdistHooks:
         self._suite = suite
         self._hosts = hosts
         self._earlier = earlier
+        self._schedule = schedule
         self._forks = forks
         # By the identity of its spec, which the replacement of a crashed node inherits.
         self._places: dict[int, Placement] = {}
@@ -45,6 +48,7 @@ class XdistHooks:
             self._settings,
             self._suite,
             self._earlier,
+            self._schedule(),
             self._places[id(spec)].slot,
             bool(spec.popen),
             self._forks.addresses,

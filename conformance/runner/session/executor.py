@@ -19,7 +19,9 @@ from conformance.runner.core import Runner
 from conformance.runner.session import plan
 from conformance.runner.session.collectors import CaseFileModule, DeviceClass, UpstreamFile
 from conformance.runner.session.outcomes import result_of, reword
+from conformance.runner.session.schedule import Schedule
 from conformance.runner.settings import Settings
+from conformance.sources.cases.expand import Candidate
 from conformance.sources.selection import Selection
 from conformance.sources.suite import Suite
 from conformance.testcase import XLATestCase
@@ -29,6 +31,7 @@ def briefing(
     settings: Settings,
     suite: Suite,
     earlier: plan.Earlier | None,
+    schedule: Schedule,
     slot: int,
     is_child: bool,
     fork_servers: dict[str, str],
@@ -39,6 +42,7 @@ def briefing(
         "contents": {str(path): content for path, content in suite.contents.items()},
         "upstream": {str(x[0].path): [test.name for test in x] for x in suite.upstream.values()},
         "earlier": earlier and asdict(earlier),
+        "schedule": asdict(schedule),
         "slot": slot,
         "is_child": is_child,
         "fork_servers": fork_servers if is_child else {},
@@ -54,7 +58,12 @@ def _exit_with(parent: int) -> None:
 
 class Executor:
     def __init__(
-        self, settings: Settings, suite: Suite, runner: Runner, earlier: plan.Earlier | None
+        self,
+        settings: Settings,
+        suite: Suite,
+        runner: Runner,
+        earlier: plan.Earlier | None,
+        schedule: Schedule,
     ) -> None:
         """`settings` names the devices that are to run."""
         self._settings = settings
@@ -62,6 +71,9 @@ class Executor:
         self._suite = suite
         self._runner = runner
         self._earlier = earlier
+        self._schedule = schedule
+        seconds = math.inf if schedule.seconds is None else schedule.seconds
+        self._deadline = time.monotonic() + seconds
         self._jobs: dict[pytest.Item, plan.Job] = {}
         self._unsent_plan: plan.Plan | None = None
 
@@ -76,7 +88,7 @@ class Executor:
             suite.add_upstream(Path(path), names)
         earlier = data["earlier"] and plan.Earlier(**data["earlier"])
         runner = Runner(settings, suite.bundled, data["slot"], ForkServers(data["fork_servers"]))
-        return cls(settings, suite, runner, earlier)
+        return cls(settings, suite, runner, earlier, Schedule(**data["schedule"]))
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_make_collect_report(
@@ -142,6 +154,8 @@ class Executor:
                 refusal = pytest.CollectReport(PLUGIN_NAME, "failed", objection, [])
                 config.hook.pytest_collectreport(report=refusal)
                 jobs = []
+        if self._settings.options.files:  # Under plain pytest, its own order holds.
+            jobs = self._schedule.ordered(jobs)
         # A change of device costs a worker's start. Those that few nodes may run go first.
         devices = self._settings.selected
         order = sorted(devices, key=lambda name: devices[name].worker_limit or math.inf)
@@ -167,6 +181,9 @@ class Executor:
             result = result_of(item.instance, report, self._runner, str(item.path))
             reword(report, result)
             extras["xla_result"] = result.model_dump_json()
+            if time.monotonic() > self._deadline:
+                item.session.shouldstop = "the time is up"
+                extras["xla_out_of_time"] = True
         return report
 
     def pytest_sessionfinish(self) -> None:
@@ -180,9 +197,9 @@ class Executor:
         tests = list(filter(self._selection.admits, tests))
         return UpstreamFile.from_parent(parent, path=path, tests=tests, **keywords)
 
-    def _select(self, path: Path) -> Sequence[Variant]:
-        return list(filter(self._selection.admits, self._suite.load([path])))
+    def _select(self, path: Path) -> Sequence[Variant | Candidate]:
+        return list(filter(self._selection.admits, self._suite.offered([path])))
 
-    def _select_in_any_tier(self, path: Path) -> Sequence[Variant]:
+    def _select_in_any_tier(self, path: Path) -> Sequence[Variant | Candidate]:
         selection = replace(self._selection, tier=TIERS[-1])
-        return list(filter(selection.admits, self._suite.load([path])))
+        return list(filter(selection.admits, self._suite.offered([path])))

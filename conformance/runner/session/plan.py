@@ -7,7 +7,7 @@ import pytest
 
 from conformance.common.ids import case_of
 from conformance.compat.tests import UpstreamTest
-from conformance.results.expectations import unmatched
+from conformance.results.expectations import own, unmatched
 from conformance.results.record import Key
 from conformance.runner.session.collectors import DeviceClass
 from conformance.runner.settings import Settings
@@ -49,6 +49,7 @@ class Job:
     device: str
     cost: int
     in_python: bool
+    is_smoke: bool = False
 
 
 def job_of(item: pytest.Item) -> Job | None:
@@ -56,7 +57,7 @@ def job_of(item: pytest.Item) -> Job | None:
         return None
     test, variant = item.instance, item.parent.variants.get(item.name)
     if variant:
-        return Job(item, variant.id, test.device, variant.cost, in_python=False)
+        return Job(item, variant.id, test.device, variant.cost, False, variant.tier == "smoke")
     cost = UpstreamTest.cost if test._upstream else 1
     return Job(item, test._result_id(), test.device, cost, in_python=True)
 
@@ -77,6 +78,7 @@ def stale_expectations(settings: Settings, suite: Suite, jobs: Sequence[Job]) ->
     """Held against every variant in the files, so that a narrow selection raises no alarm."""
     if not settings.options.expectations or settings.options.bundle:  # That holds only a part.
         return []
-    ids = [*suite.ids, *(job.id for job in jobs if job.in_python)]
+    patterns = [x for entry in own(settings.expectations).values() for x in entry.patterns]
+    ids = [*suite.ids_that_may_match(patterns), *(job.id for job in jobs if job.in_python)]
     words = [word for name, device in settings.devices.items() for word in (name, device.type)]
     return list(unmatched(settings.expectations, ids, words))

@@ -1,7 +1,7 @@
 """Writes a session's results as they arrive, and its reports at the end."""
 
 import platform
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
@@ -17,7 +17,7 @@ from conformance.results.environment import changes
 from conformance.results.history import History
 from conformance.results.merge import Stored
 from conformance.results.pending import is_pending, set_pending
-from conformance.results.record import DeviceRecord, Result, Run
+from conformance.results.record import DeviceRecord, Key, Result, Run
 from conformance.results.store import FILE_NAME, read_results
 from conformance.runner.session.plan import Earlier, Plan
 from conformance.sources.selection import Selection
@@ -37,6 +37,7 @@ class Recorder:
         self.folder = Folder(out)
         self._run = new_run(options, selection).model_copy(update={"unselected": unselected})
         self._writing = False
+        self._recorded: set[Key] = set()
         self.resumed: Run | None = None
         self.kept: list[Result] = []  # Of that run.
         if earlier:
@@ -51,6 +52,11 @@ class Recorder:
         run = self.resumed
         return Earlier(run.planned, run.cases, [x.key for x in self.kept]) if run else None
 
+    @property
+    def failed_before(self) -> list[Key]:
+        baseline = self._history.baseline
+        return [x.key for x in baseline[1] if x.unexpected] if baseline else []
+
     def set_devices(self, devices: list[DeviceRecord]) -> None:
         self._run = self._run.model_copy(update={"devices": devices})
         self._refuse(self._other_devices)
@@ -63,6 +69,16 @@ class Recorder:
 
     def record(self, result: Result) -> None:
         self.folder.append(result)
+        self._recorded.add(result.key)
+
+    def leave_out(self, planned: Sequence[Key]) -> None:
+        """Gives those that have no result one that says so. A killed run has none such."""
+        done = self._recorded.union(x.key for x in self.kept)
+        for name, device in (key for key in planned if key not in done):
+            message = "the run's time was up"
+            self.record(
+                Result(id=name, device=device, status="skip", kind="out_of_time", message=message)
+            )
 
     def finish(self) -> Summary | None:
         """None where there was nothing to run."""

@@ -7,8 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
+from conformance.common.ids import starts_with
 from conformance.common.places import Located
-from conformance.common.problems import SpecError
+from conformance.common.problems import SpecError, unknown
 from conformance.common.validation import check_version, validate
 from conformance.common.yamlfile import Document, read_yaml
 from conformance.ir.expression.interpret import unknown_names
@@ -58,12 +59,13 @@ def _each_case(
     used = set(re.findall(r"\w+", " ".join(define.values())))
     functions = _functions(document, define, _matrix_names(document, cases, used))
 
+    prefix, listed = id_prefix(path), header.smoke if header else []
+
     variants: list[Expanded] = []
     for number, case in cases.items():
         place = "cases", number
-        context = FileContext(
-            id_prefix(path), path, document.line(place), functions, top_tier, used
-        )
+        smoke = {f"{prefix}/{x}" for x in listed if starts_with(x, case.name)}
+        context = FileContext(prefix, path, document.line(place), functions, top_tier, used, smoke)
         try:
             variants += expand(case, context)
         except Located as located:
@@ -72,6 +74,10 @@ def _each_case(
         if len(variants) > MAX_VARIANTS:
             document.report(place, TOO_MANY_VARIANTS)
             break
+    document.raise_problems()
+    ids = {x.id.partition("/")[2] for x in variants}
+    for number in (n for n, name in enumerate(listed) if name not in ids):
+        document.report(("smoke", number), unknown("variant", listed[number], ids))
     document.raise_problems()
     return variants
 

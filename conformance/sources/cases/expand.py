@@ -55,11 +55,19 @@ class Candidate:
     id: str
     tier: Tier
     tags: Sequence[str]
+    origin: Origin
     # None where the program turns out to have no gradient, or no op to decompose.
     build: Callable[[], Variant | None]
 
     ops = dtypes = ()
     cost = 1
+
+
+def built(x: Variant | Candidate) -> Variant:
+    """For a bundled file, of which a test holds that each candidate is a variant."""
+    variant = x.build() if isinstance(x, Candidate) else x
+    assert variant
+    return variant
 
 
 def expand_case(case: Case, context: FileContext) -> list[Variant]:
@@ -93,9 +101,11 @@ def candidates(case: Case, context: FileContext) -> Iterator[Candidate]:
             its_tier, tags = tier, case.tags
             if isinstance(form, Along):  # The smoke tier stays as short as it was written.
                 its_tier, tags = max(tier, "standard", key=TIERS.index), [*tags, "bounded"]
+            if name in context.smoke:
+                its_tier = "smoke"
             if TIERS.index(its_tier) <= TIERS.index(context.top_tier):
                 build = partial(here.variant, name, its_tier, tags, form, gradient)
-                yield Candidate(name, its_tier, tags, build)
+                yield Candidate(name, its_tier, tags, Origin(context.path, context.line), build)
 
 
 @dataclass

@@ -245,6 +245,8 @@ class Header(Model):
     define: dict[Identifier, ExpressionText] = Field(default_factory=dict)
     """Named lambdas for the file's expressions."""
     cases: list[Any]
+    smoke: list[str] = Field(default_factory=list)
+    """Single variants for the smoke tier: their ids, without the file's name."""
 
 
 class CaseFile(Header):

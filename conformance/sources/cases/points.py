@@ -32,19 +32,21 @@ class FileContext:
     functions: Mapping[str, Lambda | None]  # None for one whose error is already reported.
     top_tier: Tier = TIERS[-1]  # Points of a higher tier are left out.
     names_used: Collection[str] = ()  # In the functions.
+    smoke: Collection[str] = ()  # The ids that the file's `smoke` lists for this case.
 
 
 def tiered_points(case: Case, matrix: Matrix, context: FileContext) -> Iterator[tuple[Point, Tier]]:
-    """Up to the origin's top tier. Raises `Located`."""
+    """Up to the context's top tier, and those that `smoke` may name. Raises `Located`."""
     included = TIERS[: TIERS.index(context.top_tier) + 1]
+    listed = {x.rpartition("/")[2] for x in context.smoke}
     stated = [tier for tier in TIERS if tier in case.tiers]
-    if set(included).isdisjoint([case.tier, *stated]):
+    if not listed and set(included).isdisjoint([case.tier, *stated]):
         return
     for point in matrix.points():
         with at_point(point):
             matching = (x for x in stated if matrix.matches(point, case.tiers[x], "tiers", x))
             tier = next(matching, case.tier)
-        if tier in included:
+        if tier in included or (listed and (not point.labels or str(point) in listed)):
             yield point, tier
 
 

@@ -1,0 +1,61 @@
+"""Large products take a quicker way, which must be as right as the plain one."""
+
+from fractions import Fraction
+
+import numpy as np
+import pytest
+
+from conformance.numerics import contraction, products
+from conformance.numerics.bounded import Bounded, Policy
+from conformance.numerics.dtypes import DTYPES
+
+KINDS = {
+    "normal": lambda rng, shape: rng.standard_normal(shape),
+    "positive": lambda rng, shape: rng.uniform(1.9, 2, shape),
+    "integers": lambda rng, shape: rng.integers(-(2**22), 2**22, shape).astype(float),
+    "wide": lambda rng, shape: rng.standard_normal(shape) * 2.0 ** rng.integers(-30, 30, shape),
+    "sparse": lambda rng, shape: rng.standard_normal(shape) * (rng.random(shape) < 0.05),
+    "tiny": lambda rng, shape: rng.standard_normal(shape) * 1e-160,
+}
+
+
+def operands(kind, dtype, rows, depth, columns):
+    rng = np.random.default_rng(0)
+    arrays = (KINDS[kind](rng, shape) for shape in ((rows, depth), (depth, columns)))
+    return [Bounded.exact(dtype, x.astype(dtype.storage)) for x in arrays]
+
+
+def exactly(x):
+    return Fraction(*x.as_integer_ratio())
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_split_product_is_as_precise_as_long_double(kind, monkeypatch):
+    dtype, depth = DTYPES["float64"], 127
+    a, b = operands(kind, dtype, 50, depth, 50)
+    split = contraction.matmul(Policy(), a, b, dtype)
+    monkeypatch.setattr(products, "_WORTH_SPLITTING", np.inf)
+    plain = contraction.matmul(Policy(), a, b, dtype)
+    np.testing.assert_allclose(split.radius, plain.radius, rtol=1e-12)
+    for n in range(50):
+        terms = [exactly(x) * exactly(y) for x, y in zip(a.mid[n], b.mid[:, n], strict=True)]
+        limit = (
+            np.count_nonzero(terms) * exactly(np.finfo(np.longdouble).eps) * sum(map(abs, terms))
+        )
+        assert abs(exactly(split.mid[n, n]) - sum(terms)) <= limit * bool(split.radius[n, n])
+
+
+@pytest.mark.parametrize("name", ["bfloat16", "float32", "complex64"])
+def test_blocks_of_rows_give_what_the_whole_gives(name, monkeypatch):
+    a, b = operands("normal", dtype := DTYPES[name], 23, 5, 7)
+    a.mid[3, 1], a.mid[20, 0], b.mid[2, 2] = np.nan, np.inf, -np.inf
+    with np.errstate(all="ignore"):
+        whole = contraction.matmul(Policy(), a, b, dtype)
+        monkeypatch.setattr(contraction, "_BLOCK", 1)
+        monkeypatch.setattr(contraction, "_LEAST_ROWS", 4)
+        blocks = contraction.matmul(Policy(), a, b, dtype)
+    np.testing.assert_allclose(blocks.mid, whole.mid, rtol=1e-12)
+    np.testing.assert_allclose(blocks.radius, whole.radius, rtol=1e-12)
+    assert bool(blocks.terms) == bool(whole.terms)
+    if whole.terms:
+        np.testing.assert_allclose(blocks.terms.magnitude, whole.terms.magnitude, rtol=1e-12)
