@@ -1,6 +1,6 @@
-"""How many planted faults the standard tier catches.
+"""How many planted faults the standard tier catches, or with --smoke the smoke tier.
 
-usage: python benchmarks/fault_score.py [FAULT ...]
+usage: python benchmarks/fault_score.py [--smoke] [FAULT ...]
 
 A fault is caught by a `fail` that no expectation covers, in a variant that passes without it.
 """
@@ -55,8 +55,9 @@ def first_catch(fault, keys, variants, suite):
 
 
 def main(*names):
+    tier, names = "smoke" if "--smoke" in names else "standard", set(names) - {"--smoke"}
     files, _ = split_targets([])
-    suite = Suite(options=Options(files=list(map(str, files))))
+    suite = Suite(options=Options(files=list(map(str, files)), tier=tier))
     variants = suite.load(files)
     faults = {name: x for name, x in planted_faults().items() if not names or name in names}
 
@@ -64,7 +65,9 @@ def main(*names):
         op, keys = faults[fault]
         # Planting may disturb an error or a gradient by accident, which is no credit to the suite.
         chosen = [x for x in Selection(ops=(op,)).pick(variants) if not x.demands.raises]
-        catch = first_catch(fault, keys, sorted(chosen, key=lambda x: bool(x.gradient)), suite)
+        catch = first_catch(
+            fault, keys, sorted(chosen, key=lambda x: (x.tier != "smoke", bool(x.gradient))), suite
+        )
         print(f"{fault}: {f'caught by {catch}' if catch else 'MISSED'}", flush=True)
         return bool(catch)
 

@@ -13,9 +13,9 @@ import numpy as np
 
 from conformance.checks import check_variant
 from conformance.checks.expected import expected_results, policy_of
-from conformance.checks.wire import unpack
 from conformance.common.options import Options
 from conformance.numerics.compare import differences
+from conformance.numerics.packing import unpack
 from conformance.results.expectations import id_matches
 from conformance.runner.core import Runner
 from conformance.runner.settings import Settings

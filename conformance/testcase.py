@@ -13,11 +13,11 @@ from conformance.checks import Check, check_variant
 from conformance.checks.proof import prove
 from conformance.checks.trial import Trial
 from conformance.checks.values import wrong_type
-from conformance.checks.wire import unpack
 from conformance.common.options import Options
 from conformance.compat.tests import UpstreamTest
 from conformance.ir.variant import Variant
 from conformance.numerics.dtypes import Array
+from conformance.numerics.packing import unpack
 from conformance.report.text import describe, skip_reason
 from conformance.results.record import Finding, Result
 from conformance.runner.core import Runner

@@ -9,14 +9,18 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from conformance.checks import check_variant
-from conformance.common import bundled
-from conformance.common.discovery import find_case_files
 from conformance.common.options import ONE_NUMPY_THREAD, Options
 from conformance.runner.core import Runner
 from conformance.runner.settings import Settings
 from conformance.sources.cases.casefile import load_case_file
-from conformance.sources.suite import Suite
-from tests.helpers import FAULTY_BACKEND, SHARED_IMPORT, case_file_text, variants
+from conformance.sources.cases.expand import built
+from tests.helpers import (
+    FAULTY_BACKEND,
+    SHARED_IMPORT,
+    bundled_candidates,
+    case_file_text,
+    variants,
+)
 
 settings.register_profile(
     "seeded",
@@ -53,8 +57,8 @@ def shared_import():
 
 @pytest.fixture(scope="session")
 def suite():
-    """Every variant of the bundled suite."""
-    return Suite().load(find_case_files([bundled.CASES]))
+    """The variants of the standard tier."""
+    return [built(x) for x in bundled_candidates() if x.tier != "nightly"]
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from textwrap import dedent, indent
 
@@ -11,13 +12,19 @@ import numpy as np
 from click.testing import CliRunner
 
 from conformance.checks import check_variant
-from conformance.checks.wire import unpack
 from conformance.cli import main
+from conformance.common import bundled
+from conformance.common.discovery import find_case_files
+from conformance.common.ids import starts_with
+from conformance.common.options import Options
 from conformance.numerics.bounded import Bounded, Policy
 from conformance.numerics.compare import compare
+from conformance.numerics.packing import unpack
 from conformance.report.folder import Folder
 from conformance.results.record import Result, Run
+from conformance.sources.cases.expand import built
 from conformance.sources.from_python import variants_of
+from conformance.sources.suite import Suite
 
 ROOT = Path(__file__).parent.parent
 SHARED_IMPORT = ROOT / "tests/shared_import"
@@ -31,6 +38,16 @@ def case_file_text(*cases, head=""):
 
 def variants(expr, inputs=None, **keys):
     return variants_of(expr, inputs or {}, keys, "test/case", Path("test.py"), 1)
+
+
+@cache
+def bundled_candidates():
+    """Of every tier. Building all their programs takes a minute."""
+    return Suite(options=Options()).offered(find_case_files([bundled.CASES]))
+
+
+def bundled_variants(*prefixes):
+    return [built(x) for x in bundled_candidates() if any(starts_with(x.id, y) for y in prefixes)]
 
 
 def evaluate(graph, arrays, policy=None):

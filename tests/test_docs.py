@@ -20,7 +20,8 @@ TEXT = "\n".join(page.read_text() for page in PAGES)
 
 
 def blocks(language):
-    return re.findall(rf"^```{language}\n(.*?)^```", TEXT, re.MULTILINE | re.DOTALL)
+    """Those that start with a file's name belong to a walk-through, which has its own test."""
+    return re.findall(rf"^```{language}\n(?!# \w+\.\w+\n)(.*?)^```", TEXT, re.MULTILINE | re.DOTALL)
 
 
 def test_the_examples_are_valid_and_pass(tmp_path):
@@ -47,8 +48,12 @@ def test_ci_runs_the_readmes_test_command():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!http)([\w./-]+)", page.read_text())
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for file, anchor in re.findall(r"\]\((?!http)([\w./-]*)(?:#([\w-]+))?\)", page.read_text()):
+        target = page.parent / (file or page.name)
+        assert target.exists()
+        if anchor:
+            headings = re.findall("^#+ (.*)", target.read_text().lower(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", x).replace(" ", "-") for x in headings], file
 
 
 def test_the_schema_is_current_and_fits_the_bundled_suite():
@@ -73,3 +78,8 @@ def test_the_findings_are_those_of_the_expectations():
     assert runpy.run_path(ROOT / "tools/write_findings.py")["page"]() == (
         ROOT / "docs/findings.md"
     ).read_text(encoding="utf-8")
+
+
+def test_the_generated_reference_is_current():
+    for name, page in runpy.run_path(ROOT / "tools/write_reference.py")["PAGES"].items():
+        assert page() == (ROOT / "docs" / name).read_text(encoding="utf-8")

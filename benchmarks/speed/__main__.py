@@ -1,6 +1,6 @@
 """The harness's speed. Every figure is a ratio of two measurements from this one run.
 
-usage: python benchmarks/speed [runs] [start] [comparator] [sweep] [scale]
+usage: python benchmarks/speed [runs] [start] [comparator] [sweep] [scale] [products] [accept]
 
 It exits with 1 if a target is missed. Give it the machine to itself.
 """
@@ -10,10 +10,13 @@ import tempfile
 from pathlib import Path
 
 from in_process import comparator, sweep
+from judging import accept, products
 from scaling import scale
 from whole_runs import runs, start
 
-GROUPS = {group.__name__: group for group in (runs, start, comparator, sweep, scale)}
+GROUPS = {
+    group.__name__: group for group in (runs, start, comparator, sweep, scale, products, accept)
+}
 
 
 def main(*names):

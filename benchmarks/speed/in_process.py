@@ -1,11 +1,9 @@
 """The comparator and a sweep, against the work that they cannot avoid."""
 
-import time
-import tracemalloc
 from functools import partial
 
 import numpy as np
-from measuring import Figure, best_of, conformance, python
+from measuring import Figure, best_of, conformance, cpu_seconds, peak_megabytes, python
 
 from conformance.numerics.bounded import Bounded
 from conformance.numerics.compare import CHUNK, compare
@@ -29,20 +27,6 @@ for start in sweep.chunks:
 """
 
 
-def _seconds(function):
-    started = time.process_time()
-    function()
-    return time.process_time() - started
-
-
-def _megabytes(function):
-    tracemalloc.start()
-    function()
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    return peak / 2**20
-
-
 def comparator(folder):
     """Every element differs from its reference, as after a rounding, and is right."""
     mid = np.random.default_rng(0).standard_normal(1 << 24)
@@ -50,9 +34,9 @@ def comparator(folder):
     ours = partial(compare, got, Bounded(FLOAT32, mid, FLOAT32.ulp(np.abs(mid))))
     assert not ours().wrong
     theirs = partial(np.testing.assert_allclose, got, np.nextafter(got, 0), rtol=1e-6)
-    seconds = best_of(5, partial(_seconds, ours), partial(_seconds, theirs))
+    seconds = best_of(5, partial(cpu_seconds, ours), partial(cpu_seconds, theirs))
     yield Figure("Comparator's time / assert_allclose", *seconds, "s", at_most=1)
-    memory = _megabytes(ours), got.nbytes / 2**20
+    memory = peak_megabytes(ours), got.nbytes / 2**20
     yield Figure("Comparator's memory / the array", *memory, "MB", at_most=0.25)
 
 

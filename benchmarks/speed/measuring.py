@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 import time
+import tracemalloc
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -60,6 +61,20 @@ def python(*arguments, cwd):
 
 def conformance(*arguments, cwd):
     return python("-m", "conformance", *arguments, cwd=cwd)
+
+
+def cpu_seconds(function):
+    started = time.process_time()
+    function()
+    return time.process_time() - started
+
+
+def peak_megabytes(function):
+    tracemalloc.start()
+    function()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak / 2**20
 
 
 def best_of(rounds, *measures):

@@ -18,7 +18,6 @@ from conformance.checks.mismatch import mismatch_of
 from conformance.checks.stepwise import Stepwise
 from conformance.checks.symptoms import WrongValues
 from conformance.checks.trial import Trial
-from conformance.checks.wire import unpack
 from conformance.common.problems import SpecError
 from conformance.devices.process import Died, Raised
 from conformance.ir.graph import Node
@@ -28,6 +27,7 @@ from conformance.ir.variant import Variant
 from conformance.numerics.bounded import Bounded, distance_moved
 from conformance.numerics.compare import admits, compare
 from conformance.numerics.dtypes import Array
+from conformance.numerics.packing import unpack
 from conformance.numerics.sharpness import LEAST_JUDGED, widest_derived
 from conformance.numerics.spread import SAMPLES_BEFORE_AN_ALARM, measured, sharp_elements
 from conformance.results.record import Culprit, Finding

@@ -6,7 +6,6 @@ from conformance.checks.error_map import map_errors
 from conformance.checks.expected import expected_results, policy_of
 from conformance.checks.symptoms import WrongValues
 from conformance.checks.trial import Trial
-from conformance.checks.wire import unpack
 from conformance.devices.process import Died, Raised
 from conformance.devices.worker.serving import Packed
 from conformance.ir.draws import Draw
@@ -16,6 +15,7 @@ from conformance.numerics.bounded import Bounded, hair
 from conformance.numerics.compare import Comparison, Deviation, compare
 from conformance.numerics.dtypes import Array, Shape
 from conformance.numerics.literals import show
+from conformance.numerics.packing import unpack
 from conformance.results.record import Element, Finding, Mismatch
 
 _INPUTS_SHOWN = 6

@@ -8,7 +8,6 @@ import numpy as np
 from conformance.checks.expected import allowance_without_a_rule
 from conformance.checks.mismatch import eager_results
 from conformance.checks.trial import Trial
-from conformance.checks.wire import unpack
 from conformance.common.places import Located
 from conformance.common.problems import SpecError
 from conformance.devices.process import Raised
@@ -19,6 +18,7 @@ from conformance.ir.tensors import Tensor, TensorType, map_leaves, tensors_in
 from conformance.ir.variant import Variant
 from conformance.numerics.bounded import Bounded, distance_moved
 from conformance.numerics.dtypes import DTYPES, Array
+from conformance.numerics.packing import unpack
 from conformance.ops.raw import BACKWARD, without_a_reference
 from conformance.results.record import Finding
 

@@ -8,7 +8,6 @@ import numpy as np
 from conformance.checks.mismatch import eager_results
 from conformance.checks.symptoms import WrongResidual
 from conformance.checks.trial import Trial
-from conformance.checks.wire import unpack
 from conformance.devices.worker.serving import Packed
 from conformance.ir.inputs import InputSet
 from conformance.ir.provenance import index_of
@@ -18,6 +17,7 @@ from conformance.ir.witnesses import Witness
 from conformance.numerics.bounded import Bounded
 from conformance.numerics.compare import Comparison, compare
 from conformance.numerics.dtypes import FLOAT64, Array
+from conformance.numerics.packing import unpack
 from conformance.results.record import Element, Finding, Mismatch
 
 

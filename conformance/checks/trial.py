@@ -7,7 +7,6 @@ from typing import Any, ClassVar
 
 from conformance.checks.expected import policy_of
 from conformance.checks.symptoms import Symptom
-from conformance.checks.wire import pack, unpack
 from conformance.devices.config import Device
 from conformance.devices.process import WorkerProcess
 from conformance.devices.worker.serving import Packed
@@ -17,6 +16,7 @@ from conformance.ir.python_source import PythonSource
 from conformance.ir.tensors import Tensor
 from conformance.ir.variant import Variant
 from conformance.numerics.dtypes import Array
+from conformance.numerics.packing import pack, unpack
 
 MOST_CALLS_FROM_PYTHON = 1 << 16
 _BYTES_AT_ONCE = 1 << 20

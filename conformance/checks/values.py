@@ -15,12 +15,12 @@ from conformance.checks.raw_programs import NoAnswer, by_eager
 from conformance.checks.residuals import explain_residual, residuals_of
 from conformance.checks.tally import Tally
 from conformance.checks.trial import Answered, Trial
-from conformance.checks.wire import unpack
 from conformance.common.problems import SpecError
 from conformance.devices.worker.serving import Packed
 from conformance.ir.inputs import InputSet
 from conformance.ir.variant import Variant
 from conformance.numerics.bounded import Policy
+from conformance.numerics.packing import unpack
 from conformance.results.record import Discrepancy, Finding
 
 

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import click
 
-from conformance.checks.wire import pack
 from conformance.cli.progress import StageProgress
 from conformance.common.options import Options
 from conformance.common.problems import BadInput, Problem, ProblemList, Unavailable
@@ -18,6 +17,7 @@ from conformance.devices.launching import START_SECONDS
 from conformance.devices.process import Died, Raised, WorkerProcess
 from conformance.ir.traced.model import Model
 from conformance.numerics.dtypes import DTYPES, Array
+from conformance.numerics.packing import pack
 from conformance.report.terminal import closing_lines
 from conformance.report.text import describe, printable
 from conformance.results.record import Finding, Result

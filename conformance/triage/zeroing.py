@@ -11,13 +11,13 @@ from conformance.checks.expected import expected_results, policy_of
 from conformance.checks.symptoms import WrongValues
 from conformance.checks.trial import Trial
 from conformance.checks.values import wrong_type
-from conformance.checks.wire import unpack
 from conformance.devices.process import Died, Raised
 from conformance.ir.inputs import InputSet
 from conformance.ir.provenance import TensorElement, index_of, input_elements
 from conformance.ir.variant import Variant
 from conformance.numerics.bounded import Bounded
 from conformance.numerics.compare import compare
+from conformance.numerics.packing import unpack
 from conformance.results.record import Finding
 
 _FEW_ELEMENTS = 64

@@ -9,7 +9,7 @@ from conformance.common.options import Options
 from conformance.devices.config import Device
 from conformance.runner.core import Runner
 from conformance.runner.settings import Settings
-from tests.helpers import tampering, variants
+from tests.helpers import bundled_variants, tampering, variants
 from tests.triage.scripts import python
 
 X = {"x": {"shape": [5]}}
@@ -70,8 +70,8 @@ def test_eager_stays_out_of_the_clusters(run):
     assert (result.status, result.eager) == ("fail", "eager is right")
 
 
-def test_a_defect_that_only_clustering_has(suite, runner):
-    [variant] = [x for x in suite if x.id == "control/reshaped_in_a_loop"]
+def test_a_defect_that_only_clustering_has(runner):
+    [variant] = bundled_variants("control/reshaped_in_a_loop")[:1]
     assert variant.demands.expect[0].tolist() == [[8], [16], [24]]
     result = runner.run(variant, "cpu-cluster")
     assert result.message == "the result is float32[0], expected float32[3,1]"

@@ -10,7 +10,7 @@ from conformance.ir.inputs import input_sets
 from conformance.sources.cases.casefile import load_case_file
 from conformance.sources.cases.writing import HEADER, case_text
 from conformance.triage.shrink.search import Bench, Search
-from tests.helpers import evaluate, tampering, variants
+from tests.helpers import bundled_variants, evaluate, tampering, variants
 from tests.triage.scripts import run_each
 
 BOUNDED = {"x": {"shape": [4, 2], "as": "bounded"}}
@@ -30,9 +30,9 @@ DEFECTS = {
 }
 
 
-def test_the_suite_finds_known_defects_and_their_scripts_show_them(suite, runner):
+def test_the_suite_finds_known_defects_and_their_scripts_show_them(runner):
     scripts = {}
-    for variant in (x for x in suite if x.id in DEFECTS):
+    for variant in (x for x in bundled_variants(*DEFECTS) if x.id in DEFECTS):
         kind, right = DEFECTS[variant.id]
         [ball] = evaluate(variant.oracle, next(input_sets(variant, 0)).arrays)
         np.testing.assert_array_equal(ball.mid, right, strict=False)

@@ -158,12 +158,3 @@ def test_bundled_expectations_cover_only_bundled_files(write, tmp_path):
     namesake = write(WRONG.replace("wrong", "sub_byte"), name="concat.yaml")
     outcome = run_module("conformance", "run", namesake, "concat/sub_byte", cwd=tmp_path)
     assert outcome.returncode == 1
-
-
-def test_the_smoke_tier_has_no_unexpected_result(tmp_path):
-    outcome = run_module("conformance", "run", "--tier", "smoke", "--device", "cpu", cwd=tmp_path)
-    assert outcome.returncode == 0, outcome.stdout
-    results = read_rows(tmp_path / "reports")[1].values()
-    passes = [result for result in results if result["status"] == "pass"]
-    assert len(passes) >= 150
-    assert all(result["proof"]["device"] == "CPU:0" for result in passes)

@@ -55,7 +55,9 @@ def test_blocks_of_rows_give_what_the_whole_gives(name, monkeypatch):
         monkeypatch.setattr(contraction, "_LEAST_ROWS", 4)
         blocks = contraction.matmul(Policy(), a, b, dtype)
     np.testing.assert_allclose(blocks.mid, whole.mid, rtol=1e-12)
-    np.testing.assert_allclose(blocks.radius, whole.radius, rtol=1e-12)
+    # The sums of one block may be known to be exact where those of the whole are not.
+    assert (blocks.radius <= whole.radius * (1 + 1e-12)).all()
+    np.testing.assert_allclose(blocks.radius, whole.radius, rtol=0.01)
     assert bool(blocks.terms) == bool(whole.terms)
     if whole.terms:
         np.testing.assert_allclose(blocks.terms.magnitude, whole.terms.magnitude, rtol=1e-12)

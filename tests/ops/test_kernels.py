@@ -5,32 +5,31 @@ from pathlib import Path
 
 import pytest
 
-from conformance.common.options import Options
 from conformance.report.coverage import coverage
-from conformance.results.record import Run
-from conformance.runner.core import Runner
-from conformance.runner.settings import Settings
-from tests.helpers import ROOT
+from conformance.results.store import read_results
+from tests.helpers import ROOT, bundled_candidates, run_module
 
 PAGE = (ROOT / "docs/kernels.md").read_text()
 LEFT_OUT = re.findall(r"`(\w+)`", "".join(re.findall(r"^\| (`[^|]*)\|", PAGE, re.MULTILINE)))
 
 
-def test_the_standard_tier_checks_every_kernel_but_those_in_the_table(suite):
-    ids = Path(__file__).with_name("kernel_cover.txt").read_text().split()
-    standard = {x.id: x for x in suite if x.tier != "nightly"}
-    runner = Runner(Settings.load(Options(device=["cpu"], reruns=0)))
-    try:
-        [device] = runner.probe()
-        if not device.environment["tensorflow"].startswith("2.22."):
-            pytest.skip("the page is about TensorFlow 2.22")
-        results = [runner.run(standard[x], "cpu", with_evidence=False) for x in ids]
-    finally:
-        runner.pool.close()
-    assert [x.id for x in results if x.status != "pass"] == []
-    run = Run(started="", seed=0, selection={}, environment={}, devices=[device])
+def test_the_smoke_tier_is_clean_and_a_few_more_variants_check_every_kernel(tmp_path):
+    further = Path(__file__).with_name("kernel_cover.txt").read_text().split()
+    tiers = {x.id: x.tier for x in bundled_candidates()}
+    assert {tiers[x] for x in further} <= {"smoke", "standard"}
+    ids = {*further, *(x for x, tier in tiers.items() if tier == "smoke")}
+    # An id also selects the variants under it, such as its gradient.
+    outcome = run_module("conformance", "run", *ids, "--device", "cpu", "-n", 1, cwd=tmp_path)
+    run, results = read_results(tmp_path / "reports")
+    assert [x.id for x in results if x.unexpected and tiers[x.id] == "smoke"] == []
+    passes = [x for x in results if x.status == "pass"]
+    assert len(passes) >= 500
+    assert all(x.proof.device == "CPU:0" for x in passes)
+    if not run.devices[0].environment["tensorflow"].startswith("2.22."):
+        pytest.skip("the page is about TensorFlow 2.22")
+    assert outcome.returncode == 0, outcome.stdout
     found = coverage(run, results)["cpu"]
-    assert (found.weak, found.untested) == ([], sorted(LEFT_OUT))
+    assert sorted(set(run.devices[0].kernels) - set(found.strong)) == sorted(LEFT_OUT)
     assert len(found.strong) >= 440
     assert f"for {found.total} op types" in PAGE
     assert f"checks {len(found.strong)} of them" in PAGE

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from conformance.checks import check_variant
-from conformance.checks.wire import unpack
+from conformance.numerics.packing import unpack
 from conformance.report.coverage import coverage
 from conformance.results.record import Run
 from tests.helpers import ROOT, variants

@@ -8,7 +8,8 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers import invoke, store_run
+from conformance.results.record import Result
+from tests.helpers import invoke, store_run, tampering
 from tests.report.pages import copied, made_up, measured
 
 PHONE = {"viewport": {"width": 360, "height": 640}}
@@ -178,3 +179,9 @@ def test_on_a_phone_a_count_brings_its_list_into_view(visit, nights):
 def test_an_inconclusive_result_is_called_so(visit, nights):
     page = visit(nights, "view=results&q=inconclusive&device=sound")
     expect(page.locator("#view tbody .mark")).to_have_text(["inconclusive"])
+
+
+def test_an_error_past_the_range_of_a_float_can_be_stored(run):
+    inputs = {"x": {"values": [1e-300], "dtype": "float64"}}
+    result = run("x + x", inputs, check=tampering(lambda x: x + 1e300))
+    assert Result.model_validate_json(result.model_dump_json()).accuracy.worst.ulps == 1e308

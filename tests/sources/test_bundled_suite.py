@@ -1,9 +1,11 @@
 import fnmatch
+import re
+from bisect import bisect
+from collections import Counter
 
 from conformance.checks.expected import expected_results
 from conformance.common import bundled
 from conformance.common.discovery import find_case_files
-from conformance.common.options import Options
 from conformance.common.validation import validate
 from conformance.common.yamlfile import read_yaml
 from conformance.ir.inputs import input_sets
@@ -12,26 +14,34 @@ from conformance.numerics.compare import compare
 from conformance.ops import OPS
 from conformance.results.expectations import ExpectationsFile, id_matches, load_expectations
 from conformance.sources.suite import Suite
-from tests.helpers import evaluate, invoke
+from tests.helpers import bundled_candidates, evaluate, invoke
 
 
-def test_the_tiers_have_their_sizes(suite):
-    assert 150 <= sum(variant.tier == "smoke" for variant in suite) <= 400
-    assert 3000 <= sum(variant.tier != "nightly" for variant in suite) <= 8000
-    assert len(suite) >= 15_000
+def test_the_tiers_have_their_sizes():
+    tiers = Counter(x.tier for x in bundled_candidates())
+    assert 150 <= tiers["smoke"] <= 600
+    assert 3000 <= tiers["smoke"] + tiers["standard"] <= 8000
+    assert tiers.total() >= 15_000
 
 
-def test_each_candidate_is_a_variant(suite):
-    candidates = Suite(options=Options()).offered(find_case_files([bundled.CASES]))
+def test_the_files_are_valid_and_each_candidate_is_a_variant():
+    variants, candidates = Suite().load(find_case_files([bundled.CASES])), bundled_candidates()
     assert not any(hasattr(x, "program") for x in candidates)
-    assert [(x.id, x.tier, x.tags) for x in candidates] == [(x.id, x.tier, x.tags) for x in suite]
+    assert [(x.id, x.tier, x.tags) for x in candidates] == [
+        (x.id, x.tier, x.tags) for x in variants
+    ]
 
 
-def test_a_command_that_skips_the_higher_tiers_lists_the_same_variants(suite):
+def test_a_command_that_skips_the_higher_tiers_lists_the_same_variants():
     listed = invoke("list", "--tier", "smoke").stdout.split()
-    assert listed == [variant.id for variant in suite if variant.tier == "smoke"]
-    nightly = next(variant.id for variant in suite if variant.tier == "nightly")
+    assert listed == [x.id for x in bundled_candidates() if x.tier == "smoke"]
+    nightly = next(x.id for x in bundled_candidates() if x.tier == "nightly")
     assert invoke("list", "--tier", "smoke", nightly).stdout.split() == [nightly]
+
+
+def test_the_smoke_tier_reaches_every_op(suite):
+    reached = {op for x in suite if x.tier == "smoke" for op in x.ops}
+    assert {op.name for op in OPS.builtin.values()} - reached == set()
 
 
 def test_every_op_and_gradient_has_a_standard_case(suite):
@@ -65,8 +75,9 @@ def test_the_reference_agrees_with_every_literal_answer(suite):
             assert not compare(ball.dtype.store(ball.mid), literal).wrong, variant.id
 
 
-def test_every_finding_has_a_passage_and_an_example_that_it_covers(suite):
-    file, ids = validate(ExpectationsFile, read_yaml(bundled.EXPECTATIONS)), {x.id for x in suite}
+def test_every_finding_has_a_passage_and_an_example_that_it_covers():
+    file = validate(ExpectationsFile, read_yaml(bundled.EXPECTATIONS))
+    ids = {x.id for x in bundled_candidates()}
     assert all(x.finding or x.status == "pass" for x in file.expectations)
     assert {x.passage for x in file.findings.values()} == file.passages.keys()
     for name, finding in file.findings.items():
@@ -77,10 +88,13 @@ def test_every_finding_has_a_passage_and_an_example_that_it_covers(suite):
             assert fnmatch.filter(OPS, pattern), (name, pattern)
 
 
-def test_every_expectation_is_narrow_and_in_use(suite):
+def test_every_expectation_is_narrow_and_in_use():
+    ids = sorted(x.id for x in bundled_candidates())
     for expectation in load_expectations(bundled.EXPECTATIONS).values():
         for pattern in expectation.id:
-            covered = sum(id_matches(variant.id, pattern) for variant in suite)
+            start = re.split(r"[*?\[$]", pattern)[0].removesuffix("/")
+            near = ids[bisect(ids, start[:-1]) : bisect(ids, f"{start}~")]
+            covered = sum(id_matches(x, pattern) for x in near)
             assert covered, pattern
             assert covered <= 32 or expectation.message or expectation.status == "pass", pattern
 

@@ -4,6 +4,7 @@ import shlex
 import numpy as np
 import pytest
 
+from conformance.common.problems import BadInput
 from conformance.sources.cases.casefile import load_case_file
 from tests.helpers import reference
 
@@ -167,3 +168,12 @@ def test_a_name_does_not_hide_the_op_that_it_spells(load):
     keys = "matrix: {transpose: [true]}, inputs: {x: {shape: [2, 3]}}"
     [variant] = load(f"{{name: c, {keys}, expr: transpose(x) if transpose else x}}")
     assert variant.program.outputs[0].shape == (3, 2)
+
+
+def test_smoke_moves_single_variants_and_refuses_an_unknown_one(write):
+    case = "{name: c, matrix: {n: [1, 2]}, inputs: {x: {shape: [n]}}, expr: -x, gradient: true}"
+    path = write(case, head="smoke: [c/gradient/n=2]")
+    assert [x.id for x in load_case_file(path, top_tier="smoke")] == ["mine/c/gradient/n=2"]
+    assert [x.tier for x in load_case_file(path)] == ["standard"] * 3 + ["smoke"]
+    with pytest.raises(BadInput, match=r"mine.yaml:2: .*unknown variant 'c/n=3'"):
+        load_case_file(write(case, head="smoke: [c/n=3]"))

@@ -8,24 +8,20 @@ from conformance.sources.generated.calls import generated_ops
 from conformance.sources.generated.corners import corners_in
 from conformance.sources.generated.pairs import CLASSES, class_of, pairs_in
 from conformance.sources.generated.steering import Steering
-from tests.helpers import variants
+from tests.helpers import bundled_variants, variants
 
 
-def of_file(suite, stem):
-    return [x for x in suite if x.origin.file.stem == stem and not x.gradient]
-
-
-def test_each_class_feeds_each_class(suite):
-    pairs = (pair for x in of_file(suite, "pairs") if "/once/" in x.id for pair in pairs_in(x))
+def test_each_class_feeds_each_class():
+    pairs = (pair for x in bundled_variants("pairs/once") for pair in pairs_in(x))
     assert {(a, b) for a in CLASSES for b in CLASSES} <= {tuple(map(class_of, x)) for x in pairs}
 
 
-def test_each_op_has_a_long_axis(suite):
+def test_each_op_has_a_long_axis():
     def longest(variant):
         tensors = [*variant.program.sources, *variant.results]
         return max(n for x in tensors for n in (0, *x.shape))
 
-    long = {op for x in of_file(suite, "sizes") if longest(x) > 256 for op in x.ops}
+    long = {op for x in bundled_variants("sizes/long_axis") if longest(x) > 256 for op in x.ops}
     # The backend sees none of these, or sees no tensor in it.
     folded = {"identity", "stop_gradient", "read_value", "Variable", "TensorArray.size"}
     folded |= {"shape", "size", "fill", "range"}

@@ -9,7 +9,7 @@ from conformance.checks.discrepancies import Discrepancies
 from conformance.checks.mismatch import mismatch_of
 from conformance.checks.models.bench import Bench
 from conformance.checks.models.faults import Fault
-from conformance.checks.models.nodes import Judgement
+from conformance.checks.models.judgement import Judgement
 from conformance.checks.models.references import is_pointwise
 from conformance.checks.models.verifying import Inquiry
 from conformance.devices.process import Died

@@ -8,7 +8,6 @@ from typing import Any
 
 import numpy as np
 
-from conformance.checks.wire import pack, unpack
 from conformance.common.problems import SpecError
 from conformance.devices.config import Device
 from conformance.devices.process import Died, WorkerProcess
@@ -18,6 +17,7 @@ from conformance.ir.traced.parts import Part
 from conformance.ir.traced.source import PartSource
 from conformance.numerics.bounded import Policy
 from conformance.numerics.dtypes import DTYPES, Array
+from conformance.numerics.packing import pack, unpack
 
 Values = Mapping[int, Any]  # By tensor.
 Progress = Callable[[str, int, int], None]  # What is being done, how much of it is, and of what.

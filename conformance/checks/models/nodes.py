@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 import numpy as np
 
 from conformance.checks.models.draws import judge_draws
 from conformance.checks.models.faults import Fault
+from conformance.checks.models.judgement import Judgement
 from conformance.checks.models.references import References, is_pointwise
 from conformance.checks.residuals import Residual, measure
 from conformance.common.problems import SpecError
@@ -17,7 +18,7 @@ from conformance.ir.witnesses import witnessed
 from conformance.numerics.bounded import Bounded, Policy
 from conformance.numerics.compare import CHUNK, admits, compare, widened_to_admit
 from conformance.numerics.dtypes import DTYPES, FLOAT32, Array
-from conformance.numerics.sharpness import LEAST_JUDGED, widest_derived
+from conformance.numerics.sharpness import widest_derived
 from conformance.numerics.spread import (
     STEPS_BACK,
     root_mean_square,
@@ -30,43 +31,6 @@ _SAMPLE = 512  # Elements, for the figures in a report.
 _FEW_VALUES = 64
 _BREAKING_TIES = {"ArgMax", "ArgMin", "TopKV2", "MaxPoolGrad", "MaxPoolGradV2", "MaxPool3DGrad"}
 _KEEPING_THE_ELEMENTS = {"Identity", "ReadVariableOp", "AssignVariableOp"}
-
-
-@dataclass
-class Judgement:
-    """Of one step, over all the times that it ran."""
-
-    elements: int = 0
-    judged: int = 0
-    used: float = 0  # The worst error, as a fraction of the allowance.
-    ulps: float = 0
-    error: float = 0  # This and the next are relative to the result.
-    allowance: float = 0
-    note: str = ""
-    obstacle: str = ""  # Why it could not be judged.
-    is_wrong: bool = False
-    has_several_answers: bool = False  # That are far apart, as the signs of eigenvectors are.
-    # Results for the device's own use, such as a batch norm's reserve, which may have any shape.
-    unspecified: set[int] = field(default_factory=set)
-    # By tensor: what the allowance is at least, relative to an element and outright.
-    bounds: dict[int, tuple[float, float]] = field(default_factory=dict)
-
-    def add(self, other: "Judgement") -> None:
-        self.elements += other.elements
-        self.judged += other.judged
-        self.unspecified |= other.unspecified
-        for name in "used", "ulps", "error", "allowance", "is_wrong", "has_several_answers":
-            setattr(self, name, max(getattr(self, name), getattr(other, name)))
-        self.note, self.obstacle = self.note or other.note, self.obstacle or other.obstacle
-        for x, (relative, absolute) in other.bounds.items():
-            known = self.bounds.get(x, (relative, absolute))
-            self.bounds[x] = max(relative, known[0]), min(absolute, known[1])
-
-    @property
-    def shortfall(self) -> str:
-        if self.obstacle or self.judged >= LEAST_JUDGED * self.elements:
-            return self.obstacle
-        return "most of its elements have no right answer, or too wide an allowance"
 
 
 class Judge:
@@ -249,7 +213,7 @@ class Judge:
         found.elements += got.size
         found.judged += round(got.size * float(sharp.mean()))
         if dtype.inexact and is_typical:
-            _note_figures(x, dtype.widen(got.flat[::every]), some, found)
+            found.note_figures(x, dtype.widen(got.flat[::every]), some)
         return not comparison.wrong
 
     def _judge_residuals(
@@ -319,16 +283,3 @@ class _Picked(dict[int, Array]):
         else:
             self[x] = np.broadcast_to(array, shape)[np.unravel_index(self._at, shape)]
         return self[x]
-
-
-def _note_figures(x: int, got: Array, balls: Bounded, found: Judgement) -> None:
-    magnitudes, tiny = np.abs(balls.mid), 16 * balls.dtype.tiny
-    if typical := root_mean_square(balls.mid):
-        found.error = max(found.error, root_mean_square(got - balls.mid) / typical)
-        found.allowance = max(found.allowance, root_mean_square(balls.radius) / typical)
-    inexact = (
-        (balls.radius > tiny) & ~balls.undefined & (magnitudes > tiny) & np.isfinite(magnitudes)
-    )
-    if inexact.any():
-        radii = balls.radius[inexact]
-        found.bounds[x] = float((radii / magnitudes[inexact]).min()), float(radii.min())

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from conformance.checks.models.bench import Amplitudes, Bench, Host, Values
-from conformance.checks.models.nodes import Judgement
+from conformance.checks.models.judgement import Judgement
 from conformance.ir.traced.model import Step
 from conformance.ir.traced.parts import Part
 from conformance.numerics.bounded import Bounded

@@ -10,7 +10,7 @@ from conformance.checks.models.bench import Bench, Values
 from conformance.checks.models.eager import Drift, distance
 from conformance.checks.models.faults import Fault
 from conformance.checks.models.fusion import Fusion, OutOfTries
-from conformance.checks.models.nodes import Judgement
+from conformance.checks.models.judgement import Judgement
 from conformance.checks.models.refusals import Obstacles, without_kernels
 from conformance.checks.models.rounding import Agreement, Rounding, unequal
 from conformance.checks.models.walk import Stuck, Walk

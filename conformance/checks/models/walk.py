@@ -13,7 +13,8 @@ import numpy as np
 
 from conformance.checks.models.bench import Bench
 from conformance.checks.models.faults import Fault
-from conformance.checks.models.nodes import Judge, Judgement
+from conformance.checks.models.judgement import Judgement
+from conformance.checks.models.nodes import Judge
 from conformance.common.problems import SpecError
 from conformance.devices.process import Raised
 from conformance.ir.traced import lists

@@ -10,9 +10,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-import numpy as np
-
-from conformance.numerics.dtypes import DTYPES, Array, DType
+from conformance.numerics.dtypes import DTYPES, DType
+from conformance.numerics.packing import unpack
 
 # The sizes of their results depend on the values of any operand.
 _SELECTING = {
@@ -119,14 +118,14 @@ class Model:
         self.main = Body.of(captured["main"])
         self.types: Sequence[tuple[str, Sequence[int | None] | None]] = captured["types"]
         self.states = frozenset(captured["states"])
-        self.inputs = {x: _array(packed) for x, packed in captured["inputs"].items()}
+        self.inputs = {x: unpack(packed) for x, packed in captured["inputs"].items()}
         constants = captured["constants"].items()
-        self.constants = {x: _array(y) for x, y in constants if self.dtype(x)}
+        self.constants = {x: unpack(y) for x, y in constants if self.dtype(x)}
         self.strings = {x: y for x, y in constants if self.types[x][0] == "string"}
         self._result_names: list[str] = captured["result_names"]
         # Empty if the function gives other results in eager, or one that is no number.
         is_numeric = all(x[0] in DTYPES for x in captured["eager"])
-        self.eager = [_array(x) for x in captured["eager"] if is_numeric]
+        self.eager = [unpack(x) for x in captured["eager"] if is_numeric]
         self.numbers = {step: number for number, step in enumerate(self.main.all_steps)}
         self.makers = {x: step for step in self.numbers for x in step.products}
         self.top_level = frozenset(self.main.steps)
@@ -180,8 +179,3 @@ class Model:
             if inherited or step in self.sizing:
                 is_a_size = inherited and self._static.issuperset(step.results)
                 self.dynamic.update(step.results if is_a_size else unknown)
-
-
-def _array(packed: tuple[str, tuple[int, ...], bytes]) -> Array:
-    name, shape, data = packed
-    return np.frombuffer(data, DTYPES[name].storage).reshape(shape)

@@ -12,7 +12,6 @@ from conformance.checks.expected import policy_of
 from conformance.checks.proof import prove
 from conformance.checks.trial import Trial
 from conformance.checks.values import wrong_type
-from conformance.checks.wire import unpack
 from conformance.common.fanout import fan_out
 from conformance.common.problems import Unavailable
 from conformance.devices.config import Device
@@ -20,6 +19,7 @@ from conformance.devices.pool import Pool
 from conformance.ir.inputs import InputSet
 from conformance.numerics.bounded import Bounded
 from conformance.numerics.compare import CHUNK
+from conformance.numerics.packing import unpack
 from conformance.results.record import Finding
 from conformance.runner.sweep.plan import Sweep
 from conformance.runner.sweep.tally import SweepTally

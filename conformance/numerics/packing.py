@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from conformance.devices.worker.serving import Packed
 from conformance.numerics.dtypes import DTYPES, Array, DType
+
+Packed = tuple[str, tuple[int, ...], bytes]  # As in the worker, which imports nothing of ours.
 
 
 def pack(dtype: DType, array: Array) -> Packed:
