@@ -331,3 +331,6 @@ cases:
       b: {shape: [2], dtype: int32}
     expr: concat([a, b], axis=0)
     raises: types \[float32, int32\] that don't all match
+
+smoke:
+  - offsets_by_axis/axis=2

@@ -543,3 +543,6 @@ cases:
     gradient: only
     matrix:
       form: *two
+
+smoke:
+  - each/form=xla.svd

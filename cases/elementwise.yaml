@@ -244,3 +244,10 @@ cases:
     inputs:
       x: {shape: [259]}
     expr: cast(x, to_dtype)
+
+smoke:
+  - cast/dtype=float32,to_dtype=bfloat16
+  - conj/dtype=complex128
+  - divide/dtype=float32
+  - exp/dtype=float32
+  - extremes/dtype=float32,op=minimum

@@ -116,3 +116,10 @@ cases:
     inputs:
       a: {values: [[4, 1, 2], [1, 3, 0.5], [2, 0.5, 5]]}
     expr: svd(a)
+
+smoke:
+  - scaled/dtype=float32,op=eigh,scale=huge_matrix
+  - scaled/dtype=float32,op=inv,scale=small_matrix
+  - scaled/dtype=float32,op=slogdet,scale=small_matrix
+  - square/dtype=float32,n=1,op=svd
+  - values_alone/dtype=float32,form=eigvalsh

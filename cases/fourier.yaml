@@ -78,3 +78,15 @@ cases:
       x: {shape: [3, 24], range: [-4, 4]}
       y: {shape: [24], range: [-4, 4]}
     expr: irfft(rfft(x) * rfft(y))
+
+smoke:
+  - circular_convolution
+  - complex/dtype=complex64,n=4096,op=ifft
+  - complex_planes/dtype=complex128,op=fft2d,size=2x4x5x6
+  - complex_planes/dtype=complex128,op=fft3d,size=2x4x5x6
+  - complex_planes/dtype=complex128,op=ifft2d,size=2x4x5x6
+  - complex_planes/dtype=complex128,op=ifft3d,size=2x4x5x6
+  - real_planes/form=resized,op=irfft2d,width=single
+  - real_planes/form=resized,op=irfft3d,width=single
+  - real_planes/form=resized,op=rfft2d,width=single
+  - real_planes/form=resized,op=rfft3d,width=single

@@ -224,3 +224,47 @@ cases:
     expr: bias_add(x, bias)
     gradient: true
     bounded: {when: {dtype: float32, shape: [[5, 19]]}}
+
+smoke:
+  - add_n/dtype=float32,n=2
+  - binary/dtype=float32,op=divide_no_nan
+  - binary/dtype=float32,op=floormod
+  - binary/dtype=float32,op=squared_difference
+  - binary/dtype=float32,op=truncatediv
+  - clip/dtype=float32,bounds=587
+  - options/dtype=float32,form=approximate
+  - options/dtype=float32,form=negative
+  - real/dtype=float32,op=abs
+  - real/dtype=float32,op=acos
+  - real/dtype=float32,op=acosh
+  - real/dtype=float32,op=asin
+  - real/dtype=float32,op=asinh
+  - real/dtype=float32,op=atan
+  - real/dtype=float32,op=atanh
+  - real/dtype=float32,op=ceil
+  - real/dtype=float32,op=cos
+  - real/dtype=float32,op=cosh
+  - real/dtype=float32,op=digamma
+  - real/dtype=float32,op=elu
+  - real/dtype=float32,op=erfc
+  - real/dtype=float32,op=expm1
+  - real/dtype=float32,op=is_finite
+  - real/dtype=float32,op=is_inf
+  - real/dtype=float32,op=is_nan
+  - real/dtype=float32,op=lgamma
+  - real/dtype=float32,op=log1p
+  - real/dtype=float32,op=negative
+  - real/dtype=float32,op=reciprocal
+  - real/dtype=float32,op=relu
+  - real/dtype=float32,op=relu6
+  - real/dtype=float32,op=rint
+  - real/dtype=float32,op=selu
+  - real/dtype=float32,op=sign
+  - real/dtype=float32,op=silu
+  - real/dtype=float32,op=sinh
+  - real/dtype=float32,op=softplus
+  - real/dtype=float32,op=softsign
+  - real/dtype=float32,op=sqrt
+  - real/dtype=float32,op=square
+  - real/dtype=float32,op=tan
+  - real/dtype=float32,op=tanh

@@ -124,3 +124,16 @@ cases:
     inputs:
       x: {values: [[[[1], [inf]]]]}
     expr: extract_patches(x, [1, 1, 2, 1], [1] * 4, [1] * 4, "VALID")
+
+smoke:
+  - blocks/dtype=float32,form=batch_to_space
+  - blocks/dtype=float32,form=depth_to_space
+  - blocks/dtype=float32,form=space_to_batch
+  - blocks/dtype=float32,form=space_to_depth
+  - colours/dtype=float32,form=adjust_contrast
+  - colours/dtype=float32,form=adjust_hue
+  - colours/dtype=float32,form=adjust_saturation
+  - colours/dtype=float32,form=hsv_to_rgb
+  - patches/dtype=float32,padding=SAME,steps=dilated
+  - resize/dtype=float32,method=bilinear,size=12x12
+  - suppression/dtype=float32,form=bounded

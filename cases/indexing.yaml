@@ -144,3 +144,11 @@ cases:
     expr: one_hot(labels, 7) * x
     gradient: true
     bounded: {axes: [0]}
+
+smoke:
+  - gather_far/index_dtype=int32
+  - gather_nd/dtype=float32,depth=1,lead=19
+  - one_hot_deep/dtype=bfloat16,index_dtype=int32
+  - scatter_sums/dtype=float32,depth=1,n=259,op=tensor_scatter_nd_add
+  - scatter_update/dtype=float32,index_dtype=int32,n=1
+  - segment_sum/dtype=float32,ids=67,segments=1

@@ -247,3 +247,8 @@ cases:
       state: {dtype: int64, shape: [3]}
       low: {values: 5}
       high: {values: 24}
+
+smoke:
+  - derivative/gradient/op=MaxPoolGrad
+  - derivative/gradient/op=RGBToHSV
+  - true_division_of_integers/dtype=int32

@@ -154,3 +154,9 @@ cases:
     expr: "scan(lambda state, x: tanh(state @ w + x), xs, h)"
     gradient: true
     bounded: {axes: [0, 1], when: {dtype: float32}}
+
+smoke:
+  - forms/bounded=x.0/gradient/dtype=float32,form=scatter
+  - map_fn/bounded=x.0/gradient/form=over_indices,n=5
+  - resource/form=concat
+  - resource/form=gather

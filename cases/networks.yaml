@@ -213,3 +213,19 @@ cases:
       x: {shape: [0, 3, 3, 3, 2]}
       filters: {shape: [2, 2, 2, 2, 2]}
       scale: {shape: [2]}
+
+smoke:
+  - bias_before_batch_norm
+  - conv1d/dtype=float32,form=dilated,layout=NWC,padding=SAME
+  - conv3d/dtype=float32,form=dilated,layout=NDHWC,padding=SAME
+  - local_response/dtype=float32,beta=0.5,radius=2
+  - losses/dtype=float32,form=dense_columns
+  - losses/dtype=float32,form=l2_loss
+  - losses/dtype=float32,form=norm
+  - losses/dtype=float32,form=sparse
+  - pool/dtype=float32,first=false,op=avg_pool1d,padding=SAME
+  - pool/dtype=float32,first=false,op=avg_pool3d,padding=SAME
+  - pool/dtype=float32,first=false,op=max_pool1d,padding=SAME
+  - transposed/dtype=float32,first=false,padding=SAME,rank=1,steps=strided
+  - transposed/dtype=float32,first=false,padding=SAME,rank=2,steps=strided
+  - transposed/dtype=float32,first=false,padding=SAME,rank=3,steps=strided

@@ -1009,3 +1009,59 @@ cases:
         window.transpose: {expr: '(lambda t: xla.dynamic_update_slice(t, transpose(max_pool1d(t, ksize=[3], strides=[1, 2, 1], padding=''SAME'')), y))(-x)', inputs: {x: {shape: [3, 3, 3], generator: [integers, unique, mantissa, positive]}, y: {dtype: int32, shape: [3], range: [0, 2]}}}
         window.update: {expr: '(lambda t: xla.dynamic_update_slice(t, xla.dynamic_update_slice(xla.select_and_scatter(t, window_dimensions=[2, 2, 3, 3], window_strides=[2, 1, 1, 1], padding=[[1, 0], [1, 1], [0, 1], [1, 0]], source=y), z, w), x4))(-x)', inputs: {x: {shape: [5, 5, 4, 5], generator: [integers, unique, mantissa, positive]}, y: {shape: [3, 6, 3, 4], as: constant, generator: [integers, unique, mantissa, positive]}, z: {shape: [5, 1, 4, 2], generator: [integers, unique, mantissa, positive]}, w: {dtype: int32, shape: [4], range: [0, 4]}, x4: {dtype: int32, shape: [4], range: [0, 2]}}}
         window.window: {expr: '(lambda t: tensor_scatter_nd_update(t, y, avg_pool2d(avg_pool2d(t, ksize=[1, 2], strides=[1, 1, 1, 1], padding=''SAME''), ksize=[2, 3], strides=[1, 1, 1, 1], padding=''SAME'')))(-x)', inputs: {x: {shape: [2, 3, 4, 5]}, y: {dtype: int32, shape: [2, 1], as: constant, generator: [distinct], range: [0, 1]}}}
+
+smoke:
+  - in_place/form=sort.scatter
+  - in_place/form=window.update
+  - shared/form=add
+  - shared/form=add.2
+  - shared/form=add.3
+  - shared/form=add.4
+  - shared/form=cast
+  - shared/form=cast.2
+  - shared/form=cast.3
+  - shared/form=concat
+  - shared/form=concat.2
+  - shared/form=concat.3
+  - shared/form=concat.4
+  - shared/form=conv2d
+  - shared/form=gather
+  - shared/form=gather.2
+  - shared/form=gather.3
+  - shared/form=gather.4
+  - shared/form=getitem
+  - shared/form=getitem.2
+  - shared/form=getitem.3
+  - shared/form=getitem.4
+  - shared/form=matmul
+  - shared/form=matmul.2
+  - shared/form=matmul.3
+  - shared/form=matmul.4
+  - shared/form=multiply
+  - shared/form=multiply.2
+  - shared/form=multiply.3
+  - shared/form=multiply.4
+  - shared/form=negative.3
+  - shared/form=negative.4
+  - shared/form=reduce_sum
+  - shared/form=reduce_sum.2
+  - shared/form=reduce_sum.3
+  - shared/form=reduce_sum.4
+  - shared/form=slice.2
+  - shared/form=stack
+  - shared/form=stack.2
+  - shared/form=stack.3
+  - shared/form=stack.4
+  - shared/form=subtract
+  - shared/form=subtract.2
+  - shared/form=subtract.3
+  - shared/form=subtract.4
+  - shared/form=tensor_scatter_nd_add.3
+  - shared/form=tile
+  - shared/form=transpose
+  - shared/form=transpose.2
+  - shared/form=transpose.3
+  - shared/form=while_loop
+  - shared/form=while_loop.2
+  - shared/form=while_loop.3
+  - shared/form=while_loop.4

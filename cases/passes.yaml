@@ -20,3 +20,6 @@ cases:
     inputs:
       x: {shape: [3, 5]}
     expr: (pad(x, [[1, 0], [0, 2]]), gather(x, [2, 0]))
+
+smoke:
+  - narrower_result/dtype=float32,result_dtype=bfloat16

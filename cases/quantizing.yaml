@@ -109,3 +109,7 @@ cases:
         round_trip: {expr: "quantize_and_dequantize_v2(x, -1, 1, range_given=True)"}
     inputs:
       x: {shape: [0, 3]}
+
+smoke:
+  - fake/bits=3,form=per_channel,narrow=true
+  - round_trip/dtype=float32,form=measured

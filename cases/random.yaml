@@ -169,3 +169,6 @@ cases:
     inputs: {x: {shape: [130, 128], range: [1, 2]}}
     expr: op(shape(x)) * x
     bounded: {axes: [0]}
+
+smoke:
+  - mean_and_deviation/dtype=float32,op=truncated_normal

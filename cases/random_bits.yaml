@@ -65,3 +65,6 @@ cases:
     expr: >
       (lambda first: (first[1], rng_bit_generator(alg, first[0], [9])))
       (rng_bit_generator(alg, state, [5]))
+
+smoke:
+  - stateless/dtype=uint32,alg=philox,shape=257x129

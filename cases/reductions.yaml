@@ -208,3 +208,14 @@ cases:
     expr: top_k(x, k)
     gradient: true
     bounded: {when: {dtype: float32, k: [1, 7, 5]}, axes: [0, 2]}
+
+smoke:
+  - by_axes/dtype=float32,axis=0x2,keepdims=false,op=reduce_logsumexp
+  - by_length/dtype=float32,axis=0,n=32771,op=reduce_max
+  - by_length/dtype=float32,axis=0,n=32771,op=reduce_mean
+  - by_length/dtype=float32,axis=0,n=32771,op=reduce_min
+  - logic/axis=0,n=3,op=reduce_all
+  - one_element_decides/axis=0,n=259,op=argmin
+  - running_long/dtype=float32,exclusive=true,n=4099,reverse=true
+  - softmax/dtype=float32,axis=-1,n=7,op=log_softmax
+  - top_k/dtype=float32,k=1,n=7

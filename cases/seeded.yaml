@@ -156,3 +156,11 @@ cases:
   - name: generator_twice_in_a_call
     inputs: {state: {dtype: int64, shape: [3]}}
     expr: generator_normal([128, 128], state) - generator_normal([128, 128], state)
+
+smoke:
+  - categorical/dtype=float16
+  - generator/dtype=float32,alg=threefry,op=generator_uniform
+  - generator/dtype=float64,alg=philox,op=generator_truncated_normal
+  - generator/dtype=uint64,alg=philox,op=generator_uniform_full_int
+  - shuffle
+  - truncated_normal/dtype=float32,alg=threefry

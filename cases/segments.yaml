@@ -149,3 +149,14 @@ cases:
     inputs:
       x: {shape: [0, 3]}
       none: {dtype: int32, shape: [0]}
+
+smoke:
+  - bincount/dtype=float32,form=rows
+  - in_top_k/index_dtype=int32,k=0
+  - places/dtype=int32,form=unravel_index
+  - reverse_sequence/dtype=float32,along=0,batch=2
+  - scatter/dtype=float32,depth=1,n=7,op=tensor_scatter_nd_max
+  - scatter/dtype=float32,depth=1,n=7,op=tensor_scatter_nd_min
+  - scatter/dtype=float32,depth=1,n=7,op=tensor_scatter_nd_sub
+  - unsorted/dtype=float32,n=7,op=unsorted_segment_min
+  - unsorted/dtype=float32,n=7,op=unsorted_segment_prod

@@ -219,3 +219,13 @@ cases:
     expr: "(lambda k: reduce_sum(square(concat([k, 2 * k], 0))))(kept(x, mask))"
     gradient: true
     cotangent: 1
+
+smoke:
+  - partition/dtype=float32,mode=constant,of_partitions=9,parts=5
+  - sizes_as_parameters/op=pad
+  - sizes_as_parameters/op=slice_from
+  - sizes_as_parameters/op=tile
+  - sizes_from_a_mask/gradient/count=2,op=fill
+  - stitch/dtype=float32,form=one_empty
+  - unique/dtype=float32,n=1,out_dtype=int32
+  - where/dtype=float32,shape=2x3x2

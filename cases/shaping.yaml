@@ -194,3 +194,13 @@ cases:
     expr: band_part(identity(x), lower, upper)
     gradient: true
     bounded: {when: {lower: 2, upper: 0}}
+
+smoke:
+  - band_part/bounded=x.0/gradient/lower=2,upper=0
+  - broadcast_to/dtype=float32,shape=3x1
+  - expand_dims/axis=-1
+  - moves/dtype=float32,op=reshape
+  - moves/dtype=float32,op=reverse
+  - moves/dtype=float32,op=squeeze
+  - roll/axis=-1,shift=-25
+  - strides/axis=1,start=-3,step=-1,stop=1

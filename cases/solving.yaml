@@ -174,3 +174,15 @@ cases:
         extract_patches: {expr: "extract_patches(x[None, :, :, None], [1, 1, 2, 1], [1] * 4, [1] * 4, 'VALID')"}
     inputs:
       x: {values: [[-0.0, 1], [2, 1e-40]]}
+
+smoke:
+  - cross/dtype=float32,n=19
+  - determinant/dtype=float32,n=1,op=det
+  - diagonals/dtype=float32,form=diag_band
+  - diagonals/dtype=float32,form=set_diag_band
+  - diagonals_derivative/form=diag_part
+  - tensor_diagonals/dtype=float32,op=tensor_diag,size=2x3x2x3
+  - tensor_diagonals/dtype=float32,op=tensor_diag_part,size=2x3x2x3
+  - triangular/dtype=float32,adjoint=false,lower=false,n=129
+  - tridiagonal/dtype=float32,form=matmul,n=1
+  - tridiagonal/dtype=float32,form=solve,n=1

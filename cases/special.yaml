@@ -194,3 +194,21 @@ cases:
         three: {expr: "betainc(x, x, x)"}
     inputs:
       x: {shape: [0, 3]}
+
+smoke:
+  - nextafter/dtype=float32
+  - one_operand/dtype=float32,op=bessel_i0
+  - one_operand/dtype=float32,op=bessel_i1
+  - one_operand/dtype=float32,op=bessel_i1e
+  - one_operand/dtype=float32,op=erfinv
+  - one_operand/dtype=float32,op=ndtri
+  - running_logsumexp/dtype=float32,axis=-1,exclusive=false,reverse=false
+  - unless_zero/dtype=float32,op=multiply_no_nan
+  - unless_zero/dtype=float32,op=xdivy
+  - unless_zero/dtype=float32,op=xlog1py
+  - unless_zero/dtype=float32,op=xlogy
+  - usual/dtype=float32,op=betainc
+  - usual/dtype=float32,op=igamma
+  - usual/dtype=float32,op=igammac
+  - usual/dtype=float32,op=polygamma
+  - usual/gradient/dtype=float32,op=zeta

@@ -208,3 +208,17 @@ cases:
     inputs:
       seed: {dtype: int32, values: [1, 2], as: constant}
     expr: "(lambda drawn: (drawn, Variable(drawn) * 1))(stateless_uniform([16384], seed))"
+
+smoke:
+  - accumulate/dtype=float32,op=assign_sub
+  - in_loops/count=0,form=in_a_branch
+  - made_in_the_call/dtype=float32,form=read
+  - scatter/dtype=float32,form=one_value,op=scatter_add
+  - scatter/dtype=float32,form=one_value,op=scatter_max
+  - scatter/dtype=float32,form=one_value,op=scatter_min
+  - scatter/dtype=float32,form=one_value,op=scatter_mul
+  - scatter/dtype=float32,form=one_value,op=scatter_sub
+  - scatter/dtype=float32,form=one_value,op=scatter_update
+  - scatter_nd/dtype=float32,depth=1,op=scatter_nd_add
+  - scatter_nd/dtype=float32,depth=1,op=scatter_nd_sub
+  - scatter_nd/dtype=float32,depth=1,op=scatter_nd_update

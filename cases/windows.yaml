@@ -131,3 +131,6 @@ cases:
     input_sets: [integers, unique, mantissa]
     inputs:
       x: {shape: [rows, 8]}
+
+smoke:
+  - depthwise/dtype=float32,copies=3,kernel=2x4,padding=SAME,stride=2

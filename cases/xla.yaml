@@ -271,3 +271,19 @@ cases:
       x: {shape: [3, 5]}
       v: {shape: [3, 5], as: variable}
       parts: {count: 4, shape: [2, 3]}
+
+smoke:
+  - conv/dtype=float32,form=dilated_image
+  - dynamic_slices/dtype=float32,form=update,index_dtype=int32
+  - einsum/dtype=float32
+  - factorizations/dtype=float32,form=lower
+  - gather/dtype=float32,form=swapped
+  - hints_and_control/bounded=x.1/dtype=float32,form=sharding
+  - hints_and_control/bounded=x.1/dtype=float32,form=while_loop
+  - reduce/dtype=float32,form=add
+  - reduce/dtype=float32,form=variadic
+  - reduce_precision/dtype=float32,bits=2x0
+  - scatter/dtype=float32,form=windows,how=add
+  - select_and_scatter/dtype=float32,form=padded
+  - sort/dtype=float32,form=sort
+  - sort/dtype=float32,form=variadic

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from conformance.common import bundled
 from conformance.common.discovery import find_case_files
+from conformance.ops import OPS
 from conformance.results.store import read_results
 from conformance.sources.cases.casefile import load_case_file
 from conformance.sources.generated.corners import corners_in
@@ -21,16 +22,17 @@ from conformance.sources.generated.pairs import pairs_in
 
 SIZE = 600
 _LONGEST_SECONDS = 1.5
+_NAMED = {op.name for op in OPS.builtin.values()}
 _KEY = "\nsmoke:\n"
 # What each feature of an op is worth. Any variant for an op that has none comes before all else.
-_WORTH = {"op": 1000, "alone": 3, "long": 2, "gradient": 1, "dtype": 0.7, "bounded": 0.5}
-_WORTH |= {"attribute": 0.7, "corner": 0.4, "pair": 0.25}
+_WORTH = {"op": 1000, "alone": 5, "long": 2, "gradient": 0.7, "dtype": 0.5, "bounded": 0.5}
+_WORTH |= {"attribute": 0.7, "corner": 0.4, "pair": 0.24}
 
 
-def features(variant):
-    """Each is a kind, an op and any details."""
+def features(variant, in_float32):
+    """Each is a kind, an op and any details. `in_float32` has the ops that take that dtype."""
     nodes = variant.program.all_nodes
-    found = {("op", op) for op in variant.ops}
+    found = {("op", op) for op in variant.ops if op in _NAMED}
     found |= {("pair", a.op.name, b.op.name) for a, b in pairs_in(variant)}
     if len(nodes) > 3 or all(x.tensor.literal is not None for x in variant.operands):
         return found  # A long program or a fixed input shows little of any one op.
@@ -45,7 +47,10 @@ def features(variant):
         found |= {("corner", name, x) for x in corners_in(node)}
         settings = [(k, x) for k, x in node.arguments.items() if isinstance(x, bool | str)]
         found |= {("attribute", name, *x) for x in settings}
-        if len(nodes) == 1 and not variant.demands.input_sets:
+        is_usual = (
+            name not in in_float32 or variant.dtypes[:1] == ["float32"]
+        ) and not variant.demands.input_sets
+        if len(nodes) == 1 and is_usual:
             found.add(("alone", name))
     return found
 
@@ -53,16 +58,18 @@ def features(variant):
 def choose(variants, results, first):
     uses = Counter(op for x in variants for op in x.ops)  # The suite has more of the common ops.
     sound = {x.id: x for x in results if x.status == "pass" and x.proof and not x.proof.folded_ops}
-    offers = {x.id: features(x) for x in variants if not x.demands.raises}
+    singles = (x for x in variants if len(x.ops) == 1 and x.id in sound and not x.gradient)
+    in_float32 = {x.ops[0] for x in singles if x.dtypes[:1] == ["float32"]}
+    offers = {x.id: features(x, in_float32) for x in variants if not x.demands.raises}
     stated = [x.id for x in variants if x.tier == "smoke"]
     chosen = [x for x in first if x not in stated]
     covered = set().union(*(offers[x] for x in [*stated, *chosen] if x in sound and x in offers))
-    seconds = {x.id: x.seconds for x in results if x.status == "pass"}
+    seconds = {x.id: x.seconds for x in results if not x.unexpected}
 
     def worth(name):
         new = offers[name] - covered
         if name not in sound or seconds[name] > _LONGEST_SECONDS:
-            return sum(x[0] == "op" for x in new) * 100 / (1 + seconds[name])
+            return sum(x[0] == "op" for x in new) * _WORTH["op"] / (1 + seconds[name])
         return sum(
             _WORTH[kind] * math.log2(1 + uses[op]) ** 2 for kind, op, *_ in sorted(new, key=str)
         )
