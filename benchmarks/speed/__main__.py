@@ -5,9 +5,14 @@ usage: python benchmarks/speed [runs] [start] [comparator] [sweep] [scale] [prod
 It exits with 1 if a target is missed. Give it the machine to itself.
 """
 
+import os
 import sys
 import tempfile
 from pathlib import Path
+
+from conformance.common.options import ONE_NUMPY_THREAD
+
+os.environ.update(ONE_NUMPY_THREAD)  # As in a run. NumPy reads it when it is imported.
 
 from in_process import comparator, sweep
 from judging import accept, products

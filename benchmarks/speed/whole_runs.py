@@ -23,8 +23,8 @@ def runs(folder):
     sets = [x["accuracy"]["input_sets"] for x in results if x["proof"]]
     assert len(sets) == programs.COUNT and min(sets) >= 8
 
-    yield Figure("CPU time, 1 worker / bare script", one.cpu, bare.cpu, "s", at_most=1.4)
-    yield Figure("CPU time, 2 workers / bare script", two.cpu, bare.cpu, "s", at_most=1.4)
+    yield Figure("CPU time, 1 worker / bare script", one.cpu, bare.cpu, "s", at_most=1.15)
+    yield Figure("CPU time, 2 workers / bare script", two.cpu, bare.cpu, "s", at_most=1.15)
     rates = sum(sets) / two.cpu, programs.COUNT / by_hand.cpu
     yield Figure("Input sets per CPU-second / tests by hand", *rates, "a second", at_least=6)
     yield Figure("Wall time, 2 workers / 1", two.wall, one.wall, "s", at_most=0.65)

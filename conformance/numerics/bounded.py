@@ -84,6 +84,11 @@ class Bounded:
         return self.mid.shape
 
     @property
+    def is_plainly_exact(self) -> bool:
+        """Whether one radius of 0 stands for every element. That costs no pass over them."""
+        return not any(self.radius.strides) and not self.radius.flat[:1].any()
+
+    @property
     def undefined(self) -> Array:
         return np.asarray(self.radius == np.inf)
 

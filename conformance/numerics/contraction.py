@@ -30,7 +30,20 @@ class _Factor:
     """An operand, as the product sees it."""
 
     def __init__(self, policy: Policy, x: Bounded, dtype: DType, summed_axis: int) -> None:
-        self.given = x = as_operand(policy, x)
+        magnitude = np.abs(x.mid)
+        self.given = self.finite = Bounded(dtype, x.mid, x.radius)
+        self.undefined = self.poisoned = np.zeros((1, 1), bool)
+        self.has_infinity, self.is_exact = False, np.ones((1, 1), bool)
+        self.nonzero = magnitude != 0
+        if not _is_ordinary(x, magnitude, self.nonzero):
+            self._note_special_values(as_operand(policy, x), dtype, summed_axis)
+            magnitude = np.abs(self.finite.mid) + self.finite.radius
+            self.nonzero = magnitude > 0
+        self.mid = Matrix(self.finite.mid, summed_axis)
+        self.magnitude = Matrix(np.asarray(magnitude, dtype.radius_type), summed_axis)
+
+    def _note_special_values(self, x: Bounded, dtype: DType, summed_axis: int) -> None:
+        self.given = x
         self.undefined = x.undefined.any(summed_axis, keepdims=True)
         self.poisoned = np.isnan(x.mid).any(summed_axis, keepdims=True)
         self.has_infinity = bool(np.isinf(x.mid).any())
@@ -38,14 +51,17 @@ class _Factor:
         if self.has_infinity or self.poisoned.any() or self.undefined.any():
             usable = np.isfinite(x.mid) & ~x.undefined
             self.finite = Bounded(dtype, np.where(usable, x.mid, 0), np.where(usable, x.radius, 0))
-        self.mid = Matrix(self.finite.mid, summed_axis)
-        self.magnitude = Matrix(np.abs(self.finite.mid) + self.finite.radius, summed_axis)
-        self.nonzero = self.magnitude.values > 0
         self.is_exact = ~self.finite.radius.any(_MATRIX, keepdims=True)
 
     @cached_property
     def grain(self) -> Array:
         return grain(self.finite.mid, _MATRIX)
+
+    @cached_property
+    def grain_at_most(self) -> Array:
+        """From the first row alone."""
+        first = self.finite.mid[..., :1, :]
+        return np.where(first.any(_MATRIX, keepdims=True), grain(first, _MATRIX), np.inf)
 
     @cached_property
     def reach(self) -> Matrix:
@@ -54,6 +70,14 @@ class _Factor:
         # Of three real products, one may see a subnormal component that another has flushed.
         further = np.minimum(x.radius, 2 * x.dtype.tiny) if x.dtype.kind == "complex" else 0
         return Matrix(np.asarray(x.radius + further), self.mid.axis)
+
+
+def _is_ordinary(x: Bounded, magnitude: Array, nonzero: Array) -> bool:
+    """The usual operand, which needs no closer look: exact, real, and normal or zero."""
+    if x.dtype.kind != "float" or not x.is_plainly_exact:
+        return False
+    subnormal = (magnitude < x.dtype.tiny) & nonzero
+    return bool(magnitude.max(initial=0) <= x.dtype.largest and not subnormal.any())
 
 
 def matmul(policy: Policy, a: Bounded, b: Bounded, dtype: DType) -> Bounded:
@@ -80,14 +104,15 @@ def _in_blocks(of_rows: Callable[[slice], Bounded], shape: Shape, height: int) -
     for start in range(0, shape[-2], height):
         block = of_rows(rows := slice(start, start + height))
         sums = block.terms
-        parts = [
-            block.mid,
-            block.radius,
-            *([sums.count, sums.magnitude, sums.radius] if sums else []),
-        ]
-        whole = whole or [np.empty(shape, x.dtype) for x in parts]
-        for array, part in zip(whole, parts, strict=True):
-            array[..., rows, :] = part
+        parts = [block.mid, block.radius]
+        parts += [sums.count, sums.magnitude, sums.radius] if sums else []
+        # A part that is one number for all, as the count mostly is, need not be written out.
+        whole = whole or [np.empty(shape, x.dtype) if np.ndim(x) else x for x in parts]
+        for n, part in enumerate(parts):
+            if not whole[n].ndim and (np.ndim(part) or part != whole[n]):
+                whole[n] = np.full(shape, whole[n])
+            if whole[n].ndim:
+                whole[n][..., rows, :] = part
     mid, radius, *terms = whole
     return Bounded(block.dtype, mid, radius, Terms(*terms) if terms else None)
 
@@ -102,7 +127,8 @@ def _product(policy: Policy, left: _Factor, right: _Factor, dtype: DType) -> Bou
         unsure |= _in_row_or_column(*(np.abs(x.mid) > dtype.largest / 2 for x in (a, b)))
     if accumulator is not dtype:
         radius = radius + rounding_error(dtype, mid, radius)
-    radius = np.where(mid == 0, radius + hair(dtype), radius)  # A sum may start from either zero.
+    if (is_zero := mid == 0).any():  # A sum may start from either zero.
+        radius = np.where(is_zero, radius + hair(dtype), radius)
 
     if left.has_infinity or right.has_infinity:
         mid = mid + _infinite_terms(a.mid.real, b.mid.real)
@@ -144,14 +170,14 @@ def _finite_product(
         own = own + product_of_magnitudes(a.magnitude, b.reach)
     if not a.is_exact.all():
         own = own + product_of_magnitudes(a.reach, b.magnitude)
-    if (exact := a.is_exact & b.is_exact).any():
-        # Multiples of one power of two add without error while the sum fits the significand.
-        step = a.grain * b.grain
-        fits = magnitude * (parts**2 * accumulator.roundoff) <= step
-        exact = exact & fits & (step >= accumulator.tiny)
     radius = own + parts * summation_error(policy, accumulator, parts * count, magnitude, mid)
-    terms = Terms(np.maximum(parts**2 * count, 1), magnitude, own)
-    return mid, np.where(exact, 0, radius), terms
+    # Multiples of one power of two add without error while the sum fits the significand.
+    exact, unit = a.is_exact & b.is_exact, parts**2 * accumulator.roundoff
+    if exact.any() and (magnitude <= a.grain_at_most * b.grain_at_most / unit).any():
+        step = a.grain * b.grain
+        exact = exact & (magnitude * unit <= step) & (step >= accumulator.tiny)
+        radius = np.where(exact, 0, radius)
+    return mid, radius, Terms(np.maximum(parts**2 * count, 1), magnitude, own)
 
 
 def grain(x: Array, axes: tuple[int, ...] | None = None) -> Array:

@@ -1,4 +1,4 @@
-"""Long double matrix products by way of BLAS, for which NumPy has only a plain loop."""
+"""Large matrix products by way of BLAS, in the narrowest type that serves."""
 
 from functools import cached_property
 
@@ -7,8 +7,9 @@ import numpy as np
 from conformance.numerics.dtypes import Array
 
 _DOUBLE = np.finfo(np.float64)
-# Between these, no product of two parts overflows or underflows in float64.
-_LEAST, _MOST = 2.0**-400, 2.0**400
+# Within 2 to these powers, either way, no product of two parts overflows or underflows.
+_RANGE = {np.float64: 400, np.float32: 50}
+_MOST_MARGIN = 2.0**-10  # What a sum of magnitudes may be rounded up by.
 _WORTH_SPLITTING = 1 << 18  # Multiplications.
 
 
@@ -20,14 +21,21 @@ class Matrix:
         self.axis = summed_axis
 
     @cached_property
-    def doubles(self) -> Array | None:
-        """None where BLAS cannot serve, or is not needed."""
-        if self.values.dtype != np.longdouble or np.finfo(np.longdouble).eps == _DOUBLE.eps:
+    def narrowed(self) -> Array | None:
+        """Float64 as float32, and long double as float64. None where that cannot serve."""
+        if self.values.dtype.kind != "f":
             return None
-        doubles = self.values.astype(np.float64)
-        magnitude = np.abs(doubles)
-        is_in_range = ((magnitude >= _LEAST) | (self.values == 0)) & (magnitude <= _MOST)
-        return doubles if is_in_range.all() else None
+        kind = np.float32 if self.values.dtype == np.float64 else np.float64
+        narrowed = self.values.astype(kind)
+        magnitude, most = np.abs(narrowed), 2.0 ** _RANGE[kind]
+        if not magnitude.max() <= most or self.values[magnitude < 1 / most].any():
+            return None
+        return narrowed
+
+    @property
+    def doubles(self) -> Array | None:
+        """NumPy has only a plain loop for long double."""
+        return None if self.values.dtype == np.float64 else self.narrowed
 
     @cached_property
     def parts(self) -> tuple[Array, Array]:
@@ -48,11 +56,13 @@ class Matrix:
 
 
 def product_of_magnitudes(a: Matrix, b: Matrix) -> Array:
-    """Of factors with no negative element. Where float64 rounds it, it is rounded up."""
-    if not _is_large(a, b) or a.doubles is None or b.doubles is None:
-        return np.asarray(a.values @ b.values)
-    margin = 1 + (a.values.shape[-1] + 2) * _DOUBLE.eps
-    return np.asarray((a.doubles @ b.doubles * margin).astype(np.longdouble))
+    """Of factors with no negative element. Where a narrower type rounds it, it is rounded up."""
+    if _is_large(a, b) and a.narrowed is not None and b.narrowed is not None:
+        margin = (a.values.shape[-1] + 2) * float(np.finfo(a.narrowed.dtype).eps)
+        if margin <= _MOST_MARGIN:
+            rounded = a.narrowed @ b.narrowed
+            return np.asarray(np.multiply(rounded, 1 + margin, dtype=a.values.dtype))
+    return np.asarray(a.values @ b.values)
 
 
 def product(a: Matrix, b: Matrix, tolerance: Array) -> Array:

@@ -29,8 +29,8 @@ def allow_flush(policy: Policy, dtype: DType, mid: Array, radius: Array) -> Arra
         return radius
     if dtype.kind == "float":
         magnitude = np.abs(mid)
-        reaches = magnitude - radius < dtype.tiny
-        return np.where(reaches, np.maximum(radius, magnitude), radius) if reaches.any() else radius
+        reaches = (magnitude - radius < dtype.tiny) & (magnitude > radius)
+        return np.where(reaches, magnitude, radius) if reaches.any() else radius
     for magnitude in np.abs(mid.real), np.abs(mid.imag):
         lost = np.minimum(magnitude + radius, dtype.tiny)
         radius = np.where(magnitude - radius < dtype.tiny, radius + lost, radius)

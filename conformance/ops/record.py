@@ -224,6 +224,10 @@ def movement(
         first = next(iter(arguments.values()))
         dtype = (first[0] if isinstance(first, list) else first).dtype
         mid = move(**map_leaves(arguments, Bounded, lambda x: x.mid))
+        inexact: list[bool] = []
+        map_leaves(arguments, Bounded, lambda x: inexact.append(not x.is_plainly_exact))
+        if not any(inexact) and not isinstance(mid, list):
+            return Bounded(dtype, mid, np.zeros(()))
         radius = move(**map_leaves(arguments, Bounded, lambda x: x.radius))
         if isinstance(mid, list):
             return [Bounded(dtype, *parts) for parts in zip(mid, radius, strict=True)]

@@ -61,3 +61,24 @@ def test_blocks_of_rows_give_what_the_whole_gives(name, monkeypatch):
     assert bool(blocks.terms) == bool(whole.terms)
     if whole.terms:
         np.testing.assert_allclose(blocks.terms.magnitude, whole.terms.magnitude, rtol=1e-12)
+        np.testing.assert_array_equal(blocks.terms.count, whole.terms.count)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_magnitudes_in_float32_are_rounded_up_and_barely(kind):
+    a, b = (np.abs(x.mid).astype(float) for x in operands(kind, DTYPES["float64"], 20, 8000, 20))
+    quick = products.product_of_magnitudes(products.Matrix(a, -1), products.Matrix(b, -2))
+    assert (a @ b <= quick).all()
+    assert (quick <= a @ b * 1.002).all()
+
+
+@pytest.mark.parametrize("odd_one", [1.0, 0.0, -0.0, 1e-40, 1e39, np.inf, np.nan])
+@pytest.mark.parametrize("kind", ["normal", "integers", "sparse"])
+def test_an_operand_that_is_plainly_exact_gives_what_any_other_gives(kind, odd_one):
+    a, b = operands(kind, dtype := DTYPES["float32"], 6, 5, 7)
+    a.mid[2, 3], b.mid[:] = odd_one, np.trunc(b.mid % 3)
+    spelled_out = (Bounded(dtype, x.mid, np.zeros(x.shape)) for x in (a, b))
+    with np.errstate(all="ignore"):
+        quick, plain = (contraction.matmul(Policy(), *x, dtype) for x in ((a, b), spelled_out))
+    np.testing.assert_array_equal(quick.mid, plain.mid)
+    np.testing.assert_array_equal(quick.radius, plain.radius)
