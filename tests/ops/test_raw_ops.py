@@ -123,7 +123,7 @@ def test_coverage_tells_the_weaker_oracle_apart(run, runner):
     whole = Run(started="", seed=0, selection={}, environment={}, devices=runner.probe())
     found = coverage(whole, results)["faulty"]
     assert ("Sin" in found.strong, found.weak) == (True, ["Cast", "Const"])
-    assert {"Cos", "Tan"} <= set(found.untested)
+    assert ("Cos" in found.failed, "Tan" in found.untested) == (True, True)
     assert found.total > 400
 
 

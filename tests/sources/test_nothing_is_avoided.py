@@ -50,6 +50,7 @@ def test_any_other_excluded_point_is_an_invalid_program(runner, tmp_path, name):
     for point in excluded:
         case = {**written, "matrix": {key: [x] for key, x in point.values.items()}}
         file = {**FILES[name.partition("/")[0]], "cases": [{**case, "gradient": False}]}
+        file.pop("smoke", None)
         try:
             [variant] = load_case_file(tmp_path / "one.yaml", json.dumps(file).encode())
         except BadInput as refusal:
