@@ -79,7 +79,8 @@ cases:
       smoke: {dtype: float32, along: depth, n: 4, ta: false, tb: false}
       standard:
         - {dtype: float32, n: 4, tb: false}
-        - {dtype: float32, n: 4, ta: false}
+        - {dtype: float32, n: 4, ta: false, along: [depth, all]}
+        - {dtype: float32, n: 0, ta: false, tb: false, along: [rows, depth]}
         - {along: depth, n: 4, ta: false, tb: false}
     let:
       limits: "[7 if along in [name, 'all'] else None for name in ['batch', 'rows', 'depth', 'columns']]"

@@ -23,7 +23,6 @@ cases:
          sinh, cosh, tanh, asinh, acosh, atanh, erf, erfc, lgamma, digamma, sigmoid, softplus,
          softsign, relu, relu6, leaky_relu, elu, selu, silu, gelu, abs, negative, sign, floor, ceil,
          round, rint, is_nan, is_inf, is_finite]
-    tiers: {smoke: {dtype: float16, op: [tanh, log, sqrt, round]}}
     defects: edges/smallest_normals/*op=asin
     inputs:
       x: {shape: [65543], generator: exhaustive, avoid: "trouble(op, dtype)"}
@@ -31,7 +30,6 @@ cases:
 
   - name: real
     matrix: {dtype: [float32, float64], op: *real}
-    tiers: {smoke: {dtype: float32, op: [sin, erf, sigmoid, rsqrt]}}
     defects: edges/smallest_normals/*op=asin
     inputs:
       x: {shape: ["16411 if dtype == 'float32' else 4099"], avoid: "trouble(op, dtype)"}
@@ -45,7 +43,8 @@ cases:
         [sqrt, rsqrt, square, reciprocal, expm1, log, log1p, sin, cos, tan, asin, acos, atan, sinh,
          cosh, tanh, asinh, acosh, atanh, erf, erfc, lgamma, sigmoid, softplus, softsign, relu,
          relu6, leaky_relu, elu, selu, silu, gelu, abs]
-    tiers: {nightly: {dtype: float16}}
+    tier: nightly
+    tiers: {standard: [{dtype: float32}, {op: [square, expm1, asin, gelu]}]}  # The rest run side by side.
     defects: edges/smallest_normals/*op=asin
     inputs:
       x: {shape: [331], avoid: "trouble(op, dtype)"}
@@ -79,7 +78,7 @@ cases:
     about: A derivative that is not conjugated is wrong everywhere, so ordinary values will do.
     tier: nightly
     matrix: {dtype: complex, op: *analytic}
-    tiers: {standard: {dtype: complex64}}
+    tiers: {standard: [{dtype: complex64}, {op: acosh}]}
     include: [{op: silu}]
     defects: [edges/small_complex, edges/below_a_branch_cut]
     inputs:
@@ -117,7 +116,6 @@ cases:
       dtype: floats
       op: &binary
         [pow, atan2, squared_difference, divide_no_nan, floordiv, floormod, truncatediv, truncatemod]
-    tiers: {smoke: {dtype: float32, op: [pow, atan2]}}
     inputs:
       x: {shape: [2053]}
       y: {shape: [2053]}

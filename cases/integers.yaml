@@ -10,7 +10,6 @@ cases:
         [add, subtract, multiply, floordiv, floormod, truncatediv, maximum, minimum, less,
          less_equal, greater, greater_equal, equal, not_equal, bitwise_and, bitwise_or, bitwise_xor,
          left_shift, right_shift]
-    tiers: {smoke: {dtype: int8, op: [floordiv, floormod, right_shift]}}
     inputs:
       x: {shape: [65536], generator: exhaustive}
       y: {shape: [65536], generator: exhaustive}

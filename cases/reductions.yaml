@@ -99,7 +99,7 @@ cases:
       op: [reduce_any, reduce_all, reduce_max, reduce_min, argmax, argmin, reduce_prod]
       n: [33, 259, 1031]
       axis: [0, 1]
-    tiers: {standard: {n: 259}}
+    tiers: {standard: [{n: 259, axis: 0}, {n: 1031, axis: 1}]}
     let:
       dtype: "'bool' if op in ['reduce_any', 'reduce_all'] else 'int32' if op == 'reduce_prod' else 'float32'"
       lowest_wins: op in ["reduce_all", "reduce_min", "argmin", "reduce_prod"]

@@ -34,7 +34,10 @@ def features(variant, in_float32):
     nodes = variant.program.all_nodes
     found = {("op", op) for op in variant.ops if op in _NAMED}
     found |= {("pair", a.op.name, b.op.name) for a, b in pairs_in(variant)}
-    if len(nodes) > 3 or all(x.tensor.literal is not None for x in variant.operands):
+    computed = {x for node in nodes for x in node.results}
+    side_by_side = not any(x in computed for node in nodes for x in node.operands)
+    is_long = len(nodes) > 3 and not side_by_side
+    if is_long or all(x.tensor.literal is not None for x in variant.operands):
         return found  # A long program or a fixed input shows little of any one op.
     for node in nodes:
         name, dtypes = node.op.name, [x.dtype for x in node.operands]
@@ -48,9 +51,9 @@ def features(variant, in_float32):
         settings = [(k, x) for k, x in node.arguments.items() if isinstance(x, bool | str)]
         found |= {("attribute", name, *x) for x in settings}
         is_usual = (
-            name not in in_float32 or variant.dtypes[:1] == ["float32"]
+            name not in in_float32 or [x.name for x in dtypes[:1]] == ["float32"]
         ) and not variant.demands.input_sets
-        if len(nodes) == 1 and is_usual:
+        if side_by_side and is_usual:
             found.add(("alone", name))
     return found
 

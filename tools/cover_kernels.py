@@ -29,4 +29,6 @@ def cover(results, smoke):
 if __name__ == "__main__":
     offered = Suite(options=Options()).offered(find_case_files([bundled.CASES]))
     smoke = {x.id for x in offered if x.tier == "smoke"}
-    print(*sorted(cover(read_results(Path(sys.argv[1]))[1], smoke)), sep="\n")
+    nightly = {x.id for x in offered if x.tier == "nightly"}
+    results = [x for x in read_results(Path(sys.argv[1]))[1] if x.id not in nightly]
+    print(*sorted(cover(results, smoke)), sep="\n")

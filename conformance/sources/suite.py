@@ -70,7 +70,7 @@ class Suite:
         """In any tier, of the files that have been read."""
         yield from self.ids
         starts = {re.split(r"[/*?\[$]", x)[0] for x in patterns}
-        for path in self._offers:
+        for path in self.bundled:
             if id_prefix(path).startswith(tuple(starts)):
                 yield from (x.id for x in candidates_in_file(path, self._content(path), TIERS[-1]))
 
@@ -116,7 +116,7 @@ class Suite:
         return next((tier for tier in TIERS if tier == options.tier), TIERS[-1])
 
     def _offer(self, path: Path) -> list[Variant | Candidate]:
-        if path not in self._offers:
+        if path.resolve() not in self._offers:
             assert self._options
             options = self._options
             self.bundled.add(path)
@@ -125,13 +125,13 @@ class Suite:
             self._register(path, found)
             prefixes = {x.removesuffix("/") for x in options.ids}
             looks_inside = options.op or options.dtype or options.shard
-            self._offers[path] = [
+            self._offers[path.resolve()] = [
                 built(x)
                 if looks_inside and not (prefixes and prefixes.isdisjoint(prefixes_of(x.id)))
                 else x
                 for x in found
             ]
-        return self._offers[path]
+        return self._offers[path.resolve()]
 
     def _load(self, path: Path) -> list[Variant]:
         if is_python(path):

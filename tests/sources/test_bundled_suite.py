@@ -1,5 +1,6 @@
 import fnmatch
 import re
+import shutil
 from bisect import bisect
 from collections import Counter
 
@@ -14,7 +15,7 @@ from conformance.numerics.compare import compare
 from conformance.ops import OPS
 from conformance.results.expectations import ExpectationsFile, id_matches, load_expectations
 from conformance.sources.suite import Suite
-from tests.helpers import bundled_candidates, evaluate, invoke
+from tests.helpers import bundled_candidates, evaluate, invoke, run_module
 
 
 def test_the_tiers_have_their_sizes():
@@ -37,6 +38,20 @@ def test_a_command_that_skips_the_higher_tiers_lists_the_same_variants():
     assert listed == [x.id for x in bundled_candidates() if x.tier == "smoke"]
     nightly = next(x.id for x in bundled_candidates() if x.tier == "nightly")
     assert invoke("list", "--tier", "smoke", nightly).stdout.split() == [nightly]
+
+
+def test_a_bundled_file_runs_by_a_relative_path(tmp_path):
+    shutil.copy(bundled.CASES / "stack.yaml", tmp_path)
+    outcome = run_module("conformance", "run", "stack.yaml", "stack/empties", cwd=tmp_path)
+    assert (outcome.returncode, "1 passed" in outcome.stdout) == (0, True), outcome.stdout
+
+
+def test_a_mistake_in_a_bundled_file_is_named(write, monkeypatch):
+    path = write("{name: c, inputs: {x: {shape: [2]}}, expr: 'x + y'}")
+    monkeypatch.setattr(bundled, "CASES", path.parent)
+    outcome = invoke("list", "--op", "add")
+    assert outcome.exit_code == 2
+    assert re.search(r"mine.yaml:\d+: mine/c: unknown name 'y'", outcome.output)
 
 
 def test_the_smoke_tier_reaches_every_op(suite):

@@ -8,7 +8,7 @@ from itertools import product
 from typing import Any
 
 from conformance.common.places import Gatherer, Located, at
-from conformance.common.problems import SpecError
+from conformance.common.problems import BadInput, Problem, SpecError
 from conformance.common.yamlfile import Place
 from conformance.ir.build import RawTypes
 from conformance.ir.expression.interpret import Scope, unknown_names
@@ -64,10 +64,14 @@ class Candidate:
 
 
 def built(x: Variant | Candidate) -> Variant:
-    """For a bundled file, of which a test holds that each candidate is a variant."""
-    variant = x.build() if isinstance(x, Candidate) else x
-    assert variant
-    return variant
+    """For a bundled file. Raises `BadInput` for one that is being edited, in a checkout."""
+    try:
+        if variant := x.build() if isinstance(x, Candidate) else x:
+            return variant
+        causes = ["it has no gradient, or no op to decompose"]
+    except Located as located:
+        causes = [cause for _, cause in located.errors]
+    raise BadInput(Problem(f"{x.id}: {y}", str(x.origin.file), x.origin.line) for y in causes)
 
 
 def expand_case(case: Case, context: FileContext) -> list[Variant]:
