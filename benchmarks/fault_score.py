@@ -1,7 +1,8 @@
-"""How many planted faults the standard tier catches, or with --smoke the smoke tier.
+"""How many planted faults the standard tier and the smoke tier catch, and how soon.
 
-usage: python benchmarks/fault_score.py [--smoke] [FAULT ...]
+usage: python benchmarks/fault_score.py RUN [FAULT ...]
 
+RUN is the folder of a run of the standard tier, which gives each variant's time.
 A fault is caught by a `fail` that no expectation covers, in a variant that passes without it.
 """
 
@@ -9,12 +10,17 @@ import ast
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from itertools import accumulate
 from pathlib import Path
+from statistics import median
 
 from conformance.common.options import Options
 from conformance.devices.config import Device
 from conformance.ops import OPS
+from conformance.results.store import read_results
 from conformance.runner.core import Runner
+from conformance.runner.session.plan import Job
+from conformance.runner.session.schedule import Schedule
 from conformance.runner.settings import Settings
 from conformance.sources.selection import Selection, split_targets
 from conformance.sources.suite import Suite
@@ -36,7 +42,7 @@ def planted_faults():
 
 
 def first_catch(fault, keys, variants, suite):
-    """The id of the variant, or None."""
+    """The variant, or None."""
     planted = {"PYTHONPATH": str(FOLDER), "BENCHMARK_FAULT": fault}
     devices = {
         "faulty": Device(type="CPU", env=planted, **keys),
@@ -48,33 +54,48 @@ def first_catch(fault, keys, variants, suite):
             result = runner.run(variant, "faulty")
             failed = result.status == "fail" and result.unexpected
             if failed and runner.run(variant, "sound").status == "pass":
-                return variant.id
+                return variant
     finally:
         runner.pool.close()
     return None
 
 
-def main(*names):
-    tier, names = "smoke" if "--smoke" in names else "standard", set(names) - {"--smoke"}
+def in_run_order(variants):
+    jobs = [Job(x, x.id, "cpu", 1, False, x.tier == "smoke") for x in variants]
+    return [job.item for job in Schedule().ordered(jobs)]
+
+
+def time_gone(variants, run):
+    """By id, the share of the run's time that has gone when that variant ends."""
+    seconds = {x.id: x.seconds for x in read_results(Path(run))[1]}
+    ends = list(accumulate(seconds[x.id] for x in variants))
+    return {x.id: end / ends[-1] for x, end in zip(variants, ends, strict=True)}
+
+
+def main(run, *names):
     files, _ = split_targets([])
-    suite = Suite(options=Options(files=list(map(str, files)), tier=tier))
-    variants = suite.load(files)
+    suite = Suite(options=Options(files=list(map(str, files))))
+    variants = in_run_order(Selection().pick(suite.load(files)))
+    gone = time_gone(variants, run)
     faults = {name: x for name, x in planted_faults().items() if not names or name in names}
 
     def score(fault):
         op, keys = faults[fault]
-        # Planting may disturb an error or a gradient by accident, which is no credit to the suite.
+        # Planting may disturb an error by accident, which is no credit to the suite.
         chosen = [x for x in Selection(ops=(op,)).pick(variants) if not x.demands.raises]
-        catch = first_catch(
-            fault, keys, sorted(chosen, key=lambda x: (x.tier != "smoke", bool(x.gradient))), suite
-        )
-        print(f"{fault}: {f'caught by {catch}' if catch else 'MISSED'}", flush=True)
-        return bool(catch)
+        catch = first_catch(fault, keys, chosen, suite)
+        print(f"{fault}: {f'caught by {catch.id}' if catch else 'MISSED'}", flush=True)
+        return catch
 
     with ThreadPoolExecutor(_WORKERS) as threads:
-        caught = sum(threads.map(score, faults))
-    print(f"caught {caught} of {len(faults)}")
-    return caught < len(faults)
+        catches = list(threads.map(score, faults))
+    print(f"caught {sum(map(bool, catches))} of {len(faults)}")
+    # The smoke tier was tuned on the first half.
+    for name, half in ("first", catches[::2]), ("second", catches[1::2]):
+        caught = sum(x.tier == "smoke" for x in half if x)
+        print(f"the smoke tier caught {caught} of the {len(half)} in the {name} half")
+    print(f"median first failure: {median(gone[x.id] if x else 1 for x in catches):.1%} of the run")
+    return not all(catches)
 
 
 if __name__ == "__main__":

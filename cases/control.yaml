@@ -230,6 +230,3 @@ cases:
       y: {shape: [7]}
     gradient: true
     bounded: {inputs: x, when: {dtype: float32, form: [three_deep, loop_in_a_branch, switch_in_a_loop, called]}}
-
-smoke:
-  - while_on_data/dtype=int32

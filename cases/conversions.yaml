@@ -70,7 +70,6 @@ cases:
     bounded: {when: {dtype: float32}}
 
 smoke:
-  - angle_of_a_real/dtype=float32
   - complex/dtype=float32,right=587
   - parts/dtype=complex64,op=imag
   - parts/dtype=complex64,op=real

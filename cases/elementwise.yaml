@@ -248,6 +248,4 @@ cases:
 smoke:
   - cast/dtype=float32,to_dtype=bfloat16
   - conj/dtype=complex128
-  - divide/dtype=float32
-  - exp/dtype=float32
   - extremes/dtype=float32,op=minimum

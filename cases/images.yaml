@@ -134,6 +134,7 @@ smoke:
   - colours/dtype=float32,form=adjust_hue
   - colours/dtype=float32,form=adjust_saturation
   - colours/dtype=float32,form=hsv_to_rgb
+  - colours/dtype=float32,form=rgb_to_hsv
   - patches/dtype=float32,padding=SAME,steps=dilated
   - resize/dtype=float32,method=bilinear,size=12x12
   - suppression/dtype=float32,form=bounded

@@ -111,10 +111,5 @@ cases:
     bounded: {when: {right: [67]}}
 
 smoke:
-  - every_pair/dtype=int8,op=greater
-  - every_pair/dtype=int8,op=left_shift
-  - every_pair/dtype=int8,op=less
-  - every_pair/dtype=int8,op=less_equal
-  - every_value/dtype=int16,op=population_count
   - logic/bounded=x.0/op=logical_or,right=67
   - logic/bounded=x.0/op=logical_xor,right=67

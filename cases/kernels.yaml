@@ -250,5 +250,4 @@ cases:
 
 smoke:
   - derivative/gradient/op=MaxPoolGrad
-  - derivative/gradient/op=RGBToHSV
   - true_division_of_integers/dtype=int32

@@ -158,5 +158,6 @@ cases:
 smoke:
   - forms/bounded=x.0/gradient/dtype=float32,form=scatter
   - map_fn/bounded=x.0/gradient/form=over_indices,n=5
+  - map_fn/form=of_scans,n=5
   - resource/form=concat
   - resource/form=gather

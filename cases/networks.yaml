@@ -226,6 +226,7 @@ smoke:
   - pool/dtype=float32,first=false,op=avg_pool1d,padding=SAME
   - pool/dtype=float32,first=false,op=avg_pool3d,padding=SAME
   - pool/dtype=float32,first=false,op=max_pool1d,padding=SAME
+  - pool/dtype=float32,first=false,op=max_pool3d,padding=SAME
   - transposed/dtype=float32,first=false,padding=SAME,rank=1,steps=strided
   - transposed/dtype=float32,first=false,padding=SAME,rank=2,steps=strided
   - transposed/dtype=float32,first=false,padding=SAME,rank=3,steps=strided

@@ -1012,7 +1012,7 @@ cases:
 
 smoke:
   - in_place/form=sort.scatter
-  - in_place/form=window.update
+  - in_place/form=sort.update
   - shared/form=add
   - shared/form=add.2
   - shared/form=add.3
@@ -1025,6 +1025,12 @@ smoke:
   - shared/form=concat.3
   - shared/form=concat.4
   - shared/form=conv2d
+  - shared/form=conv2d.2
+  - shared/form=conv2d.3
+  - shared/form=cumprod
+  - shared/form=divide
+  - shared/form=divide.3
+  - shared/form=divide.4
   - shared/form=gather
   - shared/form=gather.2
   - shared/form=gather.3
@@ -1047,7 +1053,6 @@ smoke:
   - shared/form=reduce_sum.2
   - shared/form=reduce_sum.3
   - shared/form=reduce_sum.4
-  - shared/form=slice.2
   - shared/form=stack
   - shared/form=stack.2
   - shared/form=stack.3
@@ -1056,8 +1061,6 @@ smoke:
   - shared/form=subtract.2
   - shared/form=subtract.3
   - shared/form=subtract.4
-  - shared/form=tensor_scatter_nd_add.3
-  - shared/form=tile
   - shared/form=transpose
   - shared/form=transpose.2
   - shared/form=transpose.3

@@ -211,11 +211,9 @@ cases:
 
 smoke:
   - by_axes/dtype=float32,axis=0x2,keepdims=false,op=reduce_logsumexp
-  - by_length/dtype=float32,axis=0,n=32771,op=reduce_max
-  - by_length/dtype=float32,axis=0,n=32771,op=reduce_mean
-  - by_length/dtype=float32,axis=0,n=32771,op=reduce_min
   - logic/axis=0,n=3,op=reduce_all
-  - one_element_decides/axis=0,n=259,op=argmin
-  - running_long/dtype=float32,exclusive=true,n=4099,reverse=true
+  - one_element_decides/axis=0,n=259,op=reduce_any
+  - product/dtype=float32,n=33
+  - running/dtype=float32,exclusive=false,op=cumprod,reverse=false
   - softmax/dtype=float32,axis=-1,n=7,op=log_softmax
   - top_k/dtype=float32,k=1,n=7

@@ -266,8 +266,5 @@ cases:
       w: {shape: [3, 2, 3]}
 
 smoke:
-  - by_a_power_of_two/dtype=int32,by=lowest
-  - integers/dtype=int32,form=against_its_extreme
-  - integers/dtype=int32,form=masks
   - movement/dtype=float32,form=window_of_a_broadcast
   - reductions/dtype=float32,form=window_of_a_cut

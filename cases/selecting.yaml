@@ -222,8 +222,7 @@ cases:
 
 smoke:
   - partition/dtype=float32,mode=constant,of_partitions=9,parts=5
-  - sizes_as_parameters/op=pad
-  - sizes_as_parameters/op=slice_from
+  - sizes_as_parameters/op=slice
   - sizes_as_parameters/op=tile
   - sizes_from_a_mask/gradient/count=2,op=fill
   - stitch/dtype=float32,form=one_empty

@@ -199,8 +199,8 @@ smoke:
   - band_part/bounded=x.0/gradient/lower=2,upper=0
   - broadcast_to/dtype=float32,shape=3x1
   - expand_dims/axis=-1
+  - indexing/dtype=float32
   - moves/dtype=float32,op=reshape
-  - moves/dtype=float32,op=reverse
   - moves/dtype=float32,op=squeeze
+  - pad/dtype=float32,mode=REFLECT,paddings=0x0_0x3
   - roll/axis=-1,shift=-25
-  - strides/axis=1,start=-3,step=-1,stop=1

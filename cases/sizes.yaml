@@ -770,8 +770,6 @@ cases:
         xla.while_loop-x0: {expr: '(lambda t4: (t4[0], t4[1]))(xla.while_loop(lambda t, u: t < 3, lambda v, t3: [v + 1, minimum(t3, y)], [0, x]))', inputs: {x: {shape: [n, 1]}, y: {shape: []}}}
 
 smoke:
-  - long_axis/form=argmax-input0-along,n=65551
-  - long_axis/form=assign-ref0,n=65551
   - long_axis/form=avg_pool2d-input0,n=65551
   - long_axis/form=broadcast_to-input0,n=65551
   - long_axis/form=call-args1,n=65551
@@ -783,11 +781,12 @@ smoke:
   - long_axis/form=fake_quant_with_min_max_vars-inputs0,n=65551
   - long_axis/form=foldl-elems1,n=65551
   - long_axis/form=foldr-elems1,n=65551
-  - long_axis/form=getitem-tensor0,n=65551
+  - long_axis/form=getitem-tensor1,n=65551
   - long_axis/form=invert_permutation-x0,n=65551
   - long_axis/form=matmul-a0,n=65551
   - long_axis/form=max_pool2d-input0,n=65551
   - long_axis/form=pad-result0,n=65551
+  - long_axis/form=reduce_mean-input_tensor0,n=65551
   - long_axis/form=reduce_prod-input_tensor0-along,n=65551
   - long_axis/form=reduce_sum-input_tensor0-along,n=65551
   - long_axis/form=reshape-tensor0,n=65551
@@ -804,6 +803,8 @@ smoke:
   - long_axis/form=unsorted_segment_sum-result0,n=65551
   - long_axis/form=unstack-value0,n=65551
   - long_axis/form=where-x0,n=65551
+  - long_axis/form=while_loop-loop_vars0,n=65551
   - long_axis/form=xla.broadcast_helper-lhs0,n=65551
-  - long_axis/form=xla.cond-x1,n=65551
+  - long_axis/form=xla.cond-x0,n=65551
   - long_axis/form=xla.optimization_barrier-input0,n=65551
+  - long_axis/form=xla.while_loop-loop_vars1,n=65551

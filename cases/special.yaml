@@ -196,6 +196,7 @@ cases:
       x: {shape: [0, 3]}
 
 smoke:
+  - left_of_zero/dtype=float32,op=polygamma
   - nextafter/dtype=float32
   - one_operand/dtype=float32,op=bessel_i0
   - one_operand/dtype=float32,op=bessel_i1
@@ -209,6 +210,5 @@ smoke:
   - unless_zero/dtype=float32,op=xlogy
   - usual/dtype=float32,op=betainc
   - usual/dtype=float32,op=igamma
-  - usual/dtype=float32,op=igammac
-  - usual/dtype=float32,op=polygamma
+  - usual/gradient/dtype=float32,op=igammac
   - usual/gradient/dtype=float32,op=zeta

@@ -210,9 +210,9 @@ cases:
     expr: "(lambda drawn: (drawn, Variable(drawn) * 1))(stateless_uniform([16384], seed))"
 
 smoke:
-  - accumulate/dtype=float32,op=assign_sub
-  - in_loops/count=0,form=in_a_branch
-  - made_in_the_call/dtype=float32,form=read
+  - in_branches/form=predicate
+  - in_loops/count=4,form=read_then_written
+  - made_in_the_call/gradient/dtype=float32,form=updated
   - scatter/dtype=float32,form=one_value,op=scatter_add
   - scatter/dtype=float32,form=one_value,op=scatter_max
   - scatter/dtype=float32,form=one_value,op=scatter_min
