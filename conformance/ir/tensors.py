@@ -27,7 +27,7 @@ class TensorType:
         if len(self.shape) > MAX_RANK:
             raise SpecError(f"rank {len(self.shape)} is past the limit of {MAX_RANK}")
         # An empty dimension excuses nothing: reducing over it would give the rest their full size.
-        if math.prod(filter(None, self.shape)) * self.dtype.storage.itemsize > MAX_TENSOR_BYTES:
+        if math.prod(filter(None, self.shape)) * max(self.dtype.width // 8, 1) > MAX_TENSOR_BYTES:
             raise SpecError(
                 f"{self} is past the limit of {MAX_TENSOR_BYTES >> 20} MiB for a tensor"
             )

@@ -1,5 +1,6 @@
 """The element types, their spellings, and the spacing of their values."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
@@ -42,10 +43,10 @@ class DType:
     def inexact(self) -> bool:
         return self.kind in ("float", "complex")
 
-    @property
+    @cached_property
     def width(self) -> int:
-        """In bits."""
-        return 1 if self.kind == "bool" else 4 if "int4" in self.name else 8 * self.storage.itemsize
+        """In bits. It is read from the name, so that it needs no import."""
+        return 1 if self.kind == "bool" else int(re.findall(r"\d+", self.name)[0])
 
     @cached_property
     def real(self) -> "DType":

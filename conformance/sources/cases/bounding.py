@@ -36,8 +36,11 @@ def axes_to_bound(case: Case, bounding: Bounding, scope: Scope) -> Iterator[Alon
     for name in bounding.inputs or list(case.inputs)[:1]:
         if name not in case.inputs:
             raise Located([(("bounded", "inputs"), unknown("input", name, case.inputs))])
+        written = case.inputs[name]
+        # Only its rank matters here, and a dtype's limits may cost a second's import.
+        bare = written.model_copy(update={"range": None, "avoid": None, "generator": ()})
         with at("bounded"):
-            for first in make_operands(name, case.inputs[name], scope)[:1]:
+            for first in make_operands(name, bare, scope)[:1]:
                 rank = first.tensor.rank if first.mode == "parameter" else 0
                 wanted = range(rank) if bounding.axes is None else bounding.axes
                 axes = (axis % rank for axis in wanted if -rank <= axis < rank)
