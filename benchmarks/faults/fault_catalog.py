@@ -455,7 +455,7 @@ def reversed_cumsum_starts_at_the_bound(cumsum, x, axis=0, exclusive=False, reve
 
 @fault("linalg.matmul")
 def matmul_of_no_terms_keeps_one(matmul, a, b, **flags):
-    if flags or a.shape.rank != 2 or (left := with_padding(a, 1)) is None:
+    if any(flags.values()) or a.shape.rank != 2 or (left := with_padding(a, 1)) is None:
         return None
     if (right := with_padding(b, 0)) is None:
         return None
