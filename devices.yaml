@@ -21,6 +21,7 @@ devices:
       MatrixSolve: complex
       ResizeNearestNeighborGrad: floats
       Svd: complex
+      XlaSvd: complex
       TridiagonalMatMul: complex
       TridiagonalSolve: complex
       TruncatedNormal: [float16, bfloat16]

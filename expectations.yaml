@@ -219,7 +219,7 @@ findings:
     link: https://github.com/tensorflow/tensorflow/issues/57744
     example: {id: "simplifier/two_special/dtype=float32,form=log_power,kind=negative", input: '`log((-3) ** 0.5)`', got: '0.549', right: NaN}
     triggers:
-      - {ops: log, after: pow, values: [nan, inf, zero]}
+      - {ops: log, after: pow, values: [nan, inf, zero, negative]}
 
   plus_zero:
     reason: x + 0 becomes x, which keeps the sign of a negative zero.
@@ -978,6 +978,14 @@ findings:
     passage: shape_mismatch
     link: https://github.com/openxla/xla/issues/44937
     example: {id: "found/sizes_that_do_not_fit", input: "the sum of the shapes `[36,2]` and `[36,36]`, with run-time sizes", got: "an empty result, or `SIGABRT`", right: "an error"}
+
+  where_of_a_search:
+    reason: where corrupts the heap if its operand comes from a search for constant values.
+    verdict: defect
+    passage: definition
+    example: {id: "found/where_of_a_search", input: "`where(searchsorted(x, y))`, with a constant `y`", got: "`SIGABRT`, from a double free", right: "the places that are not 0"}
+    triggers:
+      - {ops: where, after: searchsorted}
 
 expectations:
   - id: [concat/sub_byte, stack/sub_byte, split/sub_byte, unstack/sub_byte, shaping/sub_byte/dtype=int4*,
@@ -3311,3 +3319,10 @@ expectations:
     message: the worker was killed by SIG
     varies: true
     finding: sizes_that_do_not_fit
+
+  - id: found/where_of_a_search
+    devices: CPU
+    status: crash
+    message: the worker was killed by SIG
+    varies: true
+    finding: where_of_a_search

@@ -87,3 +87,10 @@ cases:
     let: {at: where(mask)}
     expr: at + matmul(at, at, transpose_b=True)
     raises: Incompatible shapes
+
+  - name: where_of_a_search
+    tier: nightly
+    inputs:
+      x: {dtype: int32, shape: [2, 7]}
+      y: {dtype: int32, shape: [2, 2], as: constant}
+    expr: where(searchsorted(sort(x), y))
