@@ -10,7 +10,7 @@ from conformance.checks.mismatch import eager_results
 from conformance.checks.trial import Trial
 from conformance.common.places import Located
 from conformance.common.problems import SpecError
-from conformance.devices.process import Raised
+from conformance.devices.process import Died, Raised
 from conformance.ir.graph import Graph, Node
 from conformance.ir.inputs import InputSet, stream
 from conformance.ir.operand import Operand
@@ -34,8 +34,8 @@ def finish_program(trial: Trial) -> Finding | None:
         try:
             probe.trace(next(probe.input_sets()))
             found = trial.worker.request("result_types")
-        except Raised:
-            if variant.demands.raises:
+        except (Raised, Died) as error:
+            if variant.demands.raises and isinstance(error, Raised):
                 return None
             trial.inputs, trial.action = probe.inputs, probe.action
             raise

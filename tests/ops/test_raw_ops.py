@@ -71,6 +71,18 @@ def test_a_stated_answer_judges_it(run, expect, status):
     assert (result.status, result.accuracy.against) == (status, "expect")
 
 
+def test_a_crash_while_its_type_is_found_has_a_script(run, runner):
+    if not runner.pool.environment("faulty")["tensorflow"].startswith("2.22."):
+        pytest.skip("the defect is known in TensorFlow 2.22")
+    inputs = {"x": {"shape": [4]}, "at": {"dtype": "int32", "shape": [4, 0]}}
+    inputs = {name: {**x, "as": "dynamic"} for name, x in inputs.items()}
+    result = run(
+        "raw_ops.GatherV2(params=x, indices=at, axis=0, batch_dims=300)", inputs, raises="."
+    )
+    assert result.status == "crash"
+    assert "batch_dims=300" in result.evidence.script
+
+
 def test_a_literal_may_be_an_attribute(run):
     result = run("raw_ops.Cumsum(x=x, axis=axis)", {**SMALL, "axis": np.int32(1)})
     assert (result.status, result.proof.folded_inputs) == ("pass", ["axis"])
