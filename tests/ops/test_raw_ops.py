@@ -76,9 +76,7 @@ def test_a_crash_while_its_type_is_found_has_a_script(run, runner):
         pytest.skip("the defect is known in TensorFlow 2.22")
     inputs = {"x": {"shape": [4]}, "at": {"dtype": "int32", "shape": [4, 0]}}
     inputs = {name: {**x, "as": "dynamic"} for name, x in inputs.items()}
-    result = run(
-        "raw_ops.GatherV2(params=x, indices=at, axis=0, batch_dims=300)", inputs, raises="."
-    )
+    result = run("raw_ops.GatherV2(params=x, indices=at, axis=0, batch_dims=300)", inputs)
     assert result.status == "crash"
     assert "batch_dims=300" in result.evidence.script
 
