@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from conformance.report.coverage import coverage
+from conformance.report.coverage import kernels_checked
 from conformance.results.store import read_results
 from tests.helpers import ROOT, bundled_candidates, run_module
 
@@ -27,8 +27,10 @@ def test_the_smoke_tier_is_clean_and_a_few_more_variants_check_every_kernel(tmp_
     if not run.devices[0].environment["tensorflow"].startswith("2.22."):
         pytest.skip("the page and the expectations are about TensorFlow 2.22")
     assert outcome.returncode == 0, outcome.stdout
-    found = coverage(run, results)["cpu"]
-    assert sorted(set(run.devices[0].kernels) - set(found.strong)) == sorted(LEFT_OUT)
-    assert len(found.strong) >= 440
-    assert f"for {found.total} op types" in PAGE
-    assert f"checks {len(found.strong)} of them" in PAGE
+    # A kernel with a known defect counts too, if it passes in another variant.
+    kernels = set(run.devices[0].kernels)
+    checked = kernels & {k for x in passes if not x.against_eager for k in kernels_checked(x)}
+    assert sorted(kernels - checked) == sorted(LEFT_OUT)
+    assert len(checked) >= 440
+    assert f"for {len(kernels)} op types" in PAGE
+    assert f"checks {len(checked)} of them" in PAGE
