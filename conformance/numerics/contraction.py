@@ -32,8 +32,10 @@ class _Factor:
     def __init__(self, policy: Policy, x: Bounded, dtype: DType, summed_axis: int) -> None:
         magnitude = np.abs(x.mid)
         self.given = self.finite = Bounded(dtype, x.mid, x.radius)
-        self.undefined = self.poisoned = np.zeros((1, 1), bool)
-        self.has_infinity, self.is_exact = False, np.ones((1, 1), bool)
+        self.undefined: Array = np.zeros((1, 1), bool)
+        self.poisoned: Array = np.zeros((1, 1), bool)
+        self.is_exact: Array = np.ones((1, 1), bool)
+        self.has_infinity = False
         self.nonzero = magnitude != 0
         if not _is_ordinary(x, magnitude, self.nonzero):
             self._note_special_values(as_operand(policy, x), dtype, summed_axis)
@@ -44,14 +46,14 @@ class _Factor:
 
     def _note_special_values(self, x: Bounded, dtype: DType, summed_axis: int) -> None:
         self.given = x
-        self.undefined = x.undefined.any(summed_axis, keepdims=True)
-        self.poisoned = np.isnan(x.mid).any(summed_axis, keepdims=True)
+        self.undefined = np.any(x.undefined, summed_axis, keepdims=True)
+        self.poisoned = np.any(np.isnan(x.mid), summed_axis, keepdims=True)
         self.has_infinity = bool(np.isinf(x.mid).any())
         self.finite = Bounded(dtype, x.mid, x.radius)
         if self.has_infinity or self.poisoned.any() or self.undefined.any():
             usable = np.isfinite(x.mid) & ~x.undefined
             self.finite = Bounded(dtype, np.where(usable, x.mid, 0), np.where(usable, x.radius, 0))
-        self.is_exact = ~self.finite.radius.any(_MATRIX, keepdims=True)
+        self.is_exact = ~np.any(self.finite.radius, _MATRIX, keepdims=True)
 
     @cached_property
     def grain(self) -> Array:

@@ -7,6 +7,7 @@ import pytest
 
 from conformance.report.coverage import kernels_checked
 from conformance.results.store import read_results
+from conformance.sources.generated.calls import generated_ops
 from tests.helpers import ROOT, bundled_candidates, run_module
 
 PAGE = (ROOT / "docs/kernels.md").read_text()
@@ -18,6 +19,7 @@ def test_the_smoke_tier_is_clean_and_a_few_more_variants_check_every_kernel(tmp_
     tiers = {x.id: x.tier for x in bundled_candidates()}
     assert {tiers[x] for x in further} <= {"smoke", "standard"}
     ids = {*further, *(x for x, tier in tiers.items() if tier == "smoke")}
+    ids.add("lists/forms/dtype=float32,form=gather")  # No smoke variant gathers from a TensorList.
     # An id also selects the variants under it, such as its gradient.
     outcome = run_module("conformance", "run", *ids, "--device", "cpu", "-n", 1, cwd=tmp_path)
     run, results = read_results(tmp_path / "reports")
@@ -34,3 +36,8 @@ def test_the_smoke_tier_is_clean_and_a_few_more_variants_check_every_kernel(tmp_
     assert len(checked) >= 440
     assert f"for {len(kernels)} op types" in PAGE
     assert f"checks {len(checked)} of them" in PAGE
+
+    # Each record names the graph op types that TensorFlow really uses for it.
+    used = {(op, k) for x in results if x.proof for op in x.ops for k in x.proof.kernels}
+    for op in (x for x in generated_ops() if x.graph_op_types):
+        assert any((op.name, x) in used for x in op.graph_op_types), op.name

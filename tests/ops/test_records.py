@@ -40,13 +40,9 @@ def test_a_generated_call_is_written_as_a_case_that_gives_it_back(name):
     assert PythonSource(again).function() == PythonSource(variant).function()
 
 
-def test_the_graph_op_types_are_those_that_tensorflow_uses(runner):
+def test_no_two_ops_claim_one_graph_op_type():
     types = [x for op in set(OPS.builtin.values()) for x in op.graph_op_types]
     assert len(types) == len(set(types))
-    for name in (x for x in GENERATED if OPS[x].graph_op_types):
-        proofs = (runner.find(x, "faulty").finding.proof for x in calls_of(name))
-        seen = (x.kernels for x, _ in zip(filter(None, proofs), range(60), strict=False))
-        assert any({*kernels} & {*OPS[name].graph_op_types} for kernels in seen), name
 
 
 def test_the_functions_that_run_in_the_worker_have_names_of_their_own():

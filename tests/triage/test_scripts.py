@@ -103,12 +103,14 @@ def test_a_script_rebuilds_any_program_and_admits_its_right_results(runner, suit
             ops = [op for op in ops if is_basic or OPS[op].residuals]  # For time.
             for trait in [*ops, *((trait, bool(x.gradient)) for trait in traits)]:
                 chosen.setdefault(trait, x)
-    found = {x: runner.find(x, "faulty").finding for x in set(chosen.values())}
-    sound = [x for x in found if found[x].status == "pass"]
-    results = [runner.run(x, "faulty", spoiled) for x in sound]
+    by_id = {x.id: x for x in chosen.values()}
+    results = [runner.run(x, "faulty", spoiled) for x in by_id.values()]
     scripts = {x.id: x.evidence.script for x in results if x.kind == "value"}
-    assert len(scripts) > 120
-    assert {name: x for name, x in run_each(scripts).items() if x[0] != 0} == {}
+    failed = {name: x for name, x in run_each(scripts).items() if x[0] != 0}
+    assert len(scripts) - len(failed) > 120
+    # A script may fail only where TensorFlow is really wrong.
+    found = {name: runner.find(by_id[name], "faulty").finding for name in failed}
+    assert {name: x for name, x in failed.items() if found[name].status == "pass"} == {}
 
 
 def test_names_and_messages_stay_text(runner):
