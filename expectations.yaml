@@ -1927,9 +1927,18 @@ expectations:
     message: Unimplemented padding for instruction
     finding: bitcast_of_a_size
 
-  - id: ["windows/no_window_fits/mode=parameter,op=*", "found/no_channels/op=max_pool[12]d,padding=VALID"]
+  - id:
+      - windows/no_window_fits/mode=parameter,op=avg_pool2d
+      - windows/no_window_fits/mode=parameter,op=conv2d
+      - "found/no_channels/op=max_pool[12]d,padding=VALID"
     status: error
     kind: refused
+    message: 'Negative dimension size caused by subtracting'
+    finding: empty_valid_window
+
+  # Eager's kernel refuses this one too. With a dynamic shape, XLA gives the empty result.
+  - id: windows/no_window_fits/mode=parameter,op=max_pool2d
+    status: error
     message: 'Negative dimension size caused by subtracting'
     finding: empty_valid_window
 

@@ -49,8 +49,9 @@ def summed(policy: Policy, x: Bounded, add: Combine, accumulator: DType) -> Boun
     if reach.any():  # A factor that the terms share may be applied to their sum instead.
         inherited = add(reach) + accumulator.roundoff * magnitude
         radius = radius + inherited
-    elif (step := grain(terms)) >= accumulator.tiny:
+    elif (step := np.minimum(grain(terms), 1)) >= accumulator.tiny:
         # Multiples of one power of two add without error while the sum fits the significand.
+        # Even terms count only as whole: they may be sums of odd ones, which a device regroups.
         radius = np.where(parts * magnitude * accumulator.roundoff <= step, 0, radius)
     peak = magnitude if dtype.kind == "complex" else (magnitude + np.abs(mid)) / 2
     overflows = ~(peak + radius <= accumulator.largest)  # In some order.

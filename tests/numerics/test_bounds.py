@@ -214,6 +214,13 @@ def test_exact_operands_leave_no_allowance():
     assert not reference("matmul(a, a, transpose_b=True)", a=a).radius.any()
 
 
+def test_a_sum_of_even_sums_admits_a_regrouping_of_their_odd_terms():
+    x = np.float32([[2**23 + 1, 1], [2**23 + 1, 1], [1, 1]])
+    in_order = np.add.accumulate(x.ravel())[-1]
+    assert float(in_order) != x.sum(dtype=np.float64)
+    assert not wrong(in_order, reference("reduce_sum(reduce_sum(x, 1))", x=x))
+
+
 @pytest.mark.parametrize(
     ("expr", "x", "legal", "illegal"),
     [
