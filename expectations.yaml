@@ -39,10 +39,10 @@ findings:
     example: {id: "matmul/inner_sizes_differ_in_dynamic_batch/batch=1,k=4", input: 'with shapes hidden from tracing, `matmul` of `[1,2,3]` by `[1,4,2]`; likewise `einsum`, `depthwise_conv2d` and `broadcast_to`', got: numbers, right: an error}
 
   bfloat16_sums:
-    reason: Some transposed bfloat16 products are summed in bfloat16, so 1,024 ones add up to 512.
+    reason: Some transposed bfloat16 products are summed in bfloat16, so 1,024 ones add up to 512 or less.
     verdict: unspecified
     passage: accuracy
-    example: {id: "matmul/deep_broadcast/dtype=bfloat16,batched=b,ta=true,tb=false", input: 'bfloat16 ones, `[1024,6]` transposed by `[3,1024,5]`', got: '512', right: '1024'}
+    example: {id: "matmul/deep_broadcast/dtype=bfloat16,batched=b,ta=true,tb=false", input: 'bfloat16 ones, `[1024,6]` transposed by `[3,1024,5]`', got: '512 or 256', right: '1024'}
     triggers:
       - {ops: [matmul, einsum, xla.dot_general, xla.einsum], dtypes: bfloat16}
 
@@ -987,6 +987,30 @@ findings:
     triggers:
       - {ops: where, after: searchsorted}
 
+  bfloat16_moves_flush:
+    reason: On processors with AVX512_BF16, some moves of bfloat16 flush a subnormal.
+    verdict: unspecified
+    passage: accuracy
+    example: {id: "found/subnormals_after_zeros/dtype=bfloat16", input: '`concat` of zeros and 1e-39, in the last column; likewise a result with a run-time size', got: '0', right: 1e-39}
+    triggers:
+      - {ops: [concat, unique], dtypes: bfloat16, values: [zero]}
+
+  linspace_start:
+    reason: LinSpace computes its first element from the step, so it is NaN where the step is not finite.
+    verdict: defect
+    passage: definition
+    example: {id: "found/linspace_to_infinity/n=1", input: '`raw_ops.LinSpace` from 2 to infinity, with `num=1`', got: NaN, right: '2'}
+    triggers:
+      - {ops: raw_ops.LinSpace, values: [inf, nan, huge]}
+
+  one_resize_gradient_after_another:
+    reason: The gradient of a bilinear resize can be NaN once another has run in the same process. It is right with YNNPACK's fusions off.
+    verdict: defect
+    passage: gradient
+    example: {id: "found/one_resize_gradient_after_another", input: 'the gradient of a `resize` from 1 by 3 to 9 by 4,099, after one from 2 by 1 to 4,099 by 3', got: NaN, right: what it gives alone}
+    triggers:
+      - {ops: raw_ops.ResizeBilinearGrad, elements: 4096}
+
 expectations:
   - id: [concat/sub_byte, stack/sub_byte, split/sub_byte, unstack/sub_byte, shaping/sub_byte/dtype=int4*,
          shaping/sub_byte/dtype=uint4*, indexing/gather_narrow_dtypes/*int4]
@@ -1016,20 +1040,14 @@ expectations:
     tensorflow: ">=2.22"
     varies: true
     finding: bfloat16_sums
-    wrong:
-      - {id: ['einsum/two_operands/dtype=bfloat16,constant=*,form=implicit', 'matmul/deep_broadcast/dtype=bfloat16,batched=b,ta=true,tb=*'], output: result, expected: number, got: zero, fraction: 0.011}
-      - {id: ['einsum/two_operands/dtype=bfloat16,constant=*,form=implicit', 'matmul/deep_broadcast/dtype=bfloat16,batched=b,ta=true,tb=*', 'matmul/transposed_result/dtype=bfloat16,batch=*'], output: result, expected: number, got: close, fraction: 0.93, allowances: 32.0, magnitude: [1e-35, 3e+39]}
-      - {id: 'einsum/two_operands/dtype=bfloat16,constant=a,form=implicit', output: result, expected: number, got: number, fraction: 0.019, magnitude: [1e-36, 20.0], ratio: [0.131, 31.7]}
-      - {id: ['einsum/two_operands/dtype=bfloat16,constant=b,form=implicit', 'einsum/two_operands/dtype=bfloat16,constant=none,form=implicit'], output: result, expected: number, got: number, fraction: 0.039}
-      - {id: 'einsum/two_operands/gradient/dtype=bfloat16,constant=*,form=*', output: gradient of b, expected: number, got: close, fraction: 0.92, allowances: 32.0, magnitude: [7e-36, 3e+39]}
-      - {id: ['einsum/two_operands/gradient/dtype=bfloat16,constant=*,form=attention', 'einsum/two_operands/gradient/dtype=bfloat16,constant=*,form=implicit', 'einsum/two_operands/gradient/dtype=bfloat16,constant=b,form=two_sums'], output: gradient of b, expected: number, got: number, fraction: 0.035}
-      - {id: ['einsum/two_operands/gradient/dtype=bfloat16,constant=*,form=attention', 'einsum/two_operands/gradient/dtype=bfloat16,constant=a,form=two_sums'], output: gradient of b, expected: number, got: zero, fraction: 0.0038}
-      - {id: 'einsum/two_operands/gradient/dtype=bfloat16,constant=a,form=implicit', output: gradient of b, expected: number, got: zero, fraction: 0.0068}
-      - {id: ['einsum/two_operands/gradient/dtype=bfloat16,constant=a,form=two_sums', 'einsum/two_operands/gradient/dtype=bfloat16,constant=none,form=two_sums'], output: gradient of b, expected: number, got: number, fraction: 0.012, magnitude: [2e-36, 300.0], ratio: [0.422, 2.62], sign: same}
-      - {id: 'matmul/deep_broadcast/dtype=bfloat16,batched=b,ta=true,tb=false', output: result, expected: number, got: number, fraction: 0.18, magnitude: [0.003, 8e+17], sign: same}
-      - {id: 'matmul/deep_broadcast/dtype=bfloat16,batched=b,ta=true,tb=true', output: result, expected: number, got: number, fraction: 0.18, magnitude: [0.01, 1e+18], ratio: [0.11, 10.2]}
-      - {id: 'matmul/transposed_result/dtype=bfloat16,batch=2', output: result, expected: number, got: number, fraction: 0.22, magnitude: [0.04, 2e+18], ratio: [0.267, 6.24], sign: same}
-      - {id: 'matmul/transposed_result/dtype=bfloat16,batch=scalar', output: result, expected: number, got: number, fraction: 0.22, magnitude: [0.03, 3e+18], ratio: [0.08, 5.13]}
+    wrong:  # Which sums go wrong, and which way, differs between processors. So there is no ratio or sign.
+      - {output: result, expected: number, got: zero, fraction: 0.011}
+      - {output: result, expected: number, got: close, fraction: 0.93, allowances: 32.0, magnitude: [1e-35, 3e+39]}
+      - {id: matmul, output: result, expected: number, got: number, fraction: 0.28}
+      - {id: einsum, output: result, expected: number, got: number, fraction: 0.039}
+      - {output: gradient of b, expected: number, got: close, fraction: 0.92, allowances: 32.0, magnitude: [7e-36, 3e+39]}
+      - {output: gradient of b, expected: number, got: number, fraction: 0.035}
+      - {output: gradient of b, expected: number, got: zero, fraction: 0.0068}
 
   - id: elementwise/exp_overflow_then_add/dtype=float32
     devices: CPU
@@ -3335,3 +3353,35 @@ expectations:
     message: the worker was killed by SIG
     varies: true
     finding: where_of_a_search
+
+  - id:
+      - found/subnormals_after_zeros/dtype=bfloat16
+      - kernels/movement_without_a_gradient/dtype=bfloat16,op=ZerosLike
+      - kernels/movement_without_a_gradient/dtype=bfloat16,op=OnesLike
+      - bounded/concat/dtype=bfloat16,axis=0,*
+      - selecting/unique/dtype=bfloat16,n=1,*
+    devices: CPU
+    varies: true
+    finding: bfloat16_moves_flush
+    wrong:
+      - {output: [result, result 0], expected: number, got: zero, magnitude: [9e-41, 1.17e-38], sign: same}
+
+  - id: found/linspace_to_infinity
+    finding: linspace_start
+    wrong:
+      - {id: "*n=1", output: result, expected: number, got: nan}
+      - {id: "*n=4", output: result, expected: number, got: nan, fraction: 0.25}
+
+  - id: "kernels/one_operand/dtype=*,op=LinSpace"
+    varies: true
+    finding: linspace_start
+    wrong:
+      - {output: result, got: nan, fraction: 0.036}
+
+  # What the worker has run before decides whether it shows.
+  - id: [found/one_resize_gradient_after_another, "sizes/long_axis_backward/gradient/form=resize-result2,n=65551"]
+    devices: CPU
+    varies: true
+    finding: one_resize_gradient_after_another
+    wrong:
+      - {output: [result, gradient of x], expected: number, got: nan}

@@ -94,3 +94,28 @@ cases:
       x: {dtype: int32, shape: [2, 7]}
       y: {dtype: int32, shape: [2, 2], as: constant}
     expr: where(searchsorted(sort(x), y))
+
+  - name: one_resize_gradient_after_another
+    about: The branch fixes their order. Each is right in a process of its own.
+    tier: nightly
+    inputs:
+      x: {shape: [1, 2, 1, 2]}
+      y: {shape: [1, 1, 3, 1]}
+      tall: {shape: [1, 4099, 3, 2], range: [1, 2]}
+      wide: {shape: [1, 9, 4099, 1], range: [1, 2]}
+    let:
+      back: "lambda g, image: raw_ops.ResizeBilinearGrad(grads=g, original_image=image, half_pixel_centers=True)"
+    expr: "cond(back(tall, x)[0, 0, 0, 0] > 0, lambda: back(wide, y), lambda: y)"
+
+  - name: subnormals_after_zeros
+    tier: nightly
+    matrix:
+      dtype: {bfloat16: {tiny: 1e-39}, float16: {tiny: 1e-6}, float32: {tiny: 1e-39}}
+    inputs: {x: {shape: [2, 5], values: tiny}}
+    expr: concat([raw_ops.ZerosLike(x=x), x], 0)
+
+  - name: linspace_to_infinity
+    tier: nightly
+    matrix: {n: [1, 4]}
+    inputs: {x: {values: [2, inf]}}
+    expr: raw_ops.LinSpace(start=x[0], stop=x[1], num=n)

@@ -10,12 +10,15 @@ cases:
         CheckNumerics: {expr: "raw_ops.CheckNumerics(tensor=x, message='x')[::-1]"}
         ClipByValue: {expr: "raw_ops.ClipByValue(t=x, clip_value_min=1, clip_value_max=3)"}
         LinSpace: {expr: "raw_ops.LinSpace(start=x[0, 0], stop=x[0, 1], num=7)"}
+        LinSpace_bounded: {expr: "raw_ops.LinSpace(start=x[0], stop=x[1], num=7)", inputs: {x: {shape: [2], range: [-1000, 1000]}}}
         BiasAddV1: {expr: "raw_ops.BiasAddV1(value=x, bias=x[0])"}
         BiasAdd: {expr: "raw_ops.BiasAdd(value=reshape(x, [3, 1, 19]), bias=x[0, :1], data_format='NCHW')"}
         ApproxTopK: {expr: "raw_ops.ApproxTopK(input=x, k=4, recall_target=1.0)"}
         ApproxTopK_smallest: {expr: "raw_ops.ApproxTopK(input=x, k=2, reduction_dimension=0, recall_target=1.0, is_max_k=False)"}
     include: [{dtype: ints, op: ClipByValue}, {dtype: numeric, op: BiasAddV1}, {dtype: complex, op: Inv}]
-    tiers: {standard: {dtype: float32}}
+    defects: [found/linspace_to_infinity]
+    tiers:
+      standard: {dtype: float32, op: [Inv, CheckNumerics, ClipByValue, LinSpace_bounded, BiasAddV1, BiasAdd, ApproxTopK, ApproxTopK_smallest]}
     inputs:
       x: {shape: [3, 19]}
 

@@ -9,7 +9,7 @@ from conformance.checks import check_variant
 from conformance.numerics.packing import unpack
 from conformance.report.coverage import coverage
 from conformance.results.record import Run
-from tests.helpers import ROOT, variants
+from tests.helpers import ROOT, evaluate, variants
 from tests.triage.scripts import python, run_each
 
 SMALL = {"x": {"shape": [5, 7], "range": [-0.9, 0.9]}}
@@ -144,3 +144,11 @@ def test_the_table_is_that_of_the_release_it_was_made_from(runner):
     assert json.loads(listed.stdout) == json.loads(
         (ROOT / "conformance/ops/raw_ops.json").read_text()
     )
+
+
+def test_the_ends_of_linspace_are_exact_whatever_its_step_is():
+    x = np.float32([-np.inf, 3])
+    [variant] = variants("raw_ops.LinSpace(start=x[0], stop=x[1], num=4)", {"x": x})
+    [expected] = evaluate(variant.oracle, [x])
+    assert expected.mid[[0, -1]].tolist() == [-np.inf, 3]
+    assert not expected.radius[[0, -1]].any()

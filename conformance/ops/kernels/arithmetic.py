@@ -123,7 +123,9 @@ def _tanh_backward(ops: Ops, y: Tensor, dy: Tensor) -> Any:
 def _linspace(ops: Ops, start: Tensor, stop: Tensor, num: int) -> Any:
     require(num > 0 and not (start.rank or stop.rank), "it takes two scalars and a count")
     steps = ops.cast(ops.range(start=ops.constant(num, INT32)), start.dtype)
-    spaced = "start + (stop - start) / gaps * steps" if num > 1 else "start[None]"
+    between = "(start + (stop - start) / gaps * steps)[1:-1]"
+    spaced = f"concat([start[None], {between}, stop[None]], 0)" if num > 1 else "start[None]"
+    spaced += " + 0"  # The ends are the results of arithmetic too, which may flush them.
     gaps = rounded(ops, num - 1, start.dtype)
     return either_zero(ops, written(ops, spaced, start=start, stop=stop, gaps=gaps, steps=steps))
 
