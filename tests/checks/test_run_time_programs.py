@@ -132,3 +132,8 @@ def test_shrinking(runner, expr, inputs, shrunk):
     [again] = load_case_file(Path("shrunk.yaml"), (HEADER + case_text(best, "c")).encode())
     assert again.origin.expr == shrunk
     assert runner.run(again, "faulty").kind == first.kind
+
+
+def test_a_pass_is_proved_with_the_values_that_the_variables_had_before_the_call(run):
+    n = {"dtype": "int32", "shape": [], "as": "variable", "range": [4, 4]}
+    assert run("(n.assign_add(1), x[n])", {"n": n, "x": {"shape": [6, 2]}}).status == "pass"

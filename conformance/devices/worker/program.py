@@ -74,9 +74,13 @@ class Program:
 
     def _load(self, inputs: list[Packed]) -> list[tf.Tensor]:
         """Sets the variables, and returns the function's arguments."""
-        for state, packed in zip(self._states, inputs[self._plain :], strict=True):
-            state.assign(unpack(packed))
+        self._initial_values = inputs[self._plain :]
+        self._reset_variables()
         return [unpack(x) for x in inputs[: self._plain]]
+
+    def _reset_variables(self) -> None:
+        for state, packed in zip(self._states, self._initial_values, strict=True):
+            state.assign(unpack(packed))
 
     def run(self, inputs: list[Packed]) -> tuple[list[Packed], list[str]]:
         """The results, and the devices that computed them."""
@@ -129,6 +133,7 @@ class Program:
     def inspect(self) -> dict[str, Any]:
         """What XLA was given in the last run, before it optimised anything."""
         with tf.device(self._device):
+            self._reset_variables()  # The run has changed them, and a value may be compiled in.
             lower = self._function.experimental_get_compiler_ir(*self._arguments)
             module = hlo_pb2.HloModuleProto.FromString(lower(stage="hlo_serialized"))
         signature = module.host_program_shape
