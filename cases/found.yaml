@@ -117,5 +117,6 @@ cases:
   - name: linspace_to_infinity
     tier: nightly
     matrix: {n: [1, 4]}
+    tiers: {standard: {n: 4}}
     inputs: {x: {values: [2, inf]}}
     expr: raw_ops.LinSpace(start=x[0], stop=x[1], num=n)

@@ -18,7 +18,7 @@ cases:
     include: [{dtype: ints, op: ClipByValue}, {dtype: numeric, op: BiasAddV1}, {dtype: complex, op: Inv}]
     defects: [found/linspace_to_infinity]
     tiers:
-      standard: {dtype: float32, op: [Inv, CheckNumerics, ClipByValue, LinSpace_bounded, BiasAddV1, BiasAdd, ApproxTopK, ApproxTopK_smallest]}
+      standard: {dtype: float32, op: [Inv, CheckNumerics, ClipByValue, LinSpace_bounded, BiasAddV1, BiasAdd, ApproxTopK]}
     inputs:
       x: {shape: [3, 19]}
 
