@@ -1040,14 +1040,19 @@ expectations:
     tensorflow: ">=2.22"
     varies: true
     finding: bfloat16_sums
-    wrong:  # Which sums go wrong, and which way, differs between processors. So there is no ratio or sign.
-      - {output: result, expected: number, got: zero, fraction: 0.011}
-      - {output: result, expected: number, got: close, fraction: 0.93, allowances: 32.0, magnitude: [1e-35, 3e+39]}
-      - {id: matmul, output: result, expected: number, got: number, fraction: 0.28}
-      - {id: einsum, output: result, expected: number, got: number, fraction: 0.039}
-      - {output: gradient of b, expected: number, got: close, fraction: 0.92, allowances: 32.0, magnitude: [7e-36, 3e+39]}
-      - {output: gradient of b, expected: number, got: number, fraction: 0.035}
-      - {output: gradient of b, expected: number, got: zero, fraction: 0.0068}
+    wrong:
+      - {id: ['einsum/two_operands/dtype=bfloat16,constant=*,form=implicit', 'matmul/deep_broadcast/dtype=bfloat16,batched=b,ta=true,tb=*'], output: result, expected: number, got: zero, fraction: 0.011}
+      - {id: ['einsum/two_operands/dtype=bfloat16,constant=*,form=implicit', 'matmul/deep_broadcast/dtype=bfloat16,batched=b,ta=true,tb=*', 'matmul/transposed_result/dtype=bfloat16,batch=*'], output: result, expected: number, got: close, fraction: 0.93, allowances: 32.0, magnitude: [1e-35, 3e+39]}
+      - {id: 'einsum/two_operands/dtype=bfloat16,constant=a,form=implicit', output: result, expected: number, got: number, fraction: 0.019, magnitude: [1e-36, 20.0], ratio: [0.131, 31.7]}
+      - {id: ['einsum/two_operands/dtype=bfloat16,constant=b,form=implicit', 'einsum/two_operands/dtype=bfloat16,constant=none,form=implicit'], output: result, expected: number, got: number, fraction: 0.039}
+      - {id: 'einsum/two_operands/gradient/dtype=bfloat16,constant=*,form=*', output: gradient of b, expected: number, got: close, fraction: 0.92, allowances: 32.0, magnitude: [7e-36, 3e+39]}
+      - {id: ['einsum/two_operands/gradient/dtype=bfloat16,constant=*,form=attention', 'einsum/two_operands/gradient/dtype=bfloat16,constant=*,form=implicit', 'einsum/two_operands/gradient/dtype=bfloat16,constant=b,form=two_sums'], output: gradient of b, expected: number, got: number, fraction: 0.035}
+      - {id: ['einsum/two_operands/gradient/dtype=bfloat16,constant=*,form=attention', 'einsum/two_operands/gradient/dtype=bfloat16,constant=a,form=two_sums'], output: gradient of b, expected: number, got: zero, fraction: 0.0038}
+      - {id: 'einsum/two_operands/gradient/dtype=bfloat16,constant=a,form=implicit', output: gradient of b, expected: number, got: zero, fraction: 0.0068}
+      - {id: ['einsum/two_operands/gradient/dtype=bfloat16,constant=a,form=two_sums', 'einsum/two_operands/gradient/dtype=bfloat16,constant=none,form=two_sums'], output: gradient of b, expected: number, got: number, fraction: 0.012, magnitude: [2e-36, 300.0], ratio: [0.422, 2.62], sign: same}
+      - {id: 'matmul/transposed_result/dtype=bfloat16,batch=scalar', output: result, expected: number, got: number, fraction: 0.22, magnitude: [0.03, 3e+18], ratio: [0.08, 5.13]}
+      # Which of these sums go wrong, and which way, differs between processors. So there is no ratio or sign.
+      - {id: [matmul/deep_broadcast, 'matmul/transposed_result/dtype=bfloat16,batch=2'], output: result, expected: number, got: number, fraction: 0.28, magnitude: [0.003, 2e+18]}
 
   - id: elementwise/exp_overflow_then_add/dtype=float32
     devices: CPU
