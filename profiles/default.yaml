@@ -11,6 +11,7 @@ declarations:
       atan: 5
       atan2: 6
       atanh: 5
+      cbrt: 2
       cos: 4
       cosh: 4
       divide: {floats: 2.5, float64: 0.5}

@@ -14,6 +14,10 @@ class Adapter(NamedTuple):
     extra: str = ""  # Ours that installs what it imports.
 
 
+def install(extra: str) -> str:
+    return f"Install the extra `{extra}`: pip install 'xla-conformance[{extra}]'"
+
+
 @cache
 def adapters() -> dict[str, Adapter]:
     """Nothing is imported here, since a compiler may crash the process that loads it."""

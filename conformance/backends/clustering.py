@@ -64,7 +64,7 @@ class ClusterBackend(TensorFlowBackend):
         return _ClusteredExecutable(self, variant, inputs)
 
     def source(self, variant: Variant, inputs: InputSet) -> PythonSource:
-        return PythonSource(variant, clustered=True)
+        return PythonSource(variant, inputs, clustered=True)
 
     def lacks_kernel(self, op: str, dtypes: Mapping[str, int]) -> bool:
         return False  # Such an op stays outside the clusters.

@@ -1,6 +1,7 @@
 """TensorFlow's own kernels in the compiler's place, to tell whether a failure needs it."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from conformance.backends.protocol import Answered, Refusal
 from conformance.backends.tensorflow import TensorFlowBackend, TensorFlowExecutable
@@ -27,5 +28,7 @@ class _EagerExecutable(TensorFlowExecutable):
 
 
 class EagerBackend(TensorFlowBackend):
+    can = replace(TensorFlowBackend.can, shows_its_module=False)
+
     def compile(self, variant: Variant, inputs: InputSet) -> TensorFlowExecutable:
         return _EagerExecutable(self, variant, inputs)

@@ -1,49 +1,25 @@
 """Where a compiler that takes StableHLO gets its programs: from TensorFlow, or from a bundle."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Protocol
 
+from conformance.backends.lowered import Lowered
 from conformance.backends.protocol import Declined, Died, Raised
 from conformance.backends.tensorflow import TensorFlowBackend
-from conformance.bundle.manifest import Hlo, StoredProgram
+from conformance.backends.worker.stablehlo import HARMLESS_TARGETS
+from conformance.bundle.manifest import StoredProgram
 from conformance.bundle.reading import Bundle
 from conformance.bundle.variants import places_of
-from conformance.ir import calling
 from conformance.ir.draws import generator_states
 from conformance.ir.inputs import InputSet
-from conformance.ir.operand import Operand
 from conformance.ir.variant import Variant
 from conformance.ops.variables import VARIABLE
-from conformance.oracle.tensors import Tensor
 
 _CUSTOM_CALL = re.compile(r"custom_call @([\w.$]+)")
 _PARTICULARS = re.compile(r"^Failed getting \w+ text: '|( \(defined @|\n)[\s\S]*")  # Such as paths.
-# XLA's own passes take these out, or expand them. Another may call the code of the host.
-_EXPANDED = {"LayoutConstraint", "Sharding", "Eigh", "Qr"}
-_EXPANDED |= {"ProductOfElementaryHouseholderReflectors"}
-
-
-@dataclass(frozen=True)
-class Lowered:
-    """A program as a module. Its inputs are those of `calling.parameters`."""
-
-    module: str | bytes  # Text, or a portable artifact.
-    hlo: Hlo
-    arguments: Sequence[int]  # The input for each of its parameters.
-    results: Sequence[int]  # For each of the variant's: the module's, or ~n for input n as it was.
-
-    def compiled_in(self, variant: Variant) -> list[Tensor]:
-        """The inputs whose values it may hold. A variable can be that, and a parameter too."""
-
-        def decides(x: Operand) -> bool:
-            is_unknown = variant.program.is_traced and not x.tensor.dtype.inexact
-            return x.mode == "variable" and (is_unknown or x.tensor in variant.deciding)
-
-        inputs, passed = enumerate(calling.parameters(variant)), set(self.arguments)
-        return [x.tensor for number, x in inputs if number not in passed or decides(x)]
 
 
 class Lowering(Protocol):
@@ -80,11 +56,25 @@ class OnDemand:
         return reason and f"not lowered: {reason}"
 
     def lower(self, variant: Variant, inputs: InputSet) -> Lowered:
+        if variant.is_a_module:
+            return Lowered.as_written(variant, inputs)
         with _declining():
-            module, hlo, *places = self.tensorflow.compile(variant, inputs).lower(inputs)
-        for target in sorted(set(_CUSTOM_CALL.findall(module)) - _EXPANDED):
+            lowered = self.tensorflow.lower(variant, inputs)
+        for target in sorted(set(_CUSTOM_CALL.findall(str(lowered.module))) - HARMLESS_TARGETS):
             raise Declined(f"it has a custom call that only TensorFlow or XLA knows: {target}")
-        return Lowered(module, Hlo(**hlo), *places)
+        return lowered
+
+
+class AsWritten:
+    """For modules alone, which need no TensorFlow."""
+
+    tensorflow = None
+
+    def why_not(self, variant: Variant) -> str:
+        return ""
+
+    def lower(self, variant: Variant, inputs: InputSet) -> Lowered:
+        return Lowered.as_written(variant, inputs)
 
 
 @contextmanager

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from conformance.backends.devices import Device
-from conformance.backends.lowering import Lowered
+from conformance.backends.lowered import Lowered
 from conformance.ir import calling
 from conformance.ir.literals import assignment, plain
 from conformance.ir.variant import Variant

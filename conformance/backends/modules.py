@@ -6,12 +6,12 @@ from typing import Any
 
 from conformance.backends.adapters import adapters
 from conformance.backends.devices import Device
+from conformance.backends.lowered import Lowered
 from conformance.backends.lowering import Lowering
 from conformance.backends.module_source import ModuleSource
 from conformance.backends.proof import proof_from_hlo
 from conformance.backends.protocol import Abilities, Answered, Declined, NoisyRun, Raised
 from conformance.backends.remote import NewWorker, RemoteBackend, RemoteExecutable
-from conformance.ir import calling
 from conformance.ir.inputs import InputSet
 from conformance.ir.variant import Variant
 from conformance.oracle.dtypes import Array
@@ -40,8 +40,7 @@ class _ModuleExecutable(RemoteExecutable):
             raise Declined(f"TensorFlow's module is no valid StableHLO: {cause}") from None
 
     def _compiled_in(self, inputs: InputSet) -> list[bytes]:
-        arrays = calling.as_passed(self.variant, inputs.by_tensor(self.variant))
-        return [arrays[x].tobytes() for x in self.lowered.compiled_in(self.variant)]
+        return self.lowered.values_in_it(self.variant, inputs)
 
     def run_in_batches(self, sets: Iterable[InputSet]) -> Iterator[list[Answered]]:
         """As in TensorFlow, another value of an input that decides a size is another module."""
@@ -77,7 +76,9 @@ class ModuleBackend(RemoteBackend):
         self.lowering, self.name = lowering, adapters()[device.backend].title
         super().__init__(device, new_worker, timeout)
         is_at_hand = lowering.tensorflow is not None
-        self.can = Abilities(eager=is_at_hand, any_program=is_at_hand, takes_modules=True)
+        self.can = Abilities(
+            eager=is_at_hand, any_program=is_at_hand, takes_modules=True, shows_its_module=True
+        )
 
     def compile(self, variant: Variant, inputs: InputSet) -> _ModuleExecutable:
         return _ModuleExecutable(self, variant, inputs)
@@ -89,6 +90,9 @@ class ModuleBackend(RemoteBackend):
 
     def why_not(self, variant: Variant) -> str:
         return self.lowering.why_not(variant)
+
+    def lower(self, variant: Variant, inputs: InputSet) -> Lowered:
+        return self.lowering.lower(variant, inputs)
 
     def source(self, variant: Variant, inputs: InputSet) -> ModuleSource:
         executable = self.compile(variant, inputs)

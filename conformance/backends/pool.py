@@ -10,12 +10,12 @@ from contextlib import closing, contextmanager
 from functools import partial
 from typing import Any
 
-from conformance.backends.adapters import TENSORFLOW, adapters
+from conformance.backends.adapters import TENSORFLOW, adapters, install
 from conformance.backends.clustering import ClusterBackend
 from conformance.backends.devices import Device
 from conformance.backends.eager import EagerBackend
 from conformance.backends.launching import START_SECONDS, ForkServers, WorkerKind
-from conformance.backends.lowering import FromABundle, OnDemand
+from conformance.backends.lowering import AsWritten, FromABundle, OnDemand
 from conformance.backends.modules import ModuleBackend
 from conformance.backends.nvidia import visible_card
 from conformance.backends.passes import PassDumps
@@ -41,12 +41,16 @@ class Pool:
         bundle: Bundle | None = None,
         forks: ForkServers | None = None,
         records_passes: bool = False,
+        only_modules: bool = False,
     ) -> None:
-        """Each device has one index. Without `forks`, each worker is a new interpreter."""
+        """Each device has one index. Without `forks`, each worker is a new interpreter.
+
+        With `only_modules`, no TensorFlow is started to lower programs.
+        """
         self.forks = forks or ForkServers(enabled=False)
         self.devices, self.bundle = devices, bundle
         self._lowering: Pool | None = None
-        if not bundle and any(x.backend != TENSORFLOW for x in devices.values()):
+        if not (bundle or only_modules) and any(x.backend != TENSORFLOW for x in devices.values()):
             self._lowering = Pool({_LOWERING: Device(type="CPU")}, forks=self.forks)
         self._dumps = PassDumps() if records_passes else None
         self._worker: WorkerProcess | None = None
@@ -102,9 +106,9 @@ class Pool:
         if device.backend == TENSORFLOW:
             usual = ClusterBackend if device.compile == "cluster" else TensorFlowBackend
             return (EagerBackend if eager else usual)(device, new_worker, timeout)
-        if self.bundle:
-            return ModuleBackend(FromABundle(self.bundle), device, new_worker, timeout)
-        assert self._lowering
+        if not self._lowering:
+            lowering = FromABundle(self.bundle) if self.bundle else AsWritten()
+            return ModuleBackend(lowering, device, new_worker, timeout)
         tensorflow = self._lowering.backend(_LOWERING, timeout, eager=eager)
         assert isinstance(tensorflow, TensorFlowBackend)
         if eager:
@@ -145,17 +149,25 @@ class Pool:
                 raise BadInput([Problem(raised.message)]) from None
         return worker
 
-    def capture(self, host: Device, timeout: float, *arguments: object) -> Any:
-        """Has a worker of its own trace a model. Raises `Stopped` and `Unavailable`."""
+    def read_model(self, host: Device, timeout: float, action: str, *arguments: object) -> Any:
+        """Has a worker of its own `capture` a model, or `read` a module.
+
+        Raises `Stopped` and `Unavailable`.
+        """
         self.retire()
-        with closing(WorkerProcess(host, "tensorflow", self.forks.running_for(host))) as worker:
+        start = (
+            ("tensorflow", self.forks.running_for(host))
+            if action == "capture"
+            else ("modules", None)
+        )
+        with closing(WorkerProcess(host, *start)) as worker:  # type: ignore[arg-type]
             try:
                 worker.allow(START_SECONDS)
                 worker.request("wear")
             except Died as died:
-                raise Unavailable(f"TensorFlow cannot start: {died}") from None
+                raise Unavailable(f"what reads the model cannot start: {died}") from None
             worker.allow(timeout)
-            return worker.request("capture", *arguments)
+            return worker.request(action, *arguments)
 
     def distrust(self) -> None:
         """The worker may finish its program, and gets no other."""
@@ -216,7 +228,8 @@ class Pool:
         """That TensorFlow's environment and kernels. Raises `Unavailable`."""
         if self.bundle:
             return self.bundle.manifest.lowering, self.bundle.manifest.kernels
-        assert self._lowering
+        if not self._lowering:
+            return {}, []
         try:
             return self._lowering.environment(_LOWERING), self._lowering.kernels(_LOWERING)
         except Unavailable as why:
@@ -269,9 +282,7 @@ def _open_adapter(worker: WorkerProcess, device: Device) -> dict[str, str]:
     except Raised as raised:
         if raised.kind != "ModuleNotFoundError" or not (adapter.extra or "'jax" in raised.message):
             raise
-        extra = adapter.extra or "pjrt"
-        advice = f"Install the extra `{extra}`: pip install 'xla-conformance[{extra}]'"
-        raise Unavailable(f"{raised.message}. {advice}") from None
+        raise Unavailable(f"{raised.message}. {install(adapter.extra or 'pjrt')}") from None
 
 
 def _kind_for(device: Device) -> WorkerKind:

@@ -10,7 +10,7 @@ from conformance.ir.graph import Graph, Node
 from conformance.ir.signature import Signature, flatten
 from conformance.ir.variant import Variant
 from conformance.ops.record import ANY_OPCODE
-from conformance.oracle.tensors import ListType, Tensor, TensorType
+from conformance.oracle.tensors import ListType, Tensor
 from conformance.results.record import Finding, Proof
 
 _PLUMBING = {"parameter", "constant", "reshape", "tuple", "get-tuple-element"}
@@ -94,7 +94,7 @@ def _parameters_by_type(variant: Variant, hlo: Mapping[str, Any]) -> tuple[list[
     passed = [x for x in calling.parameters(variant) if x.passed_type.size]
     left, parameters, gaps = Counter(flatten(hlo["parameters"])), [], []
     for x in sorted(passed, key=lambda x: x.tensor in optional):
-        if left[hlo_type := _hlo_type(x.passed_type)]:
+        if left[hlo_type := x.passed_type.in_hlo]:
             left[hlo_type] -= 1
             parameters.append(x.tensor)
         elif x.tensor not in optional:
@@ -111,7 +111,7 @@ def _without_attributes(operands: list[Tensor], in_hlo: list[str]) -> list[Tenso
     kept: list[Tensor] = []
     spare = len(operands) - len(in_hlo)
     for x in operands:
-        is_next = in_hlo[len(kept) : len(kept) + 1] == [_hlo_type(x.type)]
+        is_next = in_hlo[len(kept) : len(kept) + 1] == [x.type.in_hlo]
         if spare > 0 and x.literal is not None and not is_next:
             spare -= 1
         else:
@@ -156,7 +156,3 @@ def _at_work(graph: Graph, parameters: list[Tensor]) -> list[Node]:
 
 def _filled(tensors: Iterable[Tensor]) -> list[Tensor]:
     return [x for x in tensors if x.type.size]
-
-
-def _hlo_type(type: TensorType) -> str:
-    return f"{type.dtype.hlo}[{','.join(map(str, type.shape))}]"

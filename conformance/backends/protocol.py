@@ -3,9 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from conformance.backends.devices import Device
+from conformance.backends.lowered import Lowered
 from conformance.ir.graph import Node
 from conformance.ir.inputs import InputSet
 from conformance.ir.variant import Variant
@@ -66,6 +67,7 @@ class Abilities:
     eager: bool = False  # It can run a program op by op, as a second opinion.
     any_program: bool = False  # It is not confined to programs that were lowered beforehand.
     takes_modules: bool = False  # It gets StableHLO, and may lack any op in it.
+    shows_its_module: bool = False  # It can `lower` a program to just what its compiler gets.
     most_calls: int = MOST_CALLS_FROM_PYTHON  # In one sample.
 
 
@@ -199,6 +201,14 @@ class Backend(ABC):
     @abstractmethod
     def source(self, variant: Variant, inputs: InputSet) -> Source:
         """The program as a standalone script would have it."""
+
+    def lower(self, variant: Variant, inputs: InputSet) -> Lowered:
+        """The program as StableHLO, if it `can.shows_its_module`."""
+        raise NotImplementedError
+
+    def read(self, module: str | bytes) -> Mapping[str, Any]:
+        """A module as `frontends.stablehlo` takes it. That needs the extra `pjrt`."""
+        raise NotImplementedError
 
     def run_eagerly(self, variant: Variant, inputs: InputSet) -> list[Packed]:
         """Runs the variant op by op on the host, if it `can.eager`."""

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
+from conformance.backends.lowered import Lowered
 from conformance.backends.noise import NoisyProgram
 from conformance.backends.proof import proof_from_hlo
 from conformance.backends.protocol import Abilities, NoisyRun, Refusal
 from conformance.backends.remote import RemoteBackend, RemoteExecutable
+from conformance.bundle.manifest import Hlo
 from conformance.ir import calling
 from conformance.ir.inputs import InputSet
 from conformance.ir.python_source import PythonSource
@@ -49,21 +51,23 @@ class TensorFlowExecutable(RemoteExecutable):
             return None
         return [TensorType(DTYPES[x], tuple(shape)) for x, shape in found]
 
-    def lower(self, inputs: InputSet) -> tuple[str, dict[str, Any], list[int], list[int]]:
-        """Its StableHLO, what `inspect` gives, and the places of its arguments and results."""
+    def lower(self, inputs: InputSet) -> Lowered:
         with self._doing("inspect", inputs):
-            module, hlo, arguments, results = self.call("lower", self._arguments(inputs))
-        return module, hlo, arguments, results
+            module, hlo, *places = self.call("lower", self._arguments(inputs))
+        return Lowered(module, Hlo(**hlo), *places)
 
 
 class TensorFlowBackend(RemoteBackend):
-    can = Abilities(eager=True, any_program=True, most_calls=1 << 20)
+    can = Abilities(eager=True, any_program=True, shows_its_module=True, most_calls=1 << 20)
 
     def compile(self, variant: Variant, inputs: InputSet) -> TensorFlowExecutable:
         return TensorFlowExecutable(self, variant, inputs)
 
     def source(self, variant: Variant, inputs: InputSet) -> PythonSource:
-        return PythonSource(variant)
+        return PythonSource(variant, inputs)
+
+    def lower(self, variant: Variant, inputs: InputSet) -> Lowered:
+        return self.compile(variant, inputs).lower(inputs)
 
     def lacks_kernel(self, op: str, dtypes: Mapping[str, int]) -> bool:
         return not self.worker.request("has_kernel", op, dtypes)

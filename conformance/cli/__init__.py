@@ -91,6 +91,13 @@ def run(
     " Default: generated from the signature.",
 )
 @click.option("--train", is_flag=True, help="In training mode, and with the gradients.")
+@click.option(
+    "--allow-custom-call",
+    "custom_calls",
+    metavar="TARGET",
+    multiple=True,
+    help="Let a module call this target, which may run any code. May repeat.",
+)
 @parameters.with_flags(*DEVICE_FLAGS, *RUN_FLAGS)
 @parameters.workers
 @parameters.stop_early
@@ -104,8 +111,8 @@ def verify(
 ) -> None:
     """Say whether your own model is right under XLA, and if not, where.
 
-    TARGET is file.py:name, a .keras file, or the folder of a SavedModel. A Python file or a
-    SavedModel is code, and gets run.
+    TARGET is file.py:name, a .keras file, the folder of a SavedModel, or a StableHLO or HLO module
+    in a .mlir, .mlirbc or .hlo file. A Python file or a SavedModel is code, and gets run.
 
     Exit status: 0 right, or known to be wrong; 1 wrong, refused or inconclusive; 2 bad input; 3 a
     required device is absent or cannot start.

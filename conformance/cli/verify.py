@@ -2,14 +2,15 @@
 
 import os
 from dataclasses import replace
+from importlib.util import find_spec
 from pathlib import Path
 
 import click
 
 from conformance.cli.progress import StageProgress
 from conformance.common.options import ExitStatus, Options
-from conformance.common.problems import ProblemList
-from conformance.frontends.tf_graph.targets import Target, read_inputs
+from conformance.common.problems import Problem, ProblemList
+from conformance.frontends.targets import Target, read_inputs
 from conformance.pytest_plugin.loop import opened, run_work
 from conformance.report.terminal import closing_lines
 from conformance.report.text import describe, printable
@@ -33,6 +34,10 @@ def verify_target(
     with ProblemList() as problems:
         with problems.gather():
             target = Target.parse(text)
+            if train and target.is_a_module:
+                problems.append(
+                    Problem("a module has no --train; give one that holds the gradient", text)
+                )
         with problems.gather():
             arrays = None if inputs is None else read_inputs(Path(inputs))
         Settings.load(options)
@@ -42,13 +47,16 @@ def verify_target(
         arguments.append(f"--inputs={os.path.relpath(inputs)}")
     if train:
         arguments.append("--train")
+    arguments += [f"--allow-custom-call={x}" for x in options.custom_calls]
+    if target.is_a_module and not (options.device or options.devices or find_spec("tensorflow")):
+        options = replace(options, device=["pjrt-cpu"])
     outcomes: list[Outcome] = []
 
     def receive(outcome: Outcome) -> Outcome:
         outcomes.append(outcome)
         return outcome
 
-    options = replace(options, ids=[target.result_id(train)])
+    options = replace(options, ids=[target.result_id(train)], only_modules=target.is_a_module)
     with StageProgress() as progress, opened(options) as controller:
         runner, recorder, devices = (
             controller.runner,

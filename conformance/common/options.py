@@ -43,6 +43,9 @@ class Options:
     relaxations: bool = False
     minutes: float | None = None
     knows_defects: bool = False  # Whether the bundled expectations hold beyond the bundled suite.
+    # For `verify`.
+    only_modules: bool = False
+    custom_calls: Sequence[str] = ()  # The targets that a module may call.
     # For a replay.
     bundle: str = ""
     platform: str = ""

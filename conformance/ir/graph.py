@@ -248,7 +248,7 @@ class Graph:
 
     @property
     def is_traced(self) -> bool:
-        """Whether it has TensorFlow's own nodes."""
+        """Whether it has the nodes of a model: TensorFlow's own, or a module's."""
         return any(node.op.family == "traced" for node in self.nodes)
 
     @property

@@ -35,10 +35,13 @@ class Model:
     draws_in_eager: int = 0
     type_attributes: Mapping[Node, Mapping[str, int]] = field(default_factory=dict)  # As enums.
     fingerprint: str = ""
+    # Its nodes with each module as one, if it has modules that a compiler may get as they are.
+    as_given: Sequence[Node] = ()
 
     def __post_init__(self) -> None:
         self.numbers = {node: number for number, node in enumerate(self.main.all_nodes)}
         self.makers = {x: node for node in self.numbers for x in node.products}
+        self.has_modules = any(node.op.stablehlo for node in self.numbers)
         self.top_level = frozenset(self.main.nodes)
         graphs = [self.main, *(x for node in self.numbers for x in node.functions)]
         literals = {x: x.literal for y in graphs for x in y.sources if x.literal is not None}
@@ -57,6 +60,11 @@ class Model:
 
     def exact(self, x: Tensor, values: Values) -> Bounded:
         return Bounded.exact(x.dtype, values[x], "constant" if x in self.static else "parameter")
+
+    @property
+    def second_opinion(self) -> str:
+        """What runs it op by op, in a sentence."""
+        return "the oracle" if self.has_modules and not self.eager else "eager"
 
     def name_of(self, output: Tensor) -> str:
         return self.result_names[self.main.outputs.index(output)]

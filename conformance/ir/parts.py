@@ -70,6 +70,10 @@ class Part:
     def inputs(self) -> list[Tensor]:
         return [x for x in self.sources if x.literal is None]
 
+    @cached_property
+    def graph(self) -> Graph:
+        return Graph(tuple(self.inputs), tuple(self.nodes), tuple(self.outputs))
+
     @property
     def all_nodes(self) -> list[Node]:
         return [inner for node in self.nodes for inner in node.with_inner_nodes]
@@ -77,7 +81,7 @@ class Part:
     @cached_property
     def _final_states(self) -> dict[Tensor, Tensor]:
         """By input, the outputs that can be read from their variables after the run."""
-        holders = Graph(tuple(self.inputs), tuple(self.nodes), ()).holders()
+        holders = self.graph.holders()
         last = {holders[y]: y for x in self.nodes for y in x.updates.values()}
         outputs = set(self.outputs)
         return {x: last[x] for x in self.inputs if last.get(x) in outputs}
@@ -97,7 +101,10 @@ class Part:
                 return Operand("v", x, "variable", is_returned=x in self._final_states)
             return Operand("x", x) if x.literal is None else Operand("c", x, "constant")
 
-        inputs = tuple(x for x in self.sources if x.literal is None or x.is_numeric)
+        # A module's text holds its constants.
+        for_tensorflow = {x for y in self.nodes if not y.op.stablehlo for x in y.operands}
+        constants = {*numeric([*for_tensorflow, *self.outputs])}
+        inputs = tuple(x for x in self.sources if x.literal is None or x in constants)
         returned = self.results[: len(self.results) - len(self._final_states)]
         graph = Graph(inputs, tuple(self.nodes), tuple(returned))
         return Variant("", graph, tuple(map(operand, inputs)))
@@ -117,7 +124,7 @@ class Part:
                 raise NoReference(f"there is no reference for this use of {x.dtype}")
             return Tensor(TensorType(x.dtype, array.shape), array)
 
-        graph = Graph(tuple(self.inputs), tuple(self.nodes), tuple(self.outputs))
+        graph = self.graph
         operands = {
             x: Operand(
                 "",

@@ -17,10 +17,14 @@ import numpy as np
 from conformance.ir import calling
 from conformance.ir.embedding import definitions
 from conformance.ir.graph import Graph, Node
+from conformance.ir.inputs import InputSet
 from conformance.ir.literals import Code, assignment, expression, plain, subscript
+from conformance.ir.module_text import module_text
 from conformance.ir.operand import Operand
+from conformance.ir.parts import leaving
 from conformance.ir.variant import Variant
 from conformance.ops.attributes import FunctionDef
+from conformance.ops.raw_hlo import call_module
 from conformance.ops.traced import registered
 from conformance.ops.variables import MADE, VARIABLE
 from conformance.oracle.dtypes import Array, DType, Shape
@@ -44,7 +48,7 @@ _RESERVED = {
         "writer",
         MADE,
     ),
-    *("seen", "compiled", "on_the_host", "registered"),
+    *("seen", "compiled", "on_the_host", "registered", "call_module"),
     *("call", "draw", "draws", "samples", "seeds", "results", "first", "second", "from_draws"),
     *keyword.kwlist,
     *dir(builtins),
@@ -78,9 +82,15 @@ class _Input:
 class PythonSource:
     imports = "import numpy as np\nimport tensorflow as tf"
 
-    def __init__(self, variant: Variant, clustered: bool = False) -> None:
-        """If `clustered`, the function leaves it to TensorFlow to find what XLA can compile."""
+    def __init__(
+        self, variant: Variant, inputs: InputSet | None = None, clustered: bool = False
+    ) -> None:
+        """If `clustered`, the function leaves it to TensorFlow to find what XLA can compile.
+
+        `inputs` give the run-time sizes of a module's parameters.
+        """
         self._variant, self._clustered = variant, clustered
+        self._arrays = inputs.by_tensor(variant) if inputs else {}
         self._taken = set(_RESERVED)
         self._suffixes: Counter[str] = Counter()
         self._embedded: list[Callable[..., Any]] = []
@@ -295,8 +305,11 @@ class PythonSource:
         self, graph: Graph, names: dict[Tensor, str], drawn: Mapping[Node, str] | None = None
     ) -> list[str]:
         lines = []
-        for node in graph.nodes:
-            if drawn and node in drawn:
+        for _, run in groupby(graph.nodes, lambda x: bool(x.op.stablehlo) or x):
+            node, *others = run
+            if node.op.stablehlo:
+                lines.append(self._module_call([node, *others], graph, names))
+            elif drawn and node in drawn:
                 names[node.results[0]] = drawn[node]
             elif drawn and node.mapped_function:  # Its ops are elementwise.
                 _, body = node.mapped_function
@@ -309,6 +322,21 @@ class PythonSource:
             else:
                 lines += self._statement(node, names)
         return lines
+
+    def _module_call(self, nodes: list[Node], graph: Graph, names: dict[Tensor, str]) -> str:
+        """StableHLO's ops in a row become one module."""
+        constants = {x.tensor for x in self._variant.operands if x.mode == "constant"}
+        sources = Graph((), tuple(nodes), ()).sources
+        given = [x for x in sources if x in names and (x.literal is None or x not in constants)]
+        if not (made := leaving(graph, nodes)):
+            return "pass"
+        text, name = module_text(nodes, given, made, self._arrays), self._new_name("y")
+        self._embedded.append(call_module)
+        types = (f"tf.TensorSpec({list(x.sizes or ())}, {_dtype(x.dtype)})" for x in made)
+        lines = "".join(f"    {plain(x)}\n" for x in text.splitlines(keepends=True))
+        call = f"call_module((\n{lines}), {self._value(given, names)}, [{', '.join(types)}])"
+        names |= {x: f"{name}[{number}]" for number, x in enumerate(made)}
+        return f"{name} = {call}"
 
     def _statement(self, node: Node, names: dict[Tensor, str]) -> list[str]:
         lines = []

@@ -132,6 +132,12 @@ class Variant:
         return bool(self.unfolded and self.unfolded.varies)
 
     @property
+    def is_a_module(self) -> bool:
+        """Whether it is written in StableHLO, and so needs no lowering."""
+        is_plain = not (self.gradient or self.variables or self.sizes)
+        return is_plain and {bool(x.op.stablehlo) for x in self.program.nodes} == {True}
+
+    @property
     def may_be_dynamic(self) -> bool:
         """Whether XLA may learn a size only at run time."""
         return bool(self.sizes or self.unfolded)

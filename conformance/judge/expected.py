@@ -19,6 +19,7 @@ from conformance.oracle.rounding import as_operand, as_result, by_way_of_float32
 from conformance.oracle.tensors import Tensor
 
 _MATMUL_BITS = {"highest": 24, "tf32": 11, "bf16": 8}
+_USUAL = {"GPU": "tf32", "TPU": "bf16"}  # What XLA makes of a module's default precision there.
 
 
 def policy_of(device: Device, variant: Variant | None) -> Policy:
@@ -29,6 +30,9 @@ def policy_of(device: Device, variant: Variant | None) -> Policy:
         random_data=bool(variant and has_random_data(variant)),
         scaled_draws=bool(variant and variant.draws),
         matmul_bits=_MATMUL_BITS[device.matmul_precision if is_short else "highest"],
+        default_matmul_bits=_MATMUL_BITS[
+            _USUAL.get(device.type, "highest") if is_short else "highest"
+        ],
         profile=device.accuracy,
     )
 

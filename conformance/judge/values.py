@@ -11,6 +11,7 @@ from conformance.backends.worker.serving import Packed
 from conformance.common.problems import SpecError
 from conformance.ir.inputs import InputSet
 from conformance.ir.variant import Variant
+from conformance.judge.blame import WrongOutput, blame_for
 from conformance.judge.discrepancies import Discrepancies
 from conformance.judge.expected import expected_results, expected_stacks
 from conformance.judge.mismatch import explain
@@ -32,6 +33,8 @@ class _Failures:
     def __init__(self, variant: Variant) -> None:
         names = [*variant.output_names, *variant.residual_names]
         self.discrepancies = Discrepancies(names, variant.signed_zeros)
+        self.outputs: list[WrongOutput] = []
+        self.has_others = False  # Failures that are of no one output, such as a residual's.
         self.first: Callable[[], Found] | None = None
 
     def note(self, explained: Callable[[], Found]) -> None:
@@ -71,9 +74,11 @@ def check_values(task: Task, executable: Executable | None = None) -> Found:
             break
 
     if failures.first:
-        return _with_the_rest(
-            failures.first(), failures.discrepancies.summed_up(tally.sizes), tally
+        first_found, blame = failures.first(), blame_for(task, failures.outputs)
+        blamed = first_found.but(
+            blame=None if failures.has_others and blame == "lowering" else blame
         )
+        return _with_the_rest(blamed, failures.discrepancies.summed_up(tally.sizes), tally)
     proved = executable.prove() if last and executable.alive else None
     if proved and proved.status != "pass":
         return Found(proved, task, last)
@@ -102,10 +107,12 @@ def _judge_set(
         mistyped = dict(_wrong_types(variant, results))
         if len(results) != len(variant.results):
             failures.discrepancies.add_type(0, f"tuple[{len(results)}]", np.empty(0))
+            failures.has_others = True
             return
         for number, got_type in mistyped.items():
             values = unpack(results[number]) if results[number][2] else np.empty(0)
             failures.discrepancies.add_type(number, got_type, values)
+            failures.outputs.append(WrongOutput(inputs, number, values, None))
     drawn = {x: unpack(results[x.output]) for x in variant.draws if x.output not in mistyped}
     shown = {x.output: values for x, values in drawn.items()}
     if mistyped.keys().isdisjoint(n for x in variant.witnesses for n in x.places.values()):
@@ -125,6 +132,7 @@ def _judge_set(
         tally.measure(variant, [inputs], got, expected)
         if comparison.wrong:
             failures.discrepancies.add_values(number, got, expected, inputs.arrays)
+            failures.outputs.append(WrongOutput(inputs, number, got, expected))
             explained = partial(explain, task, inputs, drawn, number, got, expected, comparison)
             failures.note(explained)
 
@@ -136,6 +144,7 @@ def _judge_residuals(task: Task, answered: Answered, tally: Tally, failures: _Fa
         tally.add_residual(number, comparison := tally.compare(got, expected), got, expected)
         if comparison.wrong:
             failures.discrepancies.add_values(number, got, expected, inputs.arrays)
+            failures.has_others = True
             explained = partial(explain_residual, task, inputs, place, residual, comparison)
             failures.note(explained)
 

@@ -52,9 +52,9 @@ class FunctionDef:
         raise NoReference("there is no reference for a function that is more than one usual op")
 
 
-def convolution_labels(numbers: Message) -> str:
+def convolution_labels(fields: Mapping[str, Any]) -> str:
     """The dimension numbers as XLA prints them, such as `b01f_01io->b01f`."""
-    fields, labels = numbers.fields, []
+    labels = []
     for tensor, axes in (
         ("input", {"batch": "b", "feature": "f"}),
         ("kernel", {"input_feature": "i", "output_feature": "o"}),

@@ -1,4 +1,4 @@
-"""The one table from TensorFlow's graph op types to our records.
+"""The one table from TensorFlow's graph op types, and from StableHLO's ops, to our records.
 
 A binding takes a builder and the node's arguments by name, and applies the ops that the node means.
 """
@@ -19,6 +19,7 @@ from conformance.ops.kernels.arrays import slice_key
 from conformance.ops.kernels.definition import defined_for
 from conformance.ops.raw import raw_op
 from conformance.ops.record import Ops
+from conformance.ops.stablehlo import table as stablehlo
 from conformance.ops.steps import unspecified
 from conformance.oracle.dtypes import DTYPES, INT32, dtype_named
 from conformance.oracle.tensors import Tensor
@@ -117,7 +118,9 @@ def _xla(ops: Ops, name: str, *operands: Any, **attributes: Any) -> Any:
 
 
 def _convolution(ops: Ops, dimension_numbers: Message, precision_config: Any, **given: Any) -> Any:
-    return _xla(ops, "conv", dimension_numbers=convolution_labels(dimension_numbers), **given)
+    return _xla(
+        ops, "conv", dimension_numbers=convolution_labels(dimension_numbers.fields), **given
+    )
 
 
 def _reduction(
@@ -165,6 +168,7 @@ MAKING_LISTS: dict[str, Binding] = {
 }
 # `kernels/` has the rest, which a case can also call as `raw_ops.Name`.
 _BINDINGS: dict[str, Binding] = {
+    **stablehlo.BINDINGS,
     **MAKING_LISTS,
     **dict.fromkeys(SEEDING, _any_seed),
     **{

@@ -130,16 +130,17 @@ def _angle_gradient(ops: Ops, g: Tensor, _: Tensor, input: Tensor) -> list[Tenso
     return [written(ops, formula, g=g, z=input) if input.dtype.kind == "complex" else None]
 
 
+BITCAST = Op(
+    "bitcast",
+    "bitcast",
+    _bitcast_type,
+    _bitcast,
+    _bitcast_reads,
+    lambda input, type: "" if type is input.dtype else "bitcast-convert",
+)
 OPS = [
     elementwise("tf.cast", _cast_type, conversion.cast, _cast_opcode, _cast_gradient, EVERY_KIND),
-    Op(
-        "bitcast",
-        "bitcast",
-        _bitcast_type,
-        _bitcast,
-        _bitcast_reads,
-        lambda input, type: "" if type is input.dtype else "bitcast-convert",
-    ),
+    BITCAST,
     elementwise("conj", UNARY, arithmetic.conj, partial(_if_complex, "complex"), "conj(g)"),
     elementwise("tf.complex", _complex_type, _complex, "complex", "real(g), imag(g)"),
     _part("real"),

@@ -38,6 +38,11 @@ CORRECTLY_ROUNDED: dict[str, Callable[..., Any]] = {
     "Sqrt": np.sqrt,
     "Square": np.square,
     "Sub": np.subtract,
+    **{f"stablehlo.{x}": getattr(np, x) for x in ("add", "subtract", "multiply", "divide", "sqrt")},
+    **{f"stablehlo.{x}": getattr(np, x) for x in ("maximum", "minimum")},
+    "stablehlo.convert": lambda x: x,
+    "stablehlo.negate": np.negative,
+    "stablehlo.select": np.where,
 }
 _Window = tuple[slice, ...]
 _SOME_ROWS = 64

@@ -1,4 +1,4 @@
-"""What the judge of a model must know of TensorFlow's graph op types, beyond their bindings."""
+"""What the judge of a model must know of its op types, beyond their bindings."""
 
 from collections.abc import Mapping
 
@@ -12,6 +12,7 @@ from conformance.oracle.rng.distribution import Distribution
 SELECTING = {
     *("Where", "Unique", "UniqueV2", "DynamicPartition", "ListDiff", "Range"),
     *("NonMaxSuppressionV3", "NonMaxSuppressionV4", "XlaSetDynamicDimensionSize"),
+    *("stablehlo.set_dimension_size", "stablehlo.dynamic_reshape"),
 }
 # For other ops, only on operands with these names.
 SIZE_OPERANDS = {
@@ -19,14 +20,18 @@ SIZE_OPERANDS = {
     *("num_segments", "size_splits"),
 }
 # They read only the shapes of their operands.
-MEASURING = {"Shape", "ShapeN", "Size", "Rank"}
+MEASURING = {"Shape", "ShapeN", "Size", "Rank", "stablehlo.get_dimension_size"}
 # Several results are right, and far apart.
 BREAKING_TIES = {"ArgMax", "ArgMin", "TopKV2", "MaxPoolGrad", "MaxPoolGradV2", "MaxPool3DGrad"}
+BREAKING_TIES |= {"stablehlo.sort", "stablehlo.scatter", "chlo.top_k"}
 # The least change of an operand may change a result by a whole step.
 STEPPING = {"Floor", "Ceil", "Round", "Rint", "Sign"}
-REPEATING = {"BroadcastTo", "Fill", "Tile"}
+STEPPING |= {
+    f"stablehlo.{x}" for x in ("floor", "ceil", "round_nearest_afz", "round_nearest_even", "sign")
+}
+REPEATING = {"BroadcastTo", "Fill", "Tile", "stablehlo.broadcast", "stablehlo.broadcast_in_dim"}
 # They give their last operand as it is.
-COPYING = {"Identity", "ReadVariableOp", "AssignVariableOp"}
+COPYING = {"Identity", "ReadVariableOp", "AssignVariableOp", "func.return"}
 # They make keys and counters.
 SEEDING = {
     *("StatelessRandomGetKeyCounter", "StatelessRandomGetKeyCounterAlg", "StatelessRandomGetAlg"),

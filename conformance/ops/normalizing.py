@@ -17,7 +17,7 @@ from conformance.oracle.tensors import Tensor, tensors_in
 Layout = Literal["NHWC", "NCHW", "NDHWC", "NCDHW"]
 
 
-def _moments(ops: Ops, image: Tensor, is_training: bool, *given: Any) -> list[Tensor]:
+def moments(ops: Ops, image: Tensor, is_training: bool, *given: Any) -> list[Tensor]:
     """The variance may be the mean square less the squared mean, which can cancel."""
     if not is_training:
         require(all(given), "outside training, it needs a mean and a variance")
@@ -26,6 +26,21 @@ def _moments(ops: Ops, image: Tensor, is_training: bool, *given: Any) -> list[Te
     names["mean"] = mean = ops.reduce_mean(image, axes)
     formulas = "reduce_mean(square(x - mean), axes), reduce_mean(x * x, axes) - mean * mean"
     return [mean, either(ops, *written(ops, formulas, **names))]
+
+
+def normalized(
+    ops: Ops,
+    x: Tensor,
+    scale: Tensor,
+    offset: Tensor,
+    centre: Tensor,
+    spread: Tensor,
+    epsilon: float,
+) -> Any:
+    """The channels are last."""
+    gain = ops.multiply(scale, ops.rsqrt(ops.add(spread, attribute(ops, epsilon, x.dtype))))
+    formulas = "(x - centre) * gain + offset, x * gain + (offset - centre * gain)"
+    return either(ops, *written(ops, formulas, x=x, centre=centre, gain=gain, offset=offset))
 
 
 def batch_norm(
@@ -45,10 +60,8 @@ def batch_norm(
     for each in scale, offset, *([mean, variance] if running else []):
         fits = each and (each.dtype, each.shape) == (FLOAT32, image.shape[-1:])
         require(fits, f"{each} is not a float32 for each channel of {x}")
-    centre, spread = _moments(ops, image, is_training, mean, variance)
-    gain = ops.multiply(scale, ops.rsqrt(ops.add(spread, attribute(ops, epsilon, FLOAT32))))
-    formulas = "(x - centre) * gain + offset, x * gain + (offset - centre * gain)"
-    y = either(ops, *written(ops, formulas, x=image, centre=centre, gain=gain, offset=offset))
+    centre, spread = moments(ops, image, is_training, mean, variance)
+    y = normalized(ops, image, scale, offset, centre, spread, epsilon)
     if is_training:
         count = count_along(image, axes)
         spread = ops.multiply(spread, rounded(ops, count / max(count - 1, 1), FLOAT32))
@@ -66,14 +79,27 @@ def batch_norm_backward(
     g: Tensor,
     x: Tensor,
     scale: Tensor,
-    moments: list[Tensor],
+    statistics: list[Tensor],
     epsilon: float,
     data_format: Layout,
     is_training: bool,
 ) -> list[Tensor]:
-    """The gradients of the input, the scale and the offset. StableHLO divides by `n` last."""
     image, g = (ops.cast(channels_last(ops, y, data_format), FLOAT32) for y in (x, g))
-    axes, (centre, spread) = [*range(x.rank - 1)], moments
+    of_x, *rest = gradients(ops, g, image, scale, statistics, epsilon, is_training)
+    return [laid_out(ops, ops.cast(of_x, x.dtype), data_format), *rest]
+
+
+def gradients(
+    ops: Ops,
+    g: Tensor,
+    image: Tensor,
+    scale: Tensor,
+    statistics: list[Tensor],
+    epsilon: float,
+    is_training: bool,
+) -> list[Tensor]:
+    """Those of the image, the scale and the offset. StableHLO divides by `n` last."""
+    axes, (centre, spread) = [*range(image.rank - 1)], statistics
     formula = """(lambda total, moment: (
         either(
             scale * rsqrt(spread) * (g - total / n - x * (moment / n) / spread),
@@ -86,8 +112,8 @@ def batch_norm_backward(
         ops,
         formula,
         x=ops.subtract(image, centre),
-        spread=ops.add(spread, attribute(ops, epsilon, FLOAT32)),
-        n=rounded(ops, count_along(image, axes), FLOAT32),
+        spread=ops.add(spread, attribute(ops, epsilon, image.dtype)),
+        n=rounded(ops, count_along(image, axes), image.dtype),
         g=g,
         scale=scale,
         axes=axes,
@@ -95,16 +121,16 @@ def batch_norm_backward(
         either=either,
     )
     of_x = nan_unless_finite(ops, of_x, tuple(axes), image, g) if is_training else of_x
-    return [laid_out(ops, ops.cast(of_x, x.dtype), data_format), *rest]
+    return [of_x, *rest]
 
 
 def batch_norm_gradient(ops: Ops, g: list[Tensor], _: Any, /, **given: Any) -> list[Any]:
     """As in TensorFlow, the mean and the variance neither get one nor pass one on."""
     x, layout, is_training = given["x"], given["data_format"], given["is_training"]
     image = ops.cast(channels_last(ops, x, layout), FLOAT32)
-    moments = _moments(ops, image, is_training, given["mean"], given["variance"])
+    statistics = moments(ops, image, is_training, given["mean"], given["variance"])
     found = batch_norm_backward(
-        ops, g[0], x, given["scale"], moments, given["epsilon"], layout, is_training
+        ops, g[0], x, given["scale"], statistics, given["epsilon"], layout, is_training
     )
     return [*found, *[None] * (len(tensors_in(given)) - 3)]
 

@@ -73,16 +73,19 @@ def _instruction(name: str, rest: str, operands: Any, result: Any) -> Any:
         return %result : {result_type}
       }}
     }}"""
-    [called] = xla.call_module(
+    return call_module(module, operands, [result])[0]
+
+
+def call_module(module: str, operands: Any, results: Any) -> Any:
+    return xla.call_module(
         operands,
         version=_CALL_MODULE_VERSION,
         module=module,
-        Tout=[result.dtype],
-        Sout=[result.shape],
+        Tout=[x.dtype for x in results],
+        Sout=[x.shape for x in results],
         disabled_checks=[xla.call_module_disable_check_platform()],
         platforms=["CPU"],
     )
-    return called
 
 
 def _mlir_type(dtype: Any, shape: Any) -> str:

@@ -171,6 +171,8 @@ class Op:
     gives_a_size: bool = False
     # The op types that stand for it in TensorFlow's graphs, if not its name in CamelCase.
     graph_types: tuple[str, ...] | None = None
+    # For an op of StableHLO, in the place of `tensorflow`: a template for `ir/module_text.py`.
+    stablehlo: str = ""
 
     def with_domain(self, shape: ShapeRule | None = None, /, **rules: ArgumentRule | None) -> "Op":
         return replace(self, domain=rules, suited_shape=shape)

@@ -1,4 +1,4 @@
-"""Records for TensorFlow's own nodes, as a traced model has them.
+"""Records for TensorFlow's own nodes, as a traced model has them, and for the ops of a module.
 
 The device runs such a node just as it was traced. For the oracle it gives way to its binding, once
 the real shapes are known. A node with no binding is opaque.
@@ -8,6 +8,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
+from conformance.common.problems import NoReference
 from conformance.ops.bindings import MAKING_LISTS, binding_of
 from conformance.ops.record import Op, Ops, composite
 from conformance.oracle.dtypes import INT32
@@ -47,6 +48,21 @@ def traced_op(
     call = f"{module}:{op_type}" if module else f"raw_ops.{op_type}"
     op = composite(op_type, call, meaning, "", family="traced").in_graphs(op_type)
     return op.but(has_effect=has_effect, returns_any_number=gives_a_list and results > 0)
+
+
+@cache
+def instruction_op(name: str, has_effect: bool = False) -> Op:
+    """An op of a module. Its node has the text of its attributes as `written`."""
+    binding = binding_of(name)
+
+    def meaning(ops: Ops, /, **arguments: Any) -> list[Tensor]:
+        if "barred" in arguments:
+            raise NoReference(arguments["barred"])
+        return tensors_in(binding(ops, **arguments))
+
+    op = composite(name, "", meaning, "", family="traced").in_graphs()
+    text = '{results}"{name}"({operands}){regions} {{{written}}} : {signature}'
+    return op.but(stablehlo=text, has_effect=has_effect, returns_any_number=True)
 
 
 def _tf_while(input: Any, functions: Any, captured: Any, shapes: Any, name: str) -> Any:

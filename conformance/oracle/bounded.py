@@ -23,6 +23,9 @@ class Policy:
     scaled_draws: bool = False
     # The significant bits that a float32 or complex64 matmul keeps of each operand.
     matmul_bits: int = 24
+    default_matmul_bits: int = (
+        24  # The same, where a module does not ask for the highest precision.
+    )
     profile: Profile = field(default_factory=default_profile)
 
     def allows(self, relaxation: Relaxation) -> bool:
@@ -33,8 +36,9 @@ class Policy:
         return self.allows("flushing") and (dtype.name != "float16" or self.profile.flushes_float16)
 
     def without(self, *relaxations: Relaxation) -> "Policy":
-        bits = 24 if "short_products" in relaxations else self.matmul_bits
-        return replace(self, relaxations=self.relaxations - {*relaxations}, matmul_bits=bits)
+        rest = replace(self, relaxations=self.relaxations - {*relaxations})
+        is_exact = "short_products" in relaxations
+        return replace(rest, matmul_bits=24, default_matmul_bits=24) if is_exact else rest
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,8 @@
 """The element types, their spellings, and the spacing of their values."""
 
 import re
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
 from importlib import import_module
 from typing import Any, Literal
 
@@ -198,6 +198,12 @@ _SPELLINGS = {
     "boolean": BOOL,
     **DTYPES,
 }
+
+
+@cache
+def traced_dtype(name: str) -> DType:
+    """A model may have one that we cannot compute in, such as a string's."""
+    return DTYPES.get(name) or replace(DTYPES["uint8"], name=name, movement_only=True)
 
 
 def _plain(spelling: object) -> str:

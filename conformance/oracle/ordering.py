@@ -33,6 +33,23 @@ def relate(relation: Relation, policy: Policy, x: Bounded, y: Bounded) -> Bounde
     return for_each_choice(partial(_relate, relation), as_operand(policy, x), as_operand(policy, y))
 
 
+def relate_totally(relation: Relation, policy: Policy, x: Bounded, y: Bounded) -> Bounded:
+    """In IEEE 754's total order, where -0 is below +0 and each NaN is at the end of its sign."""
+
+    def key(values: Array) -> Array:
+        bits = np.asarray(values, np.float64).view(np.int64)
+        return np.where(bits < 0, ~(bits & (2**63 - 1)), bits)
+
+    def rule(x: Bounded, y: Bounded) -> Bounded:
+        plain, zeros = _relate(relation, x, y), (x.mid == 0) & (y.mid == 0)
+        by_bits = zeros | np.isnan(x.mid) | np.isnan(y.mid)
+        values = np.where(by_bits, relation(key(x.mid), key(y.mid)), plain.mid)
+        either = plain.unbounded | (zeros & (x.radius + y.radius > 0))
+        return Bounded.exact_unless(either, BOOL, values)
+
+    return for_each_choice(rule, as_operand(policy, x), as_operand(policy, y))
+
+
 def _extreme(choose: Relation, x: Bounded, y: Bounded) -> Bounded:
     dtype, mid, undefined = x.dtype, choose(x.mid, y.mid), any_unbounded([x, y])
     radius = np.where(mid == x.mid, x.radius, y.radius)

@@ -11,8 +11,16 @@ from functools import partial
 import numpy as np
 
 from conformance.oracle.arithmetic import COMPLEX_MULTIPLY_ULPS
-from conformance.oracle.bounded import Bounded, Factors, Policy, Terms, hair, reference_roundoff
-from conformance.oracle.choices import or_else, rearranged, undefined_at, union
+from conformance.oracle.bounded import (
+    Bounded,
+    Factors,
+    Policy,
+    Terms,
+    distance_moved,
+    hair,
+    reference_roundoff,
+)
+from conformance.oracle.choices import for_each_choice, or_else, rearranged, undefined_at, union
 from conformance.oracle.contraction import grain
 from conformance.oracle.dtypes import Array, DType
 from conformance.oracle.rounding import (
@@ -164,6 +172,21 @@ def multiplied(policy: Policy, x: Bounded, multiply: Combine) -> Bounded:
     product = undefined_at(with_specials(product, may_be_finite, may), undefined)
     # A later factor may be regrouped with these, whose roundings the radius already has.
     return replace(product, factors=Factors(2, least, most))
+
+
+def in_any_order(depth: float, policy: Policy, first: Bounded, second: Bounded) -> Bounded:
+    """A result from what two orders give. If they differ by more than rounding, any is right.
+
+    Another order may round `depth` times as often.
+    """
+
+    def deepened(x: Bounded) -> Bounded:
+        return Bounded(x.dtype, x.mid, np.where(x.is_only_zeros, x.radius, x.radius * depth))
+
+    if first.dtype.inexact and depth > 1:
+        first, second = (for_each_choice(deepened, x) for x in (first, second))
+    differ = distance_moved(first.mid, second.mid) > first.radius + second.radius
+    return undefined_at(union(first, second), differ)
 
 
 def chosen(policy: Policy, x: Bounded, choose: Combine, largest: Combine) -> Bounded:

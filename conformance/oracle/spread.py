@@ -52,6 +52,14 @@ def measured(dtype: DType, centre: Array, spread: Array) -> Bounded:
     return Bounded(dtype, mid, radius + dtype.tiny)
 
 
+def perturbed(x: Bounded, reach: Array, rng: np.random.Generator) -> Bounded:
+    """Exact values, each moved by up to its reach and rounded again."""
+    turn = rng.uniform(-1, 1, x.shape)
+    turn = turn + 1j * rng.uniform(-1, 1, x.shape) if x.dtype.kind == "complex" else turn
+    moved = np.where(np.isfinite(reach) & (reach > 0), x.mid + reach * turn, x.mid)
+    return Bounded.exact(x.dtype, x.dtype.store(moved), x.origin)
+
+
 def sharp_elements(expected: Bounded, widest: float, scale: Array | float) -> Array:
     """Those whose allowance is at most `widest` of their value, or of the scale."""
     if not expected.dtype.inexact:

@@ -36,6 +36,10 @@ class TensorType:
         return f"{self.dtype}[{','.join(map(str, self.shape))}]"
 
     @property
+    def in_hlo(self) -> str:
+        return f"{self.dtype.hlo}[{','.join(map(str, self.shape))}]"
+
+    @property
     def size(self) -> int:
         return math.prod(self.shape)
 
@@ -54,7 +58,7 @@ class ListType(TensorType):
 
 @dataclass(frozen=True)
 class TracedType(TensorType):
-    """What TensorFlow's tracing knows of a tensor. The oracle takes its types from real values.
+    """What tracing or a module says of a tensor. The oracle takes its types from real values.
 
     Its dtype may be one that we cannot compute in, such as a string's.
     """
@@ -64,6 +68,14 @@ class TracedType(TensorType):
 
     def __post_init__(self) -> None:
         """A model's tensors have no limits."""
+
+    @property
+    def is_static(self) -> bool:
+        return self.sizes is not None and None not in self.sizes
+
+    def is_dynamic(self, axis: int) -> bool:
+        """Whether that size is known only at run time. In a module, `shape` then has its bound."""
+        return self.sizes is None or self.sizes[axis] is None
 
     def __str__(self) -> str:
         sizes = ",".join("?" if n is None else str(n) for n in self.sizes or ())

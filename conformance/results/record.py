@@ -11,6 +11,7 @@ from conformance.common.secrets import masked
 FORMAT_VERSION = 1
 
 Status = Literal["pass", "fail", "error", "crash", "timeout", "unsupported", "skip"]
+Blame = Literal["lowering", "compiler"]
 Key = tuple[str, str]  # An id and a device.
 FAILURES: tuple[Status, ...] = ("fail", "error", "crash", "timeout")
 Sort = Literal["number", "zero", "inf", "nan"]  # A number is finite and not zero.
@@ -51,9 +52,9 @@ class DeviceRecord(Record):
     def software(self) -> str:
         tensorflow = f"TensorFlow {self.environment.get('tensorflow')}"
         compiler = self.environment.get("compiler")
-        return (
-            f"lowered by {tensorflow} for CPU, compiled by {compiler}" if compiler else tensorflow
-        )
+        if compiler and "tensorflow" in self.environment:
+            return f"lowered by {tensorflow} for CPU, compiled by {compiler}"
+        return compiler or tensorflow
 
     @property
     def accuracy(self) -> str:
@@ -299,6 +300,7 @@ class Finding(Record):
     draws: list[DrawRecord] = Field(default_factory=list)
     evidence: Evidence | None = None
     culprit: Culprit | None = None
+    blame: Blame | None = None  # Whether the module that TensorFlow made was already wrong.
     passes: list[str] = Field(default_factory=list)  # Those that changed its HLO, if recorded.
     relaxations: list[str] | None = None  # Those without which it would have failed, if recorded.
     nodes: list[NodeRecord] = Field(default_factory=list)  # Of a model, in running order.

@@ -31,7 +31,11 @@ class Verdict(Result):
 
 
 def subject_of(
-    fn: Callable[..., Any], args: Sequence[Any], train: bool, result_id: str = ""
+    fn: Callable[..., Any],
+    args: Sequence[Any],
+    train: bool,
+    result_id: str = "",
+    custom_calls: Sequence[str] = (),
 ) -> Subject:
     """Raises `ValueError` for a function or arguments that do not work in eager."""
     from conformance.backends.worker.models import capturing, loading
@@ -39,7 +43,9 @@ def subject_of(
     if not callable(fn):
         raise TypeError(f"give a function or a model, not {type(fn).__name__}")
     try:
-        traced = model_or_refusal(loading.capture_in_process(fn, list(args), train))
+        traced = model_or_refusal(
+            loading.capture_in_process(fn, list(args), train, list(custom_calls))
+        )
     except capturing.Unusable as bad:
         raise ValueError(f"the model cannot be verified: {bad}") from bad
     file = getattr(inspect.getmodule(getattr(fn, "python_function", fn)), "__file__", None) or ""
@@ -61,6 +67,7 @@ def verify(
     devices: str | Path = "",
     expectations: str | Path = "",
     timeout: float = Options.timeout,
+    allow_custom_calls: Sequence[str] = (),
 ) -> Verdict:
     """Says whether a TensorFlow function or a Keras model is right under XLA, and if not, where.
 
@@ -74,7 +81,7 @@ def verify(
         runner = Runner(Settings.load(options))
         with closing(runner.pool):
             runner.pool.warm_up(device)
-            subject = subject_of(fn, args, train)
+            subject = subject_of(fn, args, train, custom_calls=allow_custom_calls)
             runner.pool.environment(device)
             return Verdict(**dict(Verifier(runner).result(subject, device)))
     except BadInput as bad:

@@ -12,7 +12,7 @@ import numpy as np
 
 from conformance.backends.devices import Device
 from conformance.backends.protocol import Died
-from conformance.common.problems import SpecError, Unavailable
+from conformance.common.problems import NoReference, SpecError, Unavailable
 from conformance.frontends.cases.writing import HEADER, case_text, comment
 from conformance.frontends.tf_graph.importing import model_of
 from conformance.ir.model import Model
@@ -21,7 +21,7 @@ from conformance.judge.models.verifying import inquire
 from conformance.judge.steps.bench import Bench, OnProgress
 from conformance.judge.steps.faults import Fault
 from conformance.oracle.dtypes import Array
-from conformance.results.record import Culprit, Evidence, Finding, Result
+from conformance.results.record import Blame, Culprit, Evidence, Finding, Result
 from conformance.run.jobs import Outcome, Send
 from conformance.run.lab import DeviceLab
 from conformance.run.runner import Runner, no_device
@@ -49,7 +49,10 @@ class Subject:
 
 def model_or_refusal(captured: Mapping[str, Any]) -> Model | Finding:
     if "untraceable" not in captured:
-        return model_of(captured)
+        try:
+            return model_of(captured)
+        except NoReference as why:
+            return Finding(status="skip", kind="inconclusive", message=f"Inconclusive: {why}.")
     facts = {key: captured.get(key, "") for key in ("op", "node", "source")}
     where = f", because of {facts['op']}" if facts["op"] else ""
     where += f" at {facts['source']}" if facts["source"] else ""
@@ -108,8 +111,7 @@ class Verifier:
             self.progress("Making a reproducer", 0, 0)
             culprit.narrow(bench, first := inquiry.faults[0])
             finding = finding_of(model, inquiry, culprit.in_eager(bench, first))
-            facts = self._reproduced(bench, first, finding, f"{result_id} on {name}", name)
-            return finding.model_copy(update={"evidence": facts})
+            return self._reproduced(bench, first, finding, f"{result_id} on {name}", name)
         except Unavailable as why:
             return no_device(why)
         except Died as died:
@@ -120,11 +122,16 @@ class Verifier:
 
     def _reproduced(
         self, bench: Bench, fault: Fault, finding: Finding, subject: str, name: str
-    ) -> Evidence:
-        evidence = None
-        with suppress(SpecError, search.NotReproduced):
-            evidence = self._as_a_case(bench, fault, f"From {subject}. {finding.headline}", name)
-        evidence = evidence or Evidence(case="", signature="")
+    ) -> Finding:
+        """The finding, with its evidence and its blame."""
+        evidence, blame = Evidence(case="", signature=""), None
+        if fault.part and any(x.op.stablehlo for x in fault.part.all_nodes):
+            evidence = evidence.model_copy(update={"module": culprit.module(bench, fault)})
+            blame = "compiler" if fault.part.variant.is_a_module else None
+        else:
+            with suppress(SpecError, search.NotReproduced):
+                about = f"From {subject}. {finding.headline}"
+                evidence, blame = self._as_a_case(bench, fault, about, name) or (evidence, None)
         if not evidence.script:
             try:
                 parts, device = culprit.raw_script(bench, fault), bench.backend.device
@@ -137,9 +144,11 @@ class Verifier:
             self.files[f"{CULPRIT}.py"] = evidence.script.encode()
         if evidence.module:
             self.files[f"{CULPRIT}.mlir"] = evidence.module.encode()
-        return evidence
+        return finding.model_copy(update={"evidence": evidence, "blame": blame})
 
-    def _as_a_case(self, bench: Bench, fault: Fault, about: str, name: str) -> Evidence | None:
+    def _as_a_case(
+        self, bench: Bench, fault: Fault, about: str, name: str
+    ) -> tuple[Evidence, Blame | None] | None:
         """Writes a case with the smallest piece of the node's real inputs that still fails."""
         assert fault.part
         case_id, values = f"{CULPRIT}/{CULPRIT}", bench.model.inputs | fault.values
@@ -162,7 +171,7 @@ class Verifier:
             np.save(content := BytesIO(), array)
             self.files[file] = content.getvalue()
         evidence = gather_evidence(found, name, self.runner.pool.environment(name))
-        return evidence.model_copy(update={"case": case})
+        return evidence.model_copy(update={"case": case}), found.finding.blame
 
 
 @dataclass(frozen=True)

@@ -48,7 +48,9 @@ class Runner:
         if self.options.device and any(x.type == "TPU" for x in devices.values()):
             devices = {name: _leaving_the_tpu_free(x) for name, x in devices.items()}
         bundle = open_bundle(self.options.bundle) if self.options.bundle else None
-        self.pool = Pool(devices, bundle, forks or ForkServers(), self.options.passes)
+        self.pool = Pool(
+            devices, bundle, forks or ForkServers(), self.options.passes, self.options.only_modules
+        )
 
     def probe(self) -> list[DeviceRecord]:
         """Starts each device, to say what it is or why it will not run."""
@@ -137,7 +139,11 @@ class Runner:
         environment = self.pool.environment(name)
         for slot in range(1, len(device.indexes)):
             self.pool.retire()
-            other_card = Pool({name: device.for_slot(slot)}, self.pool.bundle)
+            other_card = Pool(
+                {name: device.for_slot(slot)},
+                self.pool.bundle,
+                only_modules=self.options.only_modules,
+            )
             other_card.environment(name)
             other_card.close()
         policy = device.model_dump(include=_POLICY_KEYS, exclude_defaults=True)

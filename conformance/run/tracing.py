@@ -1,11 +1,14 @@
-"""Has a worker load and trace what `conformance verify` is pointed at."""
+"""Has a worker load and trace, or read, what `conformance verify` is pointed at."""
 
+import os
 from collections.abc import Mapping
 
+from conformance.backends.adapters import install
 from conformance.backends.devices import Device
 from conformance.backends.protocol import Died, Raised
-from conformance.common.problems import BadInput, Problem
-from conformance.frontends.tf_graph.targets import Target
+from conformance.common.problems import BadInput, Problem, SpecError, Unavailable
+from conformance.frontends.stablehlo.models import model_of_module
+from conformance.frontends.targets import Target
 from conformance.ir.model import Model
 from conformance.judge.steps.bench import OnProgress
 from conformance.oracle.dtypes import DTYPES, Array
@@ -30,11 +33,7 @@ class Tracer:
         progress: OnProgress,
     ) -> None:
         self._runner, self._target, self._progress = runner, target, progress
-        packed = None
-        if arrays is not None:
-            packed = {name: pack(DTYPES[x.dtype.name], x) for name, x in arrays.items()}
-        seed = runner.options.seed % 2**32
-        self._arguments = str(target.path.absolute()), target.name, packed, train, seed
+        self._arrays, self._train, self._seed = arrays, train, runner.options.seed % 2**32
         self._last: tuple[Device, Model | Finding] | None = None
 
     def traced(self, device: Device) -> Model | Finding:
@@ -42,15 +41,22 @@ class Tracer:
         own = {"python": device.python, "env": device.env} if device.python else {}
         host = _PLAIN.model_copy(update=own)
         if not self._last or self._last[0] != host:
-            self._progress("Tracing the model, and running it in eager", 0, 0)
             self._last = None  # Its memory goes first.
-            self._last = host, self._captured(host)
+            self._last = (
+                host,
+                self._read(host) if self._target.is_a_module else self._captured(host),
+            )
         return self._last[1]
 
     def _captured(self, host: Device) -> Model | Finding:
+        self._progress("Tracing the model, and running it in eager", 0, 0)
+        target, options, packed = self._target, self._runner.options, None
+        if self._arrays is not None:
+            packed = {name: pack(DTYPES[x.dtype.name], x) for name, x in self._arrays.items()}
+        given = str(target.path.absolute()), target.name, packed, self._train, self._seed
         try:
-            captured = self._runner.pool.capture(
-                host, self._runner.options.timeout, *self._arguments
+            captured = self._runner.pool.read_model(
+                host, options.timeout, "capture", *given, list(options.custom_calls)
             )
         except Died as died:
             message = f"Inconclusive: as the model was loaded, traced or run in eager, {died}."
@@ -62,3 +68,45 @@ class Tracer:
                 status="error", message=f"Inconclusive: its graph cannot be read: {raised}"
             )
         return model_or_refusal(captured)
+
+    def _read(self, host: Device) -> Model:
+        self._progress("Reading the module", 0, 0)
+        path, options, line = self._target.path, self._runner.options, "0"
+        try:
+            arrays = self._in_order()
+            given = (
+                path.read_bytes(),
+                path.suffix.lower() == ".hlo",
+                arrays and [x.shape for x in arrays],
+            )
+            module = self._runner.pool.read_model(
+                host, options.timeout, "read", *given, list(options.custom_calls)
+            )
+            return model_of_module(module, os.path.relpath(path), arrays, self._seed)
+        except OSError as error:
+            cause = f"cannot read it: {error.strerror}"
+        except SpecError as error:
+            cause = str(error)
+        except Died as died:
+            cause = f"it is damaged: as it was parsed, {died}"
+        except Raised as raised:
+            if raised.kind == "ModuleNotFoundError":
+                raise Unavailable(
+                    f"a module cannot be read: {raised.message}. {install('pjrt')}"
+                ) from None
+            line, cause = (
+                raised.message.split(": ", 1)
+                if raised.kind == "Unreadable"
+                else (line, str(raised))
+            )
+        raise BadInput([Problem(printable(cause), str(path), int(line))])
+
+    def _in_order(self) -> list[Array] | None:
+        if self._arrays is None:
+            return None
+        names = [f"arr_{number}" for number in range(len(self._arrays))]
+        for name in (x for x in self._arrays if x not in names):
+            raise SpecError(
+                f"the inputs do not fit: a module takes arr_0, arr_1 and so on, not {name}"
+            )
+        return [self._arrays[x] for x in names]

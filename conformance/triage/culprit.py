@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
+from conformance.backends.lowered import Lowered
 from conformance.backends.protocol import Died, Raised
 from conformance.common.problems import CannotRun
 from conformance.ir.parts import Part
@@ -54,7 +55,7 @@ def _given(bench: Bench, fault: Fault) -> dict[Tensor, Array]:
 def in_eager(bench: Bench, fault: Fault) -> Array | str | None:
     """What the host's kernels give for the wrong tensor, or why they give nothing."""
     with suppress(Raised, Died, CannotRun):
-        if fault.part:
+        if fault.part and not bench.model.has_modules:
             host = Host(bench, part := fault.part.only_for(fault.tensor), _given(bench, fault))
             results, _ = host.plain({})
             if not host.refused:
@@ -63,6 +64,14 @@ def in_eager(bench: Bench, fault: Fault) -> Array | str | None:
             cause = "has no kernel for" if _NO_KERNEL.search(error) else "raises an error in"
             return f"eager {cause} {bench.model.makers[x].op.name} here"
     return None
+
+
+def module(bench: Bench, fault: Fault) -> str | None:
+    """The fault's nodes as a module, if they are all StableHLO's."""
+    if not (fault.part and fault.part.variant.is_a_module):
+        return None
+    inputs = fault.part.input_set(_given(bench, fault))
+    return str(Lowered.as_written(fault.part.variant, inputs).module)
 
 
 def raw_script(bench: Bench, fault: Fault) -> Script:

@@ -1,6 +1,5 @@
 """Makes what TensorFlow lowered into plain StableHLO, for any compiler."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,13 +8,13 @@ from jax.interpreters import mlir
 from jaxlib.mlir import ir
 from jaxlib.mlir.dialects import func, stablehlo
 
+from .stablehlo.decoding import dtype_of, items_of
+from .stablehlo.parsing import operations_in
+
 # With a result of its first operand's static type, each of these does nothing.
 _IDLE = {"stablehlo.reshape", "stablehlo.set_dimension_size"}
 _DIVIDING = {"stablehlo.divide", "stablehlo.remainder"}
 _IN_CHLO = {f"mhlo.{x}" for x in ("erf", "acos", "acosh", "asin", "asinh", "atanh", "cosh", "sinh")}
-_DTYPES = {"i1": "bool", "bf16": "bfloat16", "complex<f32>": "complex64"}
-_DTYPES |= {"complex<f64>": "complex128"}
-_PREFIXES = {"f8": "float8_", "ui": "uint", "i": "int", "f": "float"}
 
 
 @dataclass(frozen=True)
@@ -34,26 +33,16 @@ def purified(module: str | bytes, full_precision: bool, may_trap: bool) -> Pure:
             parsed = stablehlo.deserialize_portable_artifact(context, module)
         else:
             parsed = ir.Module.parse(module)
-        for name in [x for x in _names(parsed.operation.attributes) if x.startswith("mhlo.")]:
+        for name in [x for x, _ in items_of(parsed.operation.attributes) if x.startswith("mhlo.")]:
             del parsed.operation.attributes[name]
-        for op in list(_operations_in(parsed.operation)):
+        for op in list(operations_in(parsed.operation)):
             _purify(op, full_precision, may_trap)
         main = ir.SymbolTable(parsed.operation)["main"]
         sizes = _return_sizes(main)
-        types = (x.type for op in _operations_in(parsed.operation) for x in op.results)
+        types = (x.type for op in operations_in(parsed.operation) for x in op.results)
         is_bounded = any(isinstance(x, ir.ShapedType) and not x.has_static_shape for x in types)
-        dtypes = [_dtype(str(x.element_type)) for x in main.type.results]
+        dtypes = list(map(dtype_of, main.type.results))
         return Pure(str(parsed), dtypes, sizes, is_bounded)
-
-
-def _names(attributes: Any) -> list[str]:
-    return [attributes[n].name for n in range(len(attributes))]
-
-
-def _operations_in(operation: Any) -> Iterator[Any]:
-    for inner in (x.operation for region in operation.regions for block in region for x in block):
-        yield from _operations_in(inner)
-        yield inner
 
 
 def _purify(op: Any, full_precision: bool, may_trap: bool) -> None:
@@ -119,10 +108,3 @@ def _return_sizes(main: Any) -> list[tuple[int, int]]:
     if "res_attrs" in main.attributes:
         del main.attributes["res_attrs"]
     return sizes
-
-
-def _dtype(element: str) -> str:
-    if element in _DTYPES:
-        return _DTYPES[element]
-    prefix = next(filter(element.startswith, _PREFIXES))
-    return _PREFIXES[prefix] + element.removeprefix(prefix).lower()

@@ -56,6 +56,12 @@ class Server:
     def _program(self, description: dict[str, Any]) -> Any:
         raise NotImplementedError
 
+    def read(self, *arguments: Any) -> dict[str, Any]:
+        """A module as plain data."""
+        from .stablehlo.flattening import read
+
+        return read(*arguments)
+
     def wear(self) -> tuple[int, int]:
         """How many programs it has built, and by how many bytes it has grown."""
         return self.programs, _peak_memory() - self._memory_at_start

@@ -2,32 +2,42 @@
 
 import hashlib
 import pickle
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache
 from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
 
+from conformance.common.problems import NoReference
+from conformance.frontends.stablehlo.importing import graph_of
 from conformance.ir.graph import Graph, Node, Position
 from conformance.ir.model import Model
 from conformance.ops.attributes import FunctionDef, Message
 from conformance.ops.traced import control_op, traced_op
-from conformance.oracle.dtypes import DTYPES, Array, DType
+from conformance.oracle.dtypes import DTYPES, Array, DType, traced_dtype
 from conformance.oracle.packing import unpack
 from conformance.oracle.tensors import Tensor, TracedType, map_leaves
 
 
 def model_of(captured: Mapping[str, Any]) -> Model:
-    """`backends/worker/models/flattening.py` describes the data."""
+    """`backends/worker/models/flattening.py` describes the data.
+
+    Raises `NoReference` for a module that could not be read.
+    """
     importer, digest = _Importer(captured), hashlib.sha256()
     pickle.Pickler(SimpleNamespace(write=digest.update)).dump(captured)
     tensors = importer.tensors
     inputs = {tensors[x]: unpack(packed) for x, packed in captured["inputs"].items()}
     is_numeric = all(x[0] in DTYPES for x in captured["eager"])
+    main, as_given = importer.graph(captured["main"]), None
+    modules = [x["instructions"] for x in _steps_in(captured["main"]) if "instructions" in x]
+    if modules and not any(x["barred"] for x in modules):
+        importer.opens_modules = False
+        as_given = importer.graph(captured["main"])
     return Model(
-        main=replace(importer.graph(captured["main"]), inputs=tuple(inputs)),
+        main=replace(main, inputs=tuple(inputs)),
+        as_given=as_given.nodes if as_given else (),
         inputs=inputs,
         arguments=[tensors[x] for x in captured["arguments"]],
         result_names=captured["result_names"],
@@ -38,11 +48,6 @@ def model_of(captured: Mapping[str, Any]) -> Model:
         type_attributes=importer.type_attributes,
         fingerprint=digest.hexdigest(),
     )
-
-
-@cache
-def _dtype(name: str) -> DType:
-    return DTYPES.get(name) or replace(DTYPES["uint8"], name=name, movement_only=True)
 
 
 def _literal(dtype: DType, value: Any) -> Array | None:
@@ -70,20 +75,32 @@ class _Importer:
         self.tensors = []
         for number, (name, sizes) in enumerate(captured["types"]):
             shape, known = tuple(n or 0 for n in sizes or ()), None if sizes is None else (*sizes,)
-            type = TracedType(_dtype(name), shape, known, number in states)
+            type = TracedType(traced_dtype(name), shape, known, number in states)
             self.tensors.append(Tensor(type, _literal(type.dtype, constants.get(number))))
         self.type_attributes: dict[Node, Mapping[str, int]] = {}
+        self.opens_modules = True
         self._lists_grow = any(
             step.get("attributes", {}).get("resize_if_index_out_of_bounds")
             for step in _steps_in(captured["main"])
         )
 
     def graph(self, body: Mapping[str, Any]) -> Graph:
-        nodes = list(map(self._node, body["steps"]))
+        nodes = [x for step in body["steps"] for x in self._nodes(step)]
         return Graph.pruned((), nodes, self._named(body["results"]))
 
     def _named(self, numbers: Any) -> Any:
         return map_leaves(numbers, int, self.tensors.__getitem__)
+
+    def _nodes(self, step: Mapping[str, Any]) -> Sequence[Node]:
+        """The step's node, or those of the module that it calls."""
+        node = self._node(step)
+        if "unread" in step:
+            raise NoReference(f"the module of {node.place} cannot be read: {step['unread']}")
+        if not (self.opens_modules and "instructions" in step):
+            return [node]
+        return graph_of(
+            step["instructions"], "", self._named(step["arguments"]), node.results, node
+        ).nodes
 
     def _node(self, step: Mapping[str, Any]) -> Node:
         arguments, results = self._named(dict(step["inputs"])), self._named(step["results"])

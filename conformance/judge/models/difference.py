@@ -11,7 +11,7 @@ _FLIPS_LISTED = 3
 
 
 def difference_in_words(model: Model, inquiry: Inquiry) -> list[str]:
-    lines, other = [], "eager"
+    lines, other = [], model.second_opinion
     if inquiry.refused_index:
         node, error = inquiry.refused_index
         place = f", in {node.place}" if node else ""
@@ -20,7 +20,7 @@ def difference_in_words(model: Model, inquiry: Inquiry) -> list[str]:
             " XLA raises no error. It reads the nearest element or zero there, and drops an update."
         )
         other = "TensorFlow's kernels, with XLA's in the place of that one"
-    elif not model.eager:
+    elif not (model.eager or model.has_modules):
         lines.append("Eager cannot run it, or gives results of another form.")
         other = "TensorFlow's kernels, with XLA's where there are none"
     if drawn := inquiry.other_draws:
@@ -31,7 +31,7 @@ def difference_in_words(model: Model, inquiry: Inquiry) -> list[str]:
             " elements."
         )
         other = "eager with XLA's draws"
-    return [*lines, _rounding(model, inquiry, other), *_flips(inquiry)]
+    return [*lines, _rounding(model, inquiry, other), *_flips(model, inquiry)]
 
 
 def _share(fraction: float) -> str:
@@ -53,8 +53,9 @@ def _rounding(model: Model, inquiry: Inquiry, other: str) -> str:
         first = inquiry.wrong_in_eager[0].place
         return f"It is eager that is beyond rounding, first in {first}. {size}."
     if inquiry.ambiguous:
+        place = inquiry.ambiguous.place
         return (
-            f"{inquiry.ambiguous.place} has several right answers, and eager gives another. {size}."
+            f"{place} has several right answers, and {model.second_opinion} gives another. {size}."
         )
     if inquiry.from_eager[output]:
         subject = f"{other}," if "," in other else other
@@ -62,10 +63,10 @@ def _rounding(model: Model, inquiry: Inquiry, other: str) -> str:
     return f"It gives the very values of {other}."
 
 
-def _flips(inquiry: Inquiry) -> list[str]:
+def _flips(model: Model, inquiry: Inquiry) -> list[str]:
     return [
         *(
-            f"{flip.node.place} flips within rounding: it differs from eager's in"
+            f"{flip.node.place} flips within rounding: it differs from {model.second_opinion}'s in"
             f" {counted(flip.count, 'element')}. What follows was judged on the device's choice."
             for flip in (inquiry.drift.flips[:_FLIPS_LISTED] if inquiry.drift else ())
         ),

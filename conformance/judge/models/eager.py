@@ -8,7 +8,7 @@ import numpy as np
 from conformance.ir.graph import Node
 from conformance.ir.model import Model, Values
 from conformance.ir.parts import Part
-from conformance.judge.steps.bench import Bench, Host
+from conformance.judge.steps.bench import Bench
 from conformance.judge.steps.rounding import unequal
 from conformance.judge.steps.walk import Walk
 from conformance.ops.graph_types import kind_of
@@ -50,8 +50,7 @@ def with_eagers_draws(bench: Bench) -> Values:
     nodes = [x for x in model.numbers if kind_of(x.op.name)]
     if not (model.eager and nodes) or any(map(_has_a_twin, nodes)):
         return {}
-    host = Host(bench, Part.whole(model), model.inputs)
-    return host.plain({}, own_draws=True)[0]
+    return bench.host(Part.whole(model), model.inputs).plain({}, own_draws=True)[0]
 
 
 def _has_a_twin(node: Node) -> bool:

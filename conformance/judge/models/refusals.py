@@ -31,6 +31,7 @@ def without_kernels(bench: Bench) -> dict[Node, str]:
         is_folded = node.results and model.folded.issuperset(node.results)
         if not (
             node.functions
+            or node.op.stablehlo
             or is_folded
             or has_kernel(node.op.name, *model.type_attributes[node].items())
         ):

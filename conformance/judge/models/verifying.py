@@ -17,7 +17,7 @@ from conformance.judge.models.eager import (
     with_eagers_draws,
 )
 from conformance.judge.models.refusals import Obstacles, first_to_crash, without_kernels
-from conformance.judge.steps.bench import Bench, Host
+from conformance.judge.steps.bench import Bench
 from conformance.judge.steps.faults import Fault
 from conformance.judge.steps.fusion import Coverage, Fusion, OutOfTries
 from conformance.judge.steps.judgement import Judgement
@@ -84,6 +84,10 @@ def _attempt(bench: Bench, threads: int) -> Inquiry:
         return inquiry
     walk, model = Walk(bench, threads), bench.model
     inquiry.judgements, inquiry.faults = walk.judgements, walk.faults
+    for node in (x for x in model.numbers if "barred" in x.arguments):
+        walk.judgements[
+            node
+        ].obstacle = f"it is opaque, and was not run: {node.arguments['barred']}"
     given = [model.inputs[x] for x in model.arguments if x in model.inputs]
     for what, arrays in ("inputs", given), ("results", [*untouched.values()]):
         if arrays and not any(x.size for x in arrays) and not inquiry.doubts:
@@ -104,7 +108,8 @@ def _attempt(bench: Bench, threads: int) -> Inquiry:
 
 
 def _run_untouched(bench: Bench, inquiry: Inquiry) -> dict[Tensor, Array] | None:
-    model, whole = bench.model, Part.whole(bench.model)
+    model = bench.model
+    whole = Part(model, list(model.as_given or model.main.nodes), list(model.main.outputs))
     bench.progress("Compiling the model", 0, 0)
     is_refused, failure = False, ""
     try:
@@ -187,7 +192,7 @@ def _end_to_end(
 
     bench.progress("Measuring how far rounding moves the results", 0, 0)
     own = with_eagers_draws(bench)
-    host = Host(bench, whole, walk.values)
+    host = bench.host(whole, walk.values)
     eager, samples = host.plain(walk.sample_sizes)
     inquiry.drift = Drift(model, walk, samples)
     if model.refused_index:
@@ -228,4 +233,6 @@ def _blame_eager(bench: Bench, output: Tensor, inquiry: Inquiry, threads: int) -
     else:
         cause = "Some elements have no one right answer" + (f" in {node.place}" if node else "")
     name = model.name_of(output)
-    inquiry.doubts.append(f"no node is wrong, but the {name} is not eager's. {cause}")
+    inquiry.doubts.append(
+        f"no node is wrong, but the {name} is not {model.second_opinion}'s. {cause}"
+    )

@@ -10,7 +10,9 @@ from conformance.ir.inputs import InputSet
 from conformance.ir.model import Model, Values
 from conformance.ir.parts import Part
 from conformance.judge.expected import expected_results, policy_of
+from conformance.judge.steps.evaluating import Evaluator
 from conformance.judge.steps.noise import Noise
+from conformance.judge.steps.oracle_host import OracleHost
 from conformance.oracle.bounded import Bounded
 from conformance.oracle.dtypes import DTYPES, Array
 from conformance.oracle.packing import Packed, unpack
@@ -26,6 +28,7 @@ class Bench:
         self.model, self.backend, self.progress = model, backend, progress
         self.policy = policy_of(backend.device, None)
         self.running: tuple[Part, Values] | None = None  # What the compiler is at, or died in.
+        self._evaluator = Evaluator(self.policy)
         self._kept: dict[object, Executable] = {}
 
     def compile(self, part: Part, values: Values) -> Executable:
@@ -52,13 +55,22 @@ class Bench:
     def run_on_the_host(
         self, part: Part, values: Values, keep: bool = False
     ) -> dict[Tensor, Array]:
-        return Host(self, part, values).plain({})[0]
+        return self.host(part, values).plain({})[0]
+
+    def host(self, part: Part, values: Values) -> "Host | OracleHost":
+        if self.model.has_modules:
+            return OracleHost(self.model, self._evaluator, part, values)
+        return Host(self, part, values)
 
     def noise(self, part: Part, values: Values) -> Noise:
-        return Host(self, part, values)
+        return self.host(part, values)
 
     def derived(self, part: Part, values: Values) -> Bounded:
         """The oracle's answer for the part's first output, from end to end."""
+        if self.model.has_modules:
+            return self._evaluator.results(
+                part.graph, [self.model.exact(x, values) for x in part.inputs]
+            )[0]
         variant = part.as_a_case(values, "")
         inputs = InputSet("", [np.asarray(x.tensor.literal) for x in variant.operands])
         return expected_results(variant, inputs, self.policy)[0]

@@ -7,6 +7,7 @@ from conformance.common.problems import NoReference
 from conformance.ir.graph import Graph, Node
 from conformance.ir.unfolding import Unfolder
 from conformance.ops.kernels.arithmetic import POINTWISE
+from conformance.ops.stablehlo import pointwise
 from conformance.oracle.bounded import Policy
 from conformance.oracle.dtypes import Array
 from conformance.oracle.tensors import Tensor, TensorType, map_leaves
@@ -15,7 +16,12 @@ _MOST_ELEMENTS_KEPT = 1 << 16  # A graph may hold tables of addresses as large a
 
 
 def is_pointwise(node: Node) -> bool:
-    return node.op.name in POINTWISE or (node.op.name == "BiasAdd" and not node.attributes)
+    name = node.op.name
+    return (
+        name in POINTWISE
+        or name in pointwise.BINDINGS
+        or (name == "BiasAdd" and not node.attributes)
+    )
 
 
 @dataclass(frozen=True)

@@ -77,8 +77,9 @@ class TappedBench(Bench):
         return OracleNoise(self.model, self.policy, part, values)
 
     def derived(self, part: Part, values: Values) -> Bounded:
-        graph = Graph(tuple(part.inputs), tuple(part.nodes), tuple(part.outputs))
-        return graph.evaluate(self.policy, [self.model.exact(x, values) for x in part.inputs])[0]
+        return part.graph.evaluate(self.policy, [self.model.exact(x, values) for x in part.inputs])[
+            0
+        ]
 
 
 def _as_a_model(

@@ -18,11 +18,11 @@ from conformance.ir.model import handles_a_list
 from conformance.ir.parts import Part, leaving, numeric, pieces
 from conformance.judge.steps import lists
 from conformance.judge.steps.bench import Bench
+from conformance.judge.steps.control import follow
 from conformance.judge.steps.faults import Fault
 from conformance.judge.steps.judgement import Judgement
 from conformance.judge.steps.nodes import Judge
 from conformance.ops.graph_types import STEPPING, is_random
-from conformance.ops.loops import MAX_ITERATIONS
 from conformance.oracle.dtypes import Array
 from conformance.oracle.tensors import Tensor
 
@@ -113,33 +113,16 @@ class Walk:
         if not (node.functions or handles_a_list(node)):
             return self._compute(piece, scope)
         try:
-            results = self._control(node, scope) if node.functions else lists.follow(node, scope)
+            results = (
+                follow(node, scope, self._body) if node.functions else lists.follow(node, scope)
+            )
         except SpecError as error:
             raise Stuck(node, str(error)) from None
         self.judgements[node].note = "judged as a part of the untouched model"
         self.judgements[node].is_only_fused = True
         return dict(zip(node.products, results, strict=True))
 
-    def _control(self, node: Node, scope: Scope) -> list[Any]:
-        count = len(node.results)
-        if "index" in node.arguments:
-            index = int(scope[node.arguments["index"]])
-            return self._body(
-                node.functions[index if 0 <= index < len(node.functions) else -1], scope, {}
-            )
-        (cond, body), state = (
-            node.functions,
-            [scope[x] for x in (*node.arguments["input"], *node.updates)],
-        )
-        for _ in range(MAX_ITERATIONS + 1):
-            inner = dict(zip(node.parameters_of(cond), state, strict=True))
-            goes_on, *tested = self._body(cond, scope, inner)
-            if not goes_on:
-                return [*state[:count], *tested]
-            state = self._body(body, scope, inner)
-        raise SpecError(f"the loop runs past the limit of {MAX_ITERATIONS:,} iterations")
-
-    def _body(self, body: Graph, outer: Scope, own: dict[Tensor, Any]) -> list[Any]:
+    def _body(self, body: Graph, outer: Any, own: dict[Tensor, Any]) -> list[Any]:
         scope = ChainMap(own, outer)
         for piece in self._pieces_of(body):
             own.update(self._advance(piece, scope))

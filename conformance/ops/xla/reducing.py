@@ -47,20 +47,20 @@ def _check_start(x: Tensor, init_value: Tensor, reducer: str) -> None:
         raise SpecError(f"XLA may use init_value any number of times, so it must be {identity}")
 
 
-def _reduce(
+def reduced(
     ops: Ops, input: Tensor, init_value: Tensor, dimensions_to_reduce: list[int], reducer: Reducer
 ) -> Any:
     _check_start(input, init_value, reducer)
     check_not_negative(*dimensions_to_reduce)
-    reduced = getattr(ops, f"reduce_{_REDUCTIONS[reducer]}")(input, dimensions_to_reduce)
+    total = getattr(ops, f"reduce_{_REDUCTIONS[reducer]}")(input, dimensions_to_reduce)
     if reducer == "add" and input.dtype.inexact and input.dtype.width == 16:
         # The reducer rounds each partial sum to 16 bits, as a scatter does.
         axes = checked_axes(dimensions_to_reduce, input.rank)
-        at = np.broadcast_to(np.expand_dims(places(reduced.shape), tuple(axes)), input.shape)
-        reduced = ops.apply(SEND, input, integers(ops, at, INT64), reduced.shape)
-    with_start = getattr(ops, reducer)(reduced, init_value)
+        at = np.broadcast_to(np.expand_dims(places(total.shape), tuple(axes)), input.shape)
+        total = ops.apply(SEND, input, integers(ops, at, INT64), total.shape)
+    with_start = getattr(ops, reducer)(total, init_value)
     # XLA takes the start for an identity, and so may leave it out where nothing is reduced.
-    return either(ops, with_start, reduced) if reduced.type.size == input.type.size else with_start
+    return either(ops, with_start, total) if total.type.size == input.type.size else with_start
 
 
 def _variadic_reduce(
@@ -74,12 +74,12 @@ def _variadic_reduce(
     fits = len(inputs) == len(init_values) == len(reducers) and len({x.shape for x in inputs}) == 1
     require(fits, "the inputs need one shape, and each an initial value and a reducer")
     return [
-        _reduce(ops, x, ops.constant(start, x.dtype), dimensions_to_reduce, reducer)
+        reduced(ops, x, ops.constant(start, x.dtype), dimensions_to_reduce, reducer)
         for x, start, reducer in zip(inputs, init_values, reducers, strict=True)
     ]
 
 
-def _sliding(
+def sliding(
     ops: Ops, x: Tensor, fill: Tensor, sizes: list[int], padding: Any, **steps: Any
 ) -> tuple[Tensor, list[Axis]]:
     """`x`, dilated and padded, as one image with one channel; and its windows."""
@@ -108,9 +108,9 @@ def _reduce_window(
 ) -> Any:
     _check_start(operand, init, reducer)
     steps = {"strides": window_strides, "base": base_dilations, "gaps": window_dilations}
-    image, axes = _sliding(ops, operand, init, window_dimensions, padding, **steps)
+    image, axes = sliding(ops, operand, init, window_dimensions, padding, **steps)
     taps = ops.apply(WINDOWS, image, axes, init)
-    return ops.reshape(_reduce(ops, taps, init, [taps.rank - 1], reducer), taps.shape[1:-2])
+    return ops.reshape(reduced(ops, taps, init, [taps.rank - 1], reducer), taps.shape[1:-2])
 
 
 def _select_and_scatter(
@@ -127,7 +127,7 @@ def _select_and_scatter(
         lowest = ops.constant(-np.inf if x.dtype.inexact else x.dtype.limits[0], x.dtype)
         steps = {"strides": window_strides, "base": None, "gaps": None}
         largest = largest_of_windows(
-            ops, *_sliding(ops, x, lowest, window_dimensions, padding, **steps)
+            ops, *sliding(ops, x, lowest, window_dimensions, padding, **steps)
         )
         return ops.reshape(largest, largest.shape[1:-1])
 
@@ -257,7 +257,7 @@ _WINDOW: Any = {
     "padding": for_each_axis(lambda pick, _: [pick.between(0, 1), pick.between(0, 1)]),
 }
 OPS = [
-    xla_op("reduce", _tf_reduce, _reduce, _opcode, "XlaReduce").with_domain(
+    xla_op("reduce", _tf_reduce, reduced, _opcode, "XlaReduce").with_domain(
         init_value=_some_start, dimensions_to_reduce=_some_dimensions
     ),
     xla_op(

@@ -1,5 +1,6 @@
 """Padding, dynamic slices, gathers and scatters."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -132,14 +133,18 @@ class _Slices:
             found[axis] += grid[place]
         return found
 
-    def addresses(self, indices: Array, sizes: list[int], clamps: bool) -> Array:
-        """A window that lies only partly inside has no right answer: XLA drops all of it."""
+    def addresses(
+        self, indices: Array, sizes: list[int], clamps: bool, partly_inside: int | None = ANYWHERE
+    ) -> Array:
+        """`partly_inside` is the address for the rest of a window that juts out, if not its own."""
         found, inside = np.zeros(self.shape(sizes), np.int64), np.ones(self.shape(sizes), bool)
         for along, n in zip(self.coordinates(indices, sizes, clamps), self._shape, strict=True):
             found, inside = found * n + along, inside & (along >= 0) & (along < n)
-        whole = inside.all(tuple(self.window_dims), keepdims=True)
-        is_open = (inside & ~whole) | is_unknown(indices).any()
-        return np.where(is_open, ANYWHERE, np.where(inside, found, NOWHERE))
+        if partly_inside is not None:
+            found = np.where(
+                inside.all(tuple(self.window_dims), keepdims=True), found, partly_inside
+            )
+        return np.where(is_unknown(indices).any(), ANYWHERE, np.where(inside, found, NOWHERE))
 
 
 def _gather(
@@ -186,20 +191,35 @@ def _scatter(
     common_dtype([operand, updates])
     numbers = update_window_dims, inserted_window_dims, scatter_dims_to_operand_dims
     batching = input_batching_dims or [], scatter_indices_batching_dims or []
-    slices = _Slices(operand, scatter_indices, index_vector_dim, *numbers, *batching)
-    require(max(update_window_dims, default=-1) < updates.rank, f"{updates} has too few axes")
-    spans = dict(zip(slices.spanned, (updates.shape[n] for n in update_window_dims), strict=True))
+    targets = scatter_windows(
+        operand, scatter_indices, updates, index_vector_dim, *numbers, *batching
+    )
+    return scattered(ops, update_computation, operand, scatter_indices, updates, targets)
+
+
+def scatter_windows(
+    operand: Tensor, indices: Tensor, updates: Tensor, vector_dim: int, *numbers: list[int]
+) -> Callable[..., Array]:
+    """The rule for the addresses of the updates. It takes the values of the indices."""
+    slices, window_dims = _Slices(operand, indices, vector_dim, *numbers), numbers[0]
+    require(max(window_dims, default=-1) < updates.rank, f"{updates} has too few axes")
+    spans = dict(zip(slices.spanned, (updates.shape[n] for n in window_dims), strict=True))
     sizes = [spans.get(axis, 1) for axis in range(operand.rank)]
     fits = slices.shape(sizes) == updates.shape and all(spans[n] <= operand.shape[n] for n in spans)
-    require(fits, f"{updates} are no windows of {operand} at {scatter_indices}")
-    targets = partial(slices.addresses, sizes=sizes, clamps=False)
-    if update_computation == "update":
-        return overwritten(ops, operand, scatter_indices, updates, targets)
-    both, at = together(ops, operand, scatter_indices, updates, targets)
-    if update_computation == "add":
+    require(fits, f"{updates} are no windows of {operand} at {indices}")
+    return partial(slices.addresses, sizes=sizes, clamps=False)
+
+
+def scattered(
+    ops: Ops, how: str, operand: Tensor, indices: Tensor, updates: Tensor, targets: Any
+) -> Any:
+    if how == "update":
+        return overwritten(ops, operand, indices, updates, targets)
+    both, at = together(ops, operand, indices, updates, targets)
+    if how == "add":
         return ops.apply(SEND, both, at, operand.shape)
-    how = {"multiply": "prod", "maximum": "max", "minimum": "min"}[update_computation]
-    return combined(ops, how, both, at, operand.shape)
+    name = {"multiply": "prod", "maximum": "max", "minimum": "min"}[how]
+    return combined(ops, name, both, at, operand.shape)
 
 
 def _tf_pad(x: Any, padding_value: Any, **paddings: Any) -> Any:

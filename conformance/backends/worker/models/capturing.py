@@ -49,7 +49,9 @@ def cause_of(error: BaseException) -> str:
     return f"{line}: {why}" if line else why
 
 
-def capture(function: Callable[..., Any], arguments: Any, train: bool) -> dict[str, Any]:
+def capture(
+    function: Callable[..., Any], arguments: Any, train: bool, custom_calls: Sequence[str]
+) -> dict[str, Any]:
     """`arguments` is a list or a dictionary. Raises `Unusable`.
 
     If only eager can run the function, the answer has `untraceable`: why, and `source`: where.
@@ -86,7 +88,7 @@ def capture(function: Callable[..., Any], arguments: Any, train: bool) -> dict[s
         named = _FAILED_NODE.search(why)
         return {"untraceable": why, "source": line} | (named.groupdict() if named else {})
 
-    flattener, traced_names = Flattener(), list(names)
+    flattener, traced_names = Flattener(custom_calls), list(names)
     variables = _values_of(concrete.captured_inputs)
     handles = {key: flattener.variable(value) for key, (_, value) in variables.items()}
     inputs = [*tf.nest.flatten(given, expand_composites=True), *concrete.captured_inputs]
@@ -100,7 +102,8 @@ def capture(function: Callable[..., Any], arguments: Any, train: bool) -> dict[s
     refused_index = ""
     with _counting_draws(any(map(_DRAWING.fullmatch, flattener.op_types))) as draws:
         try:
-            results, last = _in_eager(flat, given, variables) or ([], {})
+            if not flattener.has_barred_ops:
+                results, last = _in_eager(flat, given, variables) or ([], {})
         except Unusable as error:
             if not (index := _INDEX.search(str(error))):
                 raise

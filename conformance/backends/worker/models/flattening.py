@@ -7,7 +7,7 @@ or a branch use the tensors around them by their own numbers, and give their las
 import inspect
 import zlib
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from copy import copy
 from functools import cache
 from itertools import islice
@@ -59,13 +59,16 @@ def pack_array(array: Any, dtype: Any) -> Packed:
 class Flattener:
     """Tensors are numbers. A variable's handle is the number of its first value."""
 
-    def __init__(self) -> None:
+    def __init__(self, custom_calls: Collection[str] = ()) -> None:
+        """`custom_calls` are the targets that a module may call."""
         self.types: list[tuple[str, list[int | None] | None]] = []
         self.inputs: dict[int, Packed] = {}
         self.constants: dict[int, Packed | Any] = {}  # Strings are nested lists of bytes.
         self.states: set[int] = set()
         self.current: dict[int, int] = {}  # By handle, the variable's latest value.
         self.op_types: set[str] = set()
+        self.has_barred_ops = False  # Whether a module has ops that must not run.
+        self._custom_calls = custom_calls
         self._graphs: list[Any] = []
         self._names: Counter[str] = Counter()
         self._origins = Origins()
@@ -165,10 +168,37 @@ class Flattener:
             != [""],
             "updates": self._updated(written),
         }
+        if op.type == "XlaCallModule":
+            step |= self._opened(op, operands, step["results"])
         steps.append(step)
         if op.type in _TWINS or (op.type == "RandomShuffle" and op.outputs[0].shape.rank):
             return self._add_twin(op, step, steps)
         return list(step["results"])
+
+    def _opened(self, op: Any, operands: list[int], results: list[int]) -> Step:
+        """The module that the op calls, or why it cannot be read, and so must not run."""
+        platforms = [x.decode() for x in op.get_attr("platforms")]
+        # A module for several platforms first takes the number of one.
+        first = (
+            [self._constant([*platforms, "CPU"].index("CPU") % len(platforms), tf.int32)]
+            if platforms[1:]
+            else []
+        )
+        try:
+            from ..stablehlo.flattening import read
+
+            shapes = [self.types[x][1] for x in (*first, *operands)]
+            if any(x is None or None in x for x in shapes):
+                raise ValueError("the shapes of its operands are not known as it is traced")
+            module = read(op.get_attr("module"), False, shapes, self._custom_calls)  # type: ignore[arg-type]
+        except Exception as error:
+            self.has_barred_ops = True
+            advice = ". Install the extra `pjrt`" if isinstance(error, ImportError) else ""
+            return {"unread": f"{error}{advice}"}
+        self.has_barred_ops |= module["barred"]
+        for ours, theirs in zip(results, module["main"]["results"], strict=True):
+            self.types[ours] = module["types"][theirs][:2]
+        return {"instructions": module, "arguments": [*first, *operands]}
 
     def _attributes(self, op: Any, names: Sequence[str]) -> dict[str, Any]:
         attributes, dtypes = {}, {}

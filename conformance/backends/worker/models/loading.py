@@ -3,6 +3,7 @@
 import difflib
 import importlib.util
 import sys
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -17,7 +18,12 @@ _ONLY_SAFELY = " in safe mode (load a model with code of its own in a Python fil
 
 
 def capture_target(
-    path: str, name: str, inputs: dict[str, Packed] | None, train: bool, seed: int
+    path: str,
+    name: str,
+    inputs: dict[str, Packed] | None,
+    train: bool,
+    seed: int,
+    custom_calls: list[str],
 ) -> dict[str, Any]:
     """Raises `Unusable`."""
     tf.config.set_visible_devices([], "GPU")
@@ -30,31 +36,35 @@ def capture_target(
         advice = _ONLY_SAFELY * path.lower().endswith(".keras")
         raise Unusable(f"it does not load{advice}: {cause_of(error)}") from None
     signature = signature_of(target)
+    capturing = partial(_capture, target, train, custom_calls)
     if inputs is not None:
-        return _capture(target, fitted(signature, inputs), train)
-    return _capture_with_generated_inputs(target, signature, train, seed)
+        return capturing(fitted(signature, inputs))
+    return _with_generated_inputs(capturing, signature, seed)
 
 
-def capture_in_process(target: Any, arguments: list[Any], train: bool) -> dict[str, Any]:
+def capture_in_process(
+    target: Any, arguments: list[Any], train: bool, custom_calls: list[str]
+) -> dict[str, Any]:
     """Raises `Unusable`."""
+    capturing = partial(_capture, target, train, custom_calls)
     if arguments:
-        return _capture(target, arguments, train)
-    return _capture_with_generated_inputs(target, signature_of(target), train, 0)
+        return capturing(arguments)
+    return _with_generated_inputs(capturing, signature_of(target), 0)
 
 
 def _capture(
-    target: Any, arguments: Any, train: bool, is_generated: bool = False
+    target: Any, train: bool, custom_calls: list[str], arguments: Any, is_generated: bool = False
 ) -> dict[str, Any]:
     function = partial(target, training=True) if train and is_keras(target) else target
-    return capture(function, arguments, train) | {"is_generated": is_generated}
+    return capture(function, arguments, train, custom_calls) | {"is_generated": is_generated}
 
 
-def _capture_with_generated_inputs(
-    target: Any, signature: Signature, train: bool, seed: int
+def _with_generated_inputs(
+    capturing: Callable[..., dict[str, Any]], signature: Signature, seed: int
 ) -> dict[str, Any]:
     """A model may take its indices as floats, so the second try has only zeros and ones."""
     try:
-        captured = _capture(target, generated(signature, seed, whole=False), train, True)
+        captured = capturing(generated(signature, seed, whole=False), True)
         if captured.get("refused_index"):
             raise Unusable(f"it raises in eager: {captured['refused_index']}")
         return captured
@@ -62,7 +72,7 @@ def _capture_with_generated_inputs(
         if not (signature.specs and tf.nest.flatten(signature.specs)):
             raise
         try:
-            return _capture(target, generated(signature, seed, whole=True), train)
+            return capturing(generated(signature, seed, whole=True))
         except Unusable:
             raise Unusable(f"{first}; its inputs were generated, so try real ones") from None
 

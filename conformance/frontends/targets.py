@@ -14,6 +14,8 @@ from conformance.common.problems import BadInput, Problem
 from conformance.oracle.dtypes import DTYPES, Array
 
 MAX_INPUT_BYTES = 2 << 30
+MAX_MODULE_BYTES = 512 << 20
+_MODULES = (".mlir", ".mlirbc", ".vhlo", ".hlo")
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,10 @@ class Target:
             raise BadInput([Problem(cause, str(target.path))])
         return target
 
+    @property
+    def is_a_module(self) -> bool:
+        return self.path.suffix.lower() in _MODULES and not self.path.is_dir()
+
     def _problem(self) -> str:
         path, suffix = self.path, self.path.suffix.lower()
         if not _exists(str(path)):
@@ -43,8 +49,15 @@ class Target:
                 if not self.name
                 else ""
             )
+        if self.is_a_module:
+            if path.stat().st_size > MAX_MODULE_BYTES:
+                return f"it is past the limit of {MAX_MODULE_BYTES >> 20} MiB"
+            return "a module starts at `main`, so it takes no name" if self.name else ""
         if suffix != ".keras":
-            return "give file.py:name, a .keras file or the folder of a SavedModel"
+            return (
+                "give file.py:name, a .keras file, the folder of a SavedModel, or a module in a"
+                " .mlir, .mlirbc or .hlo file"
+            )
         if not zipfile.is_zipfile(path):
             return "it is no Keras archive"
         return "a .keras file holds one model, so it takes no name" if self.name else ""
@@ -54,9 +67,8 @@ class Target:
 
     def result_id(self, train: bool) -> str:
         stem = self.path.resolve().name if self.path.is_dir() else self.path.stem
-        return f"{shell_safe(stem)}/{shell_safe(self.name or 'call')}" + (
-            "/gradient" if train else ""
-        )
+        name = self.name or ("main" if self.is_a_module else "call")
+        return f"{shell_safe(stem)}/{shell_safe(name)}" + ("/gradient" if train else "")
 
 
 def _exists(text: str) -> bool:
