@@ -2,8 +2,8 @@
 
 python benchmarks/stablehlo_tests.py PATH [PATTERN]
 
-It evaluates each program in `testdata` and `tests/interpret` that has static shapes and no quantised
-types. The oracle must admit each expected value, and reject it once one element is spoiled.
+It evaluates each program in `testdata` and `tests/interpret` that has static shapes and no
+quantised types. The oracle must admit each expected value, and reject it with one element spoiled.
 """
 
 import re
@@ -33,6 +33,20 @@ CHECK = re.compile(
     r"(, tensor<.*?>| ?\{[^}]*\}|, tolerance ?= ?\S+)*",
     re.S,
 )
+# mpmath sides with the oracle on each of these.
+SETTLED = {
+    "in float64, XLA's log1p errs by over 100 ULP near -0.41, and atanh is built on it": (
+        "log1p_float64_20_20 atanh_float64_20_20_chlo atanh_complex128_20_20_chlo"
+    ),
+    "the value is 1.3 to 2.2 ULP off, which is past the profile's figure for float16": (
+        "acosh_float16_20_20_chlo asinh_float16_20_20_chlo log1p_float16_20_20 rsqrt_float16_20_20"
+        " tan_float16_20_20_chlo"
+    ),
+    "the value is written with too few digits": "log_plus_one#0 log_plus_one#1",
+    "it tests the checker's tolerance, with a value that is off": " ".join(
+        f"check#{n}" for n in range(2, 7)
+    ),
+}
 
 
 def with_custom_calls(text):
@@ -52,11 +66,11 @@ def programs_in(folder, pattern):
         parts = re.split(r"^// -----$", path.read_text(), flags=re.M)
         for number, text in enumerate(parts):
             if re.search(r"^[^/\n]*check\.expect", text, re.M) and "!quant" not in text:
-                yield path.stem + (f" {number}" if parts[1:] else ""), with_custom_calls(text)
+                yield path.stem + (f"#{number}" if parts[1:] else ""), with_custom_calls(text)
 
 
 def spoiled(dtype, values, rng):
-    """With one element off by 2%, or by 1 where that is less than a whole step."""
+    """With one element off by 2%, or by one step of its dtype if that is more."""
     result, at = dtype.widen(values).ravel().copy(), rng.integers(values.size)
     x = result[at]
     if dtype.kind == "bool":
@@ -65,7 +79,7 @@ def spoiled(dtype, values, rng):
         step = max(abs(int(x)) // 50, 1)
         result[at] = int(x) + (step if int(x) + step <= dtype.largest else -step)
     else:
-        result[at] = x * 1.02 if x and np.isfinite(x) else 1
+        result[at] = x * (1 + max(0.02, 2 * dtype.roundoff)) if x and np.isfinite(x) else 1
     return dtype.store(result).reshape(values.shape)
 
 
@@ -99,19 +113,32 @@ def outcome_of(program):
 
 
 def main(clone, pattern="*"):
+    settled, is_good = {x: why for why, names in SETTLED.items() for x in names.split()}, True
     for folder in FOLDERS:
         with ProcessPoolExecutor() as pool:
-            outcomes = list(pool.map(outcome_of, programs_in(Path(clone, folder), pattern), chunksize=8))
+            outcomes = list(
+                pool.map(outcome_of, programs_in(Path(clone, folder), pattern), chunksize=8)
+            )
         for name, word, why, rejects in outcomes:
+            if word == "disagrees":
+                why, is_good = (
+                    f"{why}: {settled.get(name, 'NOT SETTLED')}",
+                    is_good and name in settled,
+                )
             if why or rejects is False:
                 print(f"{name}: {word}" + (f": {why}" if why else ", but so is a spoiled answer"))
         words, rejections = (Counter(x[n] for x in outcomes) for n in (1, 3))
-        evaluated, tried = len(outcomes) - words["not evaluated"], rejections[True] + rejections[False]
+        evaluated, tried = (
+            len(outcomes) - words["not evaluated"],
+            rejections[True] + rejections[False],
+        )
         print(
             f"{folder}: {evaluated} of {len(outcomes)} programs evaluated,"
-            f" {words['disagrees']} disagreements, {rejections[True]} of {tried} spoiled answers rejected"
+            f" {words['disagrees']} disagreements,"
+            f" {rejections[True]} of {tried} spoiled answers rejected"
         )
+    return not is_good
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    sys.exit(main(*sys.argv[1:]))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain, groupby
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from conformance.backends.adapters import adapters
 from conformance.backends.devices import Device
@@ -24,13 +25,14 @@ class _ModuleExecutable(RemoteExecutable):
     backend: "ModuleBackend"
 
     def _description(self, inputs: InputSet) -> dict[str, Any]:
-        x = self.lowered = self.backend.lowering.lower(self.variant, inputs)
+        x = self.lowered = self.backend.lower(self.variant, inputs)
         self._lowered_for = self._compiled_in(inputs)
         return {"module": x.module, "arguments": list(x.arguments), "results": list(x.results)}
 
     def _load(self, inputs: InputSet) -> None:
         try:
             super()._load(inputs)
+            self.backend.instructions.setdefault(self.variant, self.call("instructions"))
         except Raised as raised:
             cause = raised.message.partition("error: ")[2].partition("\n")[0][:200]
             # An op's verifier may refuse it, as for a reshape of two bounded dimensions.
@@ -75,6 +77,7 @@ class ModuleBackend(RemoteBackend):
     ) -> None:
         self.lowering, self.name = lowering, adapters()[device.backend].title
         super().__init__(device, new_worker, timeout)
+        self.instructions: WeakKeyDictionary[Variant, list[str]] = WeakKeyDictionary()
         is_at_hand = lowering.tensorflow is not None
         self.can = Abilities(
             eager=is_at_hand, any_program=is_at_hand, takes_modules=True, shows_its_module=True
@@ -92,7 +95,14 @@ class ModuleBackend(RemoteBackend):
         return self.lowering.why_not(variant)
 
     def lower(self, variant: Variant, inputs: InputSet) -> Lowered:
+        if variant.is_a_module and variant.program.is_traced:
+            return Lowered.as_written(variant, inputs)
         return self.lowering.lower(variant, inputs)
+
+    def qualified(self, finding: Finding, variant: Variant) -> Finding:
+        """For a wrong value, blaming it finds the instructions."""
+        instructions = [] if finding.status == "fail" else self.instructions.get(variant, [])
+        return finding.model_copy(update={"instructions": instructions})
 
     def source(self, variant: Variant, inputs: InputSet) -> ModuleSource:
         executable = self.compile(variant, inputs)

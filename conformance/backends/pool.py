@@ -97,8 +97,10 @@ class Pool:
         return self._dumps.take() if self._dumps else []
 
     def tensorflow_version(self, name: str) -> str | None:
-        """None where the device has never started."""
-        return self._environments.get(name, {}).get("tensorflow")
+        """None where the device has never started, and empty where it runs without one."""
+        return (
+            self._environments[name].get("tensorflow", "") if name in self._environments else None
+        )
 
     def backend(self, name: str, timeout: float, *, eager: bool = False) -> Backend:
         """The device's backend for one task, or `eager` in its place. Raises `Unavailable`."""

@@ -20,7 +20,7 @@ MAX_DEPTH = 100
 MAX_INTEGER = 2**64
 
 _TOO_DEEP = f"the expression is nested past the limit of {MAX_DEPTH} levels"
-_PREFIXES = ("raw_ops", "TensorArray", "xla")  # Of the names of ops.
+_PREFIXES = ("raw_ops", "TensorArray", "xla", "stablehlo")  # Of the names of ops.
 _MODULES = ("tf", "np", "math", "nn", "linalg", "random")  # That users may write from habit.
 SYMBOLS: dict[type[ast.AST], str] = {
     ast.Add: "+",

@@ -1,8 +1,7 @@
 """Nodes whose ops are StableHLO's, as the text of a module.
 
-A record's `stablehlo` is a template for its statements. It may name its own arguments, and
-`results`, `operands`, `operand_types`, `result_types`, `signature` and `unique`, a name for its own use.
-What follows an empty line goes beside `main`. `{x:array}` prints a list as an array.
+A record's `stablehlo` is a template for its statements, over its own arguments and the fields that
+`_statement` adds. What follows an empty line goes beside `main`. `{x:array}` prints a list so.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -164,6 +163,8 @@ class _Printer:
             "result_types": _types(node.results),
             "signature": f"({_types(operands)}) -> ({_types(node.results)})",
             "unique": unique,
+            "scalar": _type(operands[0], ()) if operands else "",
+            "axes": "".join(f"{n}x" for x in operands[:1] for n in x.shape),
         }
         if node.op.name == "stablehlo.composite" and node.functions:
             [body] = node.functions

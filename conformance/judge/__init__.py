@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 from conformance.backends.protocol import Died, Raised, Stopped
-from conformance.judge.blame import blame_for_stopping
 from conformance.judge.errors import about_an_error, check_error
 from conformance.judge.randomness import check_randomness
 from conformance.judge.raw_programs import with_its_raw_ops_typed
@@ -57,7 +56,4 @@ def _as_a_whole(task: Task, check: Check) -> Found:
 def _stopped(task: Task, finding: Finding, cause: Stopped) -> Found:
     if not cause.request:
         return Found(finding, task)
-    found = Found(finding, task, cause.request.inputs, stage=cause.request.stage)
-    if finding.status in ("error", "crash") and not task.variant.demands.raises:
-        return found.but(blame=blame_for_stopping(task, cause.request.inputs))
-    return found
+    return Found(finding, task, cause.request.inputs, stage=cause.request.stage)

@@ -37,6 +37,7 @@ def op_by_op(task: Task, whole: Found, judge: Callable[[Task], Found]) -> Found:
         if others:
             message += f"\nalso failing alone: {', '.join(op for op, _ in others)}"
         seen = [y for op, x in failed for y in _discrepancies(op, x.finding)]
+        first = replace(first, others=[x for _, x in others])
         return first.but(message=message, discrepancies=seen if first.finding.discrepancies else [])
     right = sum(x.finding.status == "pass" for _, x in alone)
     lacking = [op for op, x in alone if x.finding.status == "unsupported"]

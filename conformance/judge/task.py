@@ -1,6 +1,6 @@
 """What the judge is given, and what it gives back."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -9,7 +9,8 @@ from conformance.ir.inputs import InputSet, input_sets
 from conformance.ir.variant import Variant
 from conformance.judge.expected import policy_of
 from conformance.judge.symptoms import Symptom
-from conformance.oracle.bounded import Policy
+from conformance.oracle.bounded import Bounded, Policy
+from conformance.oracle.dtypes import Array
 from conformance.oracle.packing import Packed
 from conformance.results.record import Finding
 
@@ -51,6 +52,14 @@ class Task:
 
 
 @dataclass(frozen=True)
+class WrongOutput:
+    inputs: InputSet
+    number: int
+    got: Array
+    expected: Bounded | None  # None if it is the shape that is wrong.
+
+
+@dataclass(frozen=True)
 class Found:
     """A finding, with what a reproducer needs beyond it."""
 
@@ -60,6 +69,8 @@ class Found:
     symptom: Symptom | None = None
     stage: Stage = "run"
     seconds: float = 0  # Once there was a worker.
+    wrong_outputs: Sequence[WrongOutput | None] = ()  # None for what is no output, as a residual.
+    others: Sequence["Found"] = ()  # Where its ops were judged apart: those that fail too.
 
     def but(self, **facts: Any) -> "Found":
         """A copy with other fields in its finding."""

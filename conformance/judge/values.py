@@ -1,6 +1,7 @@
 """The check of a program's values, or of its gradient's."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import chain
 
@@ -11,7 +12,6 @@ from conformance.backends.worker.serving import Packed
 from conformance.common.problems import SpecError
 from conformance.ir.inputs import InputSet
 from conformance.ir.variant import Variant
-from conformance.judge.blame import WrongOutput, blame_for
 from conformance.judge.discrepancies import Discrepancies
 from conformance.judge.expected import expected_results, expected_stacks
 from conformance.judge.mismatch import explain
@@ -21,7 +21,7 @@ from conformance.judge.residuals import explain_residual, residuals_of
 from conformance.judge.side_by_side import op_of_each_output
 from conformance.judge.steps.cases import step_by_step
 from conformance.judge.tally import Tally
-from conformance.judge.task import Found, Task
+from conformance.judge.task import Found, Task, WrongOutput
 from conformance.oracle.bounded import Policy
 from conformance.oracle.packing import unpack
 from conformance.results.record import Discrepancy, Finding
@@ -33,8 +33,7 @@ class _Failures:
     def __init__(self, variant: Variant) -> None:
         names = [*variant.output_names, *variant.residual_names]
         self.discrepancies = Discrepancies(names, variant.signed_zeros)
-        self.outputs: list[WrongOutput] = []
-        self.has_others = False  # Failures that are of no one output, such as a residual's.
+        self.outputs: list[WrongOutput | None] = []
         self.first: Callable[[], Found] | None = None
 
     def note(self, explained: Callable[[], Found]) -> None:
@@ -74,11 +73,8 @@ def check_values(task: Task, executable: Executable | None = None) -> Found:
             break
 
     if failures.first:
-        first_found, blame = failures.first(), blame_for(task, failures.outputs)
-        blamed = first_found.but(
-            blame=None if failures.has_others and blame == "lowering" else blame
-        )
-        return _with_the_rest(blamed, failures.discrepancies.summed_up(tally.sizes), tally)
+        explained = replace(failures.first(), wrong_outputs=failures.outputs)
+        return _with_the_rest(explained, failures.discrepancies.summed_up(tally.sizes), tally)
     proved = executable.prove() if last and executable.alive else None
     if proved and proved.status != "pass":
         return Found(proved, task, last)
@@ -107,7 +103,7 @@ def _judge_set(
         mistyped = dict(_wrong_types(variant, results))
         if len(results) != len(variant.results):
             failures.discrepancies.add_type(0, f"tuple[{len(results)}]", np.empty(0))
-            failures.has_others = True
+            failures.outputs.append(None)
             return
         for number, got_type in mistyped.items():
             values = unpack(results[number]) if results[number][2] else np.empty(0)
@@ -144,7 +140,7 @@ def _judge_residuals(task: Task, answered: Answered, tally: Tally, failures: _Fa
         tally.add_residual(number, comparison := tally.compare(got, expected), got, expected)
         if comparison.wrong:
             failures.discrepancies.add_values(number, got, expected, inputs.arrays)
-            failures.has_others = True
+            failures.outputs.append(None)
             explained = partial(explain_residual, task, inputs, place, residual, comparison)
             failures.note(explained)
 

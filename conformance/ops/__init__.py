@@ -37,6 +37,7 @@ from conformance.ops import (
 )
 from conformance.ops.matrices import diagonals, factorizations, solving
 from conformance.ops.registry import Registry
+from conformance.ops.stablehlo import records
 from conformance.ops.xla import others, products, reducing, slicing
 
 _FAMILIES = (
@@ -46,7 +47,7 @@ _FAMILIES = (
     *(branches, loops, sequences, random, random_bits, raw_hlo),
     *(lists, selecting, sizes, variables, blocks, images, normalizing, quantizing),
     *(diagonals, factorizations, solving, fourier, special, segments),
-    *(others, products, reducing, slicing),
+    *(others, products, reducing, slicing, records),
 )
 
 OPS = Registry(op for family in _FAMILIES for op in family.OPS)

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from conformance.results.record import Result
+from conformance.results.record import Blame, Result
 
 _SYMPTOMS = {
     "value": "wrong values",
@@ -27,6 +27,10 @@ class Group:
     results: list[Result]  # The simplest first.
 
     @property
+    def blame(self) -> Blame | None:
+        return self.results[0].blame
+
+    @property
     def shared(self) -> list[str]:
         """What all its variants have in common, spelled as in their ids."""
         first, *others = map(_traits, self.results)
@@ -43,13 +47,13 @@ def _traits(result: Result) -> list[str]:
 
 def group_failures(results: Sequence[Result]) -> list[Group]:
     """The unexpected ones first, and the largest first among those."""
-    by_cause: dict[tuple[str, str], list[Result]] = defaultdict(list)
+    by_cause: dict[tuple[str, str, Blame | None], list[Result]] = defaultdict(list)
     failures = (x for x in results if x.outcome in ("unexpected", "known"))
     for result in sorted(failures, key=_intricacy):
-        by_cause[_cause(result)].append(result)
+        by_cause[(*_cause(result), result.blame)].append(result)
     runs_of_op = Counter(op for result in results for op in result.ops)
     groups: list[Group] = []
-    for (basis, text), members in by_cause.items():
+    for (basis, text, _), members in by_cause.items():
         if basis == "symptom":
             groups += _by_op(text, members, runs_of_op)
         elif basis == "message" and len(lines := set(map(_first_line, members))) == 1:

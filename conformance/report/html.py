@@ -5,6 +5,7 @@ from importlib.resources import files
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from conformance.report.changes import TITLES
+from conformance.report.instructions import LEGEND, instruction_table
 from conformance.report.payload import devices_in_order, payload
 from conformance.report.score import scores
 from conformance.report.summary import OUTCOME_WORDS, Summary, tally
@@ -28,6 +29,7 @@ def render_html(summary: Summary) -> str:
         finalize=_printable,
     )
     templates.filters.update(tally=tally, describe=describe, number="{:,}".format, date=_date)
+    templates.globals.update(instruction_table=instruction_table, legend=LEGEND)
     assets = files("conformance.report") / "assets"
     return templates.get_template("index.html").render(
         summary=summary,

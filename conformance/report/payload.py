@@ -119,7 +119,8 @@ def _index(summary: Summary, groups: Sequence[Group]) -> dict[str, Any]:
         "titles": TITLES,
         "columns": {name: _column(values) for name, values in zip(_COLUMNS, columns, strict=True)},
         "groups": [
-            {"title": x.title, "shared": x.shared, "link": x.results[0].link} for x in groups
+            {"title": x.title, "blame": x.blame, "shared": x.shared, "link": x.results[0].link}
+            for x in groups
         ],
         "changes": summary.changes
         and {

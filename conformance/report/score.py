@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from conformance.report.groups import group_failures
+from conformance.report.instructions import State, instruction_states
 from conformance.report.summary import Summary
 from conformance.results.record import FAILURES, DeviceRecord, Result
 
@@ -46,6 +47,8 @@ class DeviceScore:
     by_dtype: dict[str, Score]
     by_family_and_dtype: dict[tuple[str, str], Score]
     causes: list[Cause]
+    left_out: int  # The failures of the lowering, where the device is only the compiler.
+    instructions: dict[tuple[str, str], State]
 
 
 def scores(summary: Summary) -> list[DeviceScore]:
@@ -57,7 +60,8 @@ def scores(summary: Summary) -> list[DeviceScore]:
     ]
 
 
-def _of_device(device: DeviceRecord, results: Sequence[Result]) -> DeviceScore:
+def _of_device(device: DeviceRecord, every: Sequence[Result]) -> DeviceScore:
+    results = [x for x in every if not (device.takes_modules and x.blame == "lowering")]
     total, causes, fixed = Score.of(results), [], 0
     groups = [x for x in group_failures(results) if _column(x.results[0]) == "failed"]
     for group in sorted(groups, key=lambda x: -len(x.results)):
@@ -66,8 +70,9 @@ def _of_device(device: DeviceRecord, results: Sequence[Result]) -> DeviceScore:
         is_known = not simplest.unexpected
         causes.append(Cause(group.title, count, is_known, simplest.id, total.percent(fixed)))
     both = _split(results, lambda x: (_family(x), _dtype(x)))
+    parts = _split(results, _family), _split(results, _dtype), both
     return DeviceScore(
-        device, total, _split(results, _family), _split(results, _dtype), both, causes
+        device, total, *parts, causes, len(every) - len(results), instruction_states(results)
     )
 
 

@@ -5,6 +5,8 @@ import io
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import astuple
 
+from conformance.common.wording import counted
+from conformance.report.instructions import LEGEND, instruction_table
 from conformance.report.score import DeviceScore, Score, scores
 from conformance.report.summary import Summary
 from conformance.report.terminal import not_run_lines
@@ -38,6 +40,10 @@ def _facts(summary: Summary, score: DeviceScore) -> str:
     facts = f"{device.software}; {device.accuracy}"
     if covered:
         facts += f"; {len(covered.untested)} of its {covered.total} kernels are untested"
+    if score.left_out:
+        facts += (
+            f"; the score leaves out {counted(score.left_out, 'failure')} of TensorFlow's lowering"
+        )
     return _one_line(facts)
 
 
@@ -71,6 +77,8 @@ def _tables(score: DeviceScore, quoted: Callable[[str], str]) -> Iterator[tuple[
         shown = f" ({len(rows)} of {len(score.causes):,})" if len(rows) < len(score.causes) else ""
         headings = ["failures", "once fixed", "state", "example", "cause"]
         yield f"Causes to fix first{shown}", [headings, *rows]
+    if score.instructions:
+        yield f"By StableHLO's op ({LEGEND})", instruction_table(score.instructions)
 
 
 def _aligned(table: _Table) -> Iterator[str]:
@@ -126,6 +134,7 @@ def as_csv(summary: Summary) -> str:
             [name, "cause", "", "", x.percent_after, "", x.failures, "", "", x.title, x.example]
             for x in score.causes
         ]
+        rows += [[name, "instruction", *key, *[""] * 5, x] for key, x in score.instructions.items()]
     writer = csv.writer(output := io.StringIO(), lineterminator="\n")
     writer.writerow(columns)
     writer.writerows([*map(cell, row), *[""] * (len(columns) - len(row))] for row in rows)

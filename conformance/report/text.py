@@ -2,7 +2,7 @@
 
 import re
 
-from conformance.results.record import Element, Result
+from conformance.results.record import BLAME_WORDS, Element, Result
 
 # What XML cannot hold, and a terminal would obey.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -34,6 +34,13 @@ def describe(result: Result) -> str:
         lines += _table(result.mismatch.worst)
     if result.culprit and not result.is_of_a_model:
         lines.append(f"it first goes wrong at {result.culprit.node}")
+    if result.blame:
+        ops = (
+            f", in {', '.join(result.instructions)}"
+            if result.status == "fail" and result.instructions
+            else ""
+        )
+        lines.append(f"the fault is in {BLAME_WORDS[result.blame]}{ops}")
     if result.eager:
         lines.append(result.eager)
     if result.stderr:

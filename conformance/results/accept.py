@@ -58,7 +58,7 @@ def _for_device(
     for result in sorted(results, key=lambda result: result.id):
         claim = result.surprise if result.status == "unsupported" else None
         bare = result.model_copy(update={"known": None, "surprise": claim})
-        if marked(bare, entries, device.type, version).unexpected:
+        if marked(bare, entries, device.type, version, device.takes_modules).unexpected:
             groups[result.status, result.kind, _varies(result), _cause(result)].append(result)
     cases: dict[str, list[str]] = defaultdict(list)
     for result in results:

@@ -16,13 +16,16 @@ from conformance.common.validation import Model, Words, check_version, validate
 from conformance.common.yamlfile import read_yaml
 from conformance.results.findings import KnownFinding, Link, Trigger
 from conformance.results.limits import Limit, beyond
-from conformance.results.record import FAILURES, Finding, Kind, Result
+from conformance.results.record import FAILURES, Blame, Finding, Kind, Result
 
 FORMAT_VERSION = 1
 FIXED_SEED = 0  # Limits are about the input sets of this seed.
 # The kinds of failure that have discrepancies.
 _DESCRIBED = ("value", "shape", "dtype", "support", "distribution", "seeding")
 _CHANGES_SHOWN = 3
+_NOT_THE_COMPILERS = (
+    "The module that TensorFlow made allows this result, so it is not the compiler's fault."
+)
 _INHERITED = "the bundled "  # Starts the place of an entry that a file extends.
 
 
@@ -53,8 +56,9 @@ class Expectation(Model):
     kind: Kind | None = None
     message: str = ""
     varies: bool = False
-    finding: str = ""  # It gives the next three keys, where the entry does not.
+    finding: str = ""  # It gives the next four keys, where the entry does not.
     reason: str = ""
+    blame: Blame | Literal["both"] | None = None
     link: Link | None = None
     triggers: list[Trigger] = Field(default_factory=list)
     wrong: Annotated[list[Limit], Field(min_length=1)] | None = None
@@ -78,7 +82,11 @@ class Expectation(Model):
 
     def holds_on(self, device: Iterable[str], tensorflow: str) -> bool:
         is_named = any(fnmatchcase(word, pattern) for word in device for pattern in self.devices)
-        return is_named and SpecifierSet(self.tensorflow).contains(tensorflow, prereleases=True)
+        if not (is_named and self.tensorflow):
+            return is_named
+        return bool(tensorflow) and SpecifierSet(self.tensorflow).contains(
+            tensorflow, prereleases=True
+        )
 
     @model_validator(mode="before")
     @classmethod
@@ -122,7 +130,7 @@ def load_expectations(path: Path, content: bytes | None = None) -> dict[str, Exp
     for number, entry in enumerate(file.expectations or []):
         place = f"{path.name}:{document.line(('expectations', number))}"
         if finding := file.findings.get(entry.finding):
-            keys = ("reason", "link", "triggers")
+            keys = ("reason", "blame", "link", "triggers")
             entry = entry.model_copy(
                 update={x: getattr(entry, x) or getattr(finding, x) for x in keys}
             )
@@ -151,16 +159,30 @@ def entries_about(
 
 
 def marked(
-    result: Result, entries: Mapping[str, Expectation], device_type: str, tensorflow: str
+    result: Result,
+    entries: Mapping[str, Expectation],
+    device_type: str,
+    tensorflow: str,
+    takes_modules: bool = False,
 ) -> Result:
-    """The result as known, or with the entry that it contradicts."""
-    about = entries_about(result, entries, device_type, tensorflow)
+    """The result as known, or with the entry that it contradicts.
+
+    A device that `takes_modules` answers only for the module that it was given.
+    """
+    found = _held_against(result, entries_about(result, entries, device_type, tensorflow))
+    if takes_modules and found.blame == "lowering" and found.known is None:
+        return result.model_copy(update={"known": _NOT_THE_COMPILERS})
+    return found
+
+
+def _held_against(result: Result, about: Mapping[str, Expectation]) -> Result:
     foreseeing = {place: entry for place, entry in about.items() if entry.foresees(result)}
     limits: list[Limit] = []  # They add up, since a variant may have two defects.
     for entry in foreseeing.values():
         limits += (stated := entry.limits_on(result.id))
         if not (stated and beyond(limits, result.discrepancies)):
             known = {"known": entry.reason, "link": entry.link, "varies": entry.varies}
+            known["blame"] = result.blame or (None if entry.blame == "both" else entry.blame)
             return result.model_copy(update={**known, "within_limits": bool(stated)})
     for place, entry in foreseeing.items():
         changes = beyond(limits, result.discrepancies)

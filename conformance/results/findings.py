@@ -7,6 +7,7 @@ from pydantic import AfterValidator, Field
 
 from conformance.common.validation import Model, Words
 from conformance.oracle.dtypes import names_of_dtypes
+from conformance.results.record import Blame
 
 ValueClass = Literal[
     "nan", "inf", "zero", "negative", "above_8", "large", "small", "huge", "tiny", "past_exp"
@@ -57,6 +58,7 @@ class Example(Model):
 
 class KnownFinding(Model):
     reason: Annotated[str, Field(min_length=1)]
+    blame: Blame | Literal["both"] | None = None  # With `both`, it differs between its variants.
     link: Link | None = None
     triggers: list[Trigger] = Field(default_factory=list)
     # The rest is for readers.

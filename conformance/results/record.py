@@ -13,6 +13,7 @@ FORMAT_VERSION = 1
 Status = Literal["pass", "fail", "error", "crash", "timeout", "unsupported", "skip"]
 Blame = Literal["lowering", "compiler"]
 Key = tuple[str, str]  # An id and a device.
+BLAME_WORDS = {"lowering": "TensorFlow's lowering", "compiler": "the compiler"}
 FAILURES: tuple[Status, ...] = ("fail", "error", "crash", "timeout")
 Sort = Literal["number", "zero", "inf", "nan"]  # A number is finite and not zero.
 SORTS: tuple[Sort, ...] = get_args(Sort)
@@ -47,6 +48,10 @@ class DeviceRecord(Record):
     passes: list[str] = Field(default_factory=list)  # Its compiler's, if the run recorded them.
     replay: Replay | None = None
     usual_profile: str = "default"  # What it has unless `environment` names another.
+
+    @property
+    def takes_modules(self) -> bool:
+        return "compiler" in self.environment
 
     @property
     def software(self) -> str:
@@ -301,6 +306,9 @@ class Finding(Record):
     evidence: Evidence | None = None
     culprit: Culprit | None = None
     blame: Blame | None = None  # Whether the module that TensorFlow made was already wrong.
+    # Where the device takes modules: their ops, as in `add:float32`. If a value is wrong, only
+    # those that are wrong on their own.
+    instructions: list[str] = Field(default_factory=list)
     passes: list[str] = Field(default_factory=list)  # Those that changed its HLO, if recorded.
     relaxations: list[str] | None = None  # Those without which it would have failed, if recorded.
     nodes: list[NodeRecord] = Field(default_factory=list)  # Of a model, in running order.

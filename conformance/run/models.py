@@ -16,6 +16,7 @@ from conformance.common.problems import NoReference, SpecError, Unavailable
 from conformance.frontends.cases.writing import HEADER, case_text, comment
 from conformance.frontends.tf_graph.importing import model_of
 from conformance.ir.model import Model
+from conformance.judge.blame import blamed
 from conformance.judge.models.answer import finding_of
 from conformance.judge.models.verifying import inquire
 from conformance.judge.steps.bench import Bench, OnProgress
@@ -132,11 +133,12 @@ class Verifier:
             with suppress(SpecError, search.NotReproduced):
                 about = f"From {subject}. {finding.headline}"
                 evidence, blame = self._as_a_case(bench, fault, about, name) or (evidence, None)
+        finding = finding.model_copy(update={"blame": blame})
         if not evidence.script:
             try:
                 parts, device = culprit.raw_script(bench, fault), bench.backend.device
                 environment = self.runner.pool.environment(name)
-                script = write_script(parts, device, environment, subject, finding.message)
+                script = write_script(parts, device, environment, subject, finding)
                 evidence = evidence.model_copy(update={"script": script, "no_script": None})
             except NoScript as why:
                 evidence = evidence.model_copy(update={"no_script": str(why)})
@@ -144,7 +146,7 @@ class Verifier:
             self.files[f"{CULPRIT}.py"] = evidence.script.encode()
         if evidence.module:
             self.files[f"{CULPRIT}.mlir"] = evidence.module.encode()
-        return finding.model_copy(update={"evidence": evidence, "blame": blame})
+        return finding.model_copy(update={"evidence": evidence})
 
     def _as_a_case(
         self, bench: Bench, fault: Fault, about: str, name: str
@@ -170,7 +172,7 @@ class Verifier:
         for file, array in arrays.items():
             np.save(content := BytesIO(), array)
             self.files[file] = content.getvalue()
-        evidence = gather_evidence(found, name, self.runner.pool.environment(name))
+        evidence = gather_evidence(found := blamed(found), name, self.runner.pool.environment(name))
         return evidence.model_copy(update={"case": case}), found.finding.blame
 
 

@@ -16,6 +16,7 @@ from conformance.bundle.reading import open_bundle
 from conformance.common.problems import Unavailable
 from conformance.ir.variant import Variant
 from conformance.judge import check_variant, judge
+from conformance.judge.blame import blamed
 from conformance.judge.steps.cases import culprit_in
 from conformance.judge.symptoms import WrongValues
 from conformance.judge.task import Check, Found, Task
@@ -119,13 +120,13 @@ class Runner:
         result, device = self.held_against_claims(result), self.pool.devices[result.device]
         version = self.pool.tensorflow_version(result.device)
         is_ours = self.options.knows_defects or Path(result.file) in self._bundled
-        if not (version and (is_ours or self.options.expectations)):
+        if version is None:
             return result
-        entries = self._settings.expectations
+        entries = self._settings.expectations if is_ours or self.options.expectations else {}
         # Its profile may allow a bundled defect, and another compiler has releases of its own.
         if result.status == "pass" and (device.declared or device.backend != TENSORFLOW):
             entries = own(entries) if self.options.expectations else {}
-        return marked(result, entries, device.type, version)
+        return marked(result, entries, device.type, version, device.backend != TENSORFLOW)
 
     def expectations_on(self, device: str) -> list[Expectation]:
         """The entries that hold there. It must have started."""
@@ -176,6 +177,12 @@ class Runner:
         result, task = self.result_of(variant, device, found), found.task
         variant = task.variant if task else variant
         verdict = self.mark(result)
+        if task and result.status in FAILURES:
+            # The oracle is spared the module where an expectation has the answer, or none is asked.
+            is_needed = task.backend.can.takes_modules or (with_evidence and not verdict.blame)
+            found = blamed(found) if is_needed else found
+            result = self.result_of(variant, device, found)
+            found = found.but(blame=(verdict := self.mark(result)).blame)
         failed = result.status in FAILURES or (result.kind == "no_kernel" and verdict.surprise)
         if task and failed and with_evidence:
             evidence = gather_evidence(found, device, self.pool.environment(device))

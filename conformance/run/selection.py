@@ -109,7 +109,9 @@ class Selection:
         causes = [unknown("tag", tag, tags) for tag in self.tags if tag not in tags]
         if self.ids:
             unmet = self._prefixes.difference(x for each in variants for x in prefixes_of(each.id))
-            causes += [_unknown_id(x, variants) for x in self.ids if x.removesuffix("/") in unmet]
+            strays = [x for x in self.ids if x.removesuffix("/") in unmet]
+            # The search for a like one is slow.
+            causes += [_unknown_id(x, variants if n < 10 else ()) for n, x in enumerate(strays)]
         picked = [variant for variant in variants if self.admits(variant)]
         if not picked and not causes:
             cause = f"the selection is empty: it matches none of the {len(variants):,} variants"

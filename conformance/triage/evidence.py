@@ -45,7 +45,7 @@ def gather_evidence(found: Found, name: str, environment: Mapping[str, str]) -> 
         source = task.backend.source(variant, inputs)
         parts = Script.of(variant, source, _probe(task, source, found, inputs))
         subject = f"{variant.id} on {name}"
-        script = write_script(parts, task.backend.device, environment, subject, finding.message)
+        script = write_script(parts, task.backend.device, environment, subject, finding)
     except NoScript as why:
         no_script = str(why)
     except Exception as error:

@@ -17,11 +17,14 @@ from conformance.ir.literals import WIDTH, plain
 from conformance.ir.python_source import MODULES, PythonSource
 from conformance.ir.variant import Variant
 from conformance.oracle.dtypes import Array
+from conformance.results.record import Blame, Finding
 
 # Python and the dynamic loader read these before a script's first line.
 _READ_AT_START = ("PYTHON", "LD_", "DYLD_")
 _MOST_LINES_OF_MESSAGE = 6
 _MOST_INPUT_BYTES = 8 << 20
+_REPOSITORIES = {"lowering": "tensorflow/tensorflow", "xla": "openxla/xla", "iree": "iree-org/iree"}
+_REPOSITORIES |= {"interpreter": "openxla/stablehlo"}
 
 
 class NoScript(Exception):
@@ -86,7 +89,7 @@ def check_size(arrays: Iterable[Array]) -> None:
 
 
 def write_script(
-    script: Script, device: Device, environment: Mapping[str, str], subject: str, message: str
+    script: Script, device: Device, environment: Mapping[str, str], subject: str, finding: Finding
 ) -> str:
     """`environment` is the device's, and `subject` says what failed on which."""
     software = environment.get("compiler") or f"TensorFlow {environment.get('tensorflow')}"
@@ -121,7 +124,8 @@ def write_script(
     heading = [
         "# Exits with 1 while the defect is there, and with 0 once it is gone.\n#",
         comment(title),
-        *comment(message).split("\n")[:_MOST_LINES_OF_MESSAGE],
+        *comment(finding.message).split("\n")[:_MOST_LINES_OF_MESSAGE],
+        comment(_where_to_report(finding.blame, device)),
     ]
     # These are for pasting into a shell, so they are not wrapped.
     if early or device.python:
@@ -133,6 +137,24 @@ def write_script(
         listed = shlex.join(f"{name}={x}" for name, x in hidden.items())
         heading.append(_escaped(f"# Set these yourself, since they hold secrets: {listed}"))
     return "\n".join([*filter(None, heading), *imports, "", body, ""])
+
+
+def _where_to_report(blame: Blame | None, device: Device) -> str:
+    if blame == "lowering":
+        return f"The module that TensorFlow makes is already wrong. Report it at {_tracker(blame)}"
+    is_xlas = device.backend in (TENSORFLOW, "pjrt") and device.type in (
+        "CPU",
+        "XLA_CPU",
+        "GPU",
+        "TPU",
+    )
+    owner = "xla" if is_xlas else device.backend
+    where = f"at {_tracker(owner)}" if owner in _REPOSITORIES else "to the maker of that compiler"
+    return f"The fault is in the compiler. Report it {where}" if blame else ""
+
+
+def _tracker(owner: str) -> str:
+    return f"https://github.com/{_REPOSITORIES[owner]}/issues"
 
 
 def _set_up(device: Device, has_op_seed: bool) -> str:

@@ -13,7 +13,7 @@ from conformance.common.options import Options
 from conformance.common.secrets import masked, secrets_of, without_secrets
 from conformance.results.environment import combined
 from conformance.results.expectations import id_matches
-from conformance.results.record import DeviceRecord
+from conformance.results.record import DeviceRecord, Finding
 from conformance.run.runner import Runner
 from conformance.run.settings import Settings
 from conformance.triage.script import Script, write_script
@@ -72,7 +72,7 @@ def test_no_file_of_a_run_holds_a_secret(tmp_path, write, devices):
 
 def test_the_command_in_a_script_is_quoted_and_on_one_line():
     device = Device(type="CPU", env={"LD_$(x); y": "1", "PYTHONPATH": (path := "/long" * 30)})
-    script = write_script(Script("", "", "pass", ""), device, {}, "a", "b")
+    script = write_script(Script("", "", "pass", ""), device, {}, "a", Finding(status="fail"))
     assert f"# Run it with: env 'LD_$(x); y=1' PYTHONPATH={path} python\n" in script
 
 

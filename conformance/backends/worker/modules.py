@@ -84,6 +84,9 @@ class _Program:
     def text(self, inputs: list[Packed], stage: str) -> str:
         return self._module.text
 
+    def instructions(self) -> list[str]:
+        return self._module.instructions
+
     def module(self) -> dict[str, Any]:
         return asdict(self._module)
 

@@ -8,6 +8,7 @@ from jax.interpreters import mlir
 from jaxlib.mlir import ir
 from jaxlib.mlir.dialects import func, stablehlo
 
+from .stablehlo import instruction
 from .stablehlo.decoding import dtype_of, items_of
 from .stablehlo.parsing import operations_in
 
@@ -24,6 +25,7 @@ class Pure:
     # A size that is known only at run time is a further result. These are its result and axis.
     sizes: list[tuple[int, int]]
     has_bounded_sizes: bool
+    instructions: list[str]  # Each op of StableHLO with its dtype, as in `add:float32`.
 
 
 def purified(module: str | bytes, full_precision: bool, may_trap: bool) -> Pure:
@@ -37,12 +39,18 @@ def purified(module: str | bytes, full_precision: bool, may_trap: bool) -> Pure:
             del parsed.operation.attributes[name]
         for op in list(operations_in(parsed.operation)):
             _purify(op, full_precision, may_trap)
+        instructions = sorted(filter(None, {*map(_instruction, operations_in(parsed.operation))}))
         main = ir.SymbolTable(parsed.operation)["main"]
         sizes = _return_sizes(main)
         types = (x.type for op in operations_in(parsed.operation) for x in op.results)
         is_bounded = any(isinstance(x, ir.ShapedType) and not x.has_static_shape for x in types)
         dtypes = list(map(dtype_of, main.type.results))
-        return Pure(str(parsed), dtypes, sizes, is_bounded)
+        return Pure(str(parsed), dtypes, sizes, is_bounded, instructions)
+
+
+def _instruction(op: Any) -> str:
+    types = (x.type for x in (*op.operands, *op.results))
+    return instruction(op.name, [dtype_of(x) for x in types if isinstance(x, ir.RankedTensorType)])
 
 
 def _purify(op: Any, full_precision: bool, may_trap: bool) -> None:

@@ -1,5 +1,6 @@
 """The oracle on a whole module, from its inputs to its results."""
 
+import math
 from collections import ChainMap
 from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from dataclasses import replace
@@ -11,9 +12,12 @@ from conformance.common.problems import NoReference, SpecError
 from conformance.ir.graph import Graph, Node
 from conformance.judge.steps.control import follow
 from conformance.judge.steps.references import References, is_pointwise
+from conformance.ops.validation import require
 from conformance.oracle.bounded import Bounded, Policy
 from conformance.oracle.choices import rearranged
 from conformance.oracle.tensors import Tensor
+
+_OF_ONE_SHAPE = {f"stablehlo.{x}" for x in ("map", "reduce", "reduce_window", "sort")}
 
 # (node, a product, its right answers): what the nodes after it get.
 Settle = Callable[[Node, Tensor, Bounded], Bounded]
@@ -27,8 +31,8 @@ class _WithConstants(dict[Tensor, Bounded]):
 
 
 class Evaluator:
-    def __init__(self, policy: Policy) -> None:
-        self._policy, self._references = policy, References(policy)
+    def __init__(self, policy: Policy, most_steps: float = math.inf) -> None:
+        self._policy, self._references, self._steps_left = policy, References(policy), most_steps
 
     def results(
         self,
@@ -60,6 +64,9 @@ class Evaluator:
     def _products(
         self, node: Node, scope: Mapping[Tensor, Bounded], passes_gaps: bool
     ) -> list[Bounded]:
+        if (steps_left := self._steps_left - 1) < 0:
+            raise NoReference("it takes too many steps")
+        self._steps_left = steps_left
         try:
             operands = _of_one_size(node, {x: scope[x] for x in node.distinct_operands})
             graph = self._references.graph(node, {x: ball.mid for x, ball in operands.items()})
@@ -77,16 +84,16 @@ def _decided(x: Bounded) -> int:
 
 
 def _of_one_size(node: Node, operands: dict[Tensor, Bounded]) -> dict[Tensor, Bounded]:
-    """XLA lets an operand of a fixed size meet one that has that size as its bound."""
-    shapes = {ball.shape for x, ball in operands.items() if not x.has_known_shape}
-    if not (shapes and is_pointwise(node)):
+    """XLA lets an operand that fills its bounds meet one that does not, and cuts it to fit."""
+    is_of_one_shape = is_pointwise(node) or node.op.name in _OF_ONE_SHAPE
+    shapes = {ball.shape for x, ball in operands.items() if ball.shape != x.shape}
+    if not (shapes and is_of_one_shape and node.op.stablehlo):
         return operands
-    if len(shapes) > 1:
-        raise SpecError("its operands differ in their run-time sizes")
     key = tuple(map(slice, shapes.pop()))
+    require(not shapes, "its operands differ in their run-time sizes")
     return {
         x: replace(rearranged(lambda y: y[0][key], [ball])[0], origin=ball.origin)
-        if x.has_known_shape and x.rank
+        if x.rank
         else ball
         for x, ball in operands.items()
     }

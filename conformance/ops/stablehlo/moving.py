@@ -122,13 +122,15 @@ def dynamic_pad(ops: Ops, operand: Tensor, padding_value: Tensor, *paddings: Ten
     return padded(ops, operand, padding_value, *(listed(ops, x) for x in paddings))
 
 
-def check_sorted(ops: Ops, indices: Tensor, index_vector_dim: int) -> None:
+def check_sorted(ops: Ops, indices: Tensor, vector_dim: int, sizes: Sequence[int]) -> None:
+    """`sizes` are those of the axes that it indexes. An index that is out of range is ignored."""
     values = ops.value(indices)
-    vectors = values[..., None] if index_vector_dim == values.ndim else values
-    rows = np.moveaxis(vectors, index_vector_dim, -1).reshape(
-        -1, vectors.shape[index_vector_dim] or 1
-    )
-    if (np.diff(np.lexsort(rows.T[::-1])) < 0).any():
+    vectors = values[..., None] if vector_dim == values.ndim else values
+    rows = np.moveaxis(vectors, vector_dim, -1).reshape(-1, len(sizes) or 1)
+    if (
+        sizes
+        and (np.diff(np.lexsort(rows[((rows >= 0) & (rows < sizes)).all(1)].T[::-1])) < 0).any()
+    ):
         raise SpecError("its indices are said to be sorted and are not, so any result is right")
 
 
@@ -141,7 +143,12 @@ def gather(
     indices_are_sorted: bool = False,
 ) -> Any:
     if indices_are_sorted and not dimension_numbers.get("operand_batching_dims"):
-        check_sorted(ops, start_indices, dimension_numbers["index_vector_dim"])
+        check_sorted(
+            ops,
+            start_indices,
+            dimension_numbers["index_vector_dim"],
+            [operand.shape[n] for n in dimension_numbers["start_index_map"]],
+        )
     spanned = (n for n in range(operand.rank) if n not in dimension_numbers["start_index_map"])
     sizes = dict(enumerate(slice_sizes)) | {
         n: min(slice_sizes[n], operand.shape[n]) for n in spanned

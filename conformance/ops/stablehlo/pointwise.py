@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from conformance.ops.converting import BITCAST
+from conformance.ops.kernels.definition import defined_for
 from conformance.ops.pointwise import UNARY, elementwise, function, predicate, written
 from conformance.ops.record import ANY_OPCODE, Ops
 from conformance.ops.steps import either
@@ -117,7 +118,9 @@ def _atan2(ops: Ops, lhs: Tensor, rhs: Tensor) -> Any:
 
 
 def bitcast(ops: Ops, operand: Tensor, types: Sequence[TensorType]) -> Any:
-    dtype = types[0].dtype
+    if (dtype := types[0].dtype) is operand.dtype:
+        return operand
+    defined_for(min(dtype.width, operand.dtype.width) >= 8, "the bits of less than a byte")
     return ops.apply(_SAME_BITS if dtype.width == operand.dtype.width else BITCAST, operand, dtype)
 
 

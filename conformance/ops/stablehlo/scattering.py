@@ -90,7 +90,9 @@ def _scatter(
         tensors[0], indices, tensors[-1], numbers["index_vector_dim"], *fields
     )
     if indices_are_sorted and not numbers["input_batching_dims"]:
-        check_sorted(ops, indices, numbers["index_vector_dim"])
+        check_sorted(
+            ops, indices, numbers["index_vector_dim"], [tensors[0].shape[n] for n in fields[2]]
+        )
     ways = partial(addresses, partly_inside=None), partial(addresses, partly_inside=NOWHERE)
     at = ways[0](ops.value(indices))
     if unique_indices and np.bincount(at[at >= 0]).max(initial=0) > 1:

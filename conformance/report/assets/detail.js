@@ -38,7 +38,7 @@ async function detailView({ id, on }) {
 }
 
 function account(result, details) {
-  const { message, eager, known, link, surprise, repeats, evidence } = details ?? {};
+  const { message, eager, known, link, surprise, repeats, evidence, blame } = details ?? {};
   return html(
     "section",
     { class: `account ${result.outcome}` },
@@ -46,6 +46,7 @@ function account(result, details) {
     !details && [result.group && html("p", {}, result.group.title), quiet(NO_ROOM)],
     message && html("p", { class: "message" }, message),
     eager && html("p", {}, `Second opinion: ${eager}.`),
+    blame && html("p", {}, `The fault is ${BLAMED[blame].replace("In", "in")}.`),
     known ? html("p", {}, `Known: ${known} `, webLink(link, "Upstream report")) : surprise && html("p", { class: "message" }, `But ${surprise}`),
     repeats !== undefined &&
       html("p", {}, repeats ? "A fresh worker failed in the same way." : "A fresh worker did not fail this way."),

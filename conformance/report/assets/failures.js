@@ -1,5 +1,7 @@
 // A row for each likely cause.
 
+const BLAMED = { compiler: "In the compiler", lowering: "In TensorFlow's lowering" };
+
 function failuresView(results) {
   const members = new Map();
   for (const result of results) {
@@ -10,7 +12,17 @@ function failuresView(results) {
   const [unexpected, known] = [list("unexpected"), list("known")];
   const heading = (title, found) =>
     `${title}: ${counted(found.flat().length, "result")}, ${counted(found.length, "likely cause")}`;
-  const rows = (found) => paged(found, causeRow, html("ul", { class: "causes" }), 25);
+  const rows = (found) =>
+    [...Object.keys(BLAMED), null].map((blame) => {
+      const some = found.filter(([first]) => first.group.blame === blame);
+      const isAll = some.length === found.length;
+      return (
+        some.length > 0 && [
+          (blame || !isAll) && html("h3", {}, heading(BLAMED[blame] ?? "Not traced to either", some)),
+          paged(some, causeRow, html("ul", { class: "causes" }), 25),
+        ]
+      );
+    });
   return [
     unexpected.length > 0 && section(heading("Unexpected", unexpected), rows(unexpected)),
     known.length > 0 &&

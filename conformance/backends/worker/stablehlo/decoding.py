@@ -32,6 +32,7 @@ _ENUMS = [
     *(stablehlo.PrecisionAttr, stablehlo.RngAlgorithmAttr, stablehlo.TransposeAttr),
     *(chlo.ComparisonDirectionAttr, chlo.ComparisonTypeAttr),
 ]
+_OF_ATTRIBUTES = ("int64", "bool")
 _DENSE = re.compile(r'dense<(?:"0x(\w*)"|([^>]*))>')
 
 
@@ -59,7 +60,10 @@ def plain(attribute: Any) -> Any:
         return list(map(plain, attribute))
     if isinstance(attribute, ir.DenseI64ArrayAttr | ir.DenseBoolArrayAttr):
         return list(attribute)
-    if isinstance(attribute, ir.DenseIntElementsAttr):
+    if (
+        isinstance(attribute, ir.DenseIntElementsAttr)
+        and dtype_of(attribute.type) in _OF_ATTRIBUTES
+    ):
         return np.reshape(list(attribute), attribute.type.shape).tolist()
     if isinstance(attribute, ir.BoolAttr | ir.IntegerAttr | ir.FloatAttr | ir.FlatSymbolRefAttr):
         return attribute.value
