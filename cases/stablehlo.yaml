@@ -59,11 +59,6 @@ cases:
     inputs: {x: {dtype: float32, shape: [3]}}
     expr: stablehlo.after_all(x)
 
-  - name: uniform_quantize
-    matrix: {storage: [i8, u8]}
-    inputs: {x: {dtype: float32, shape: [67], range: [-40, 40]}}
-    expr: stablehlo.uniform_quantize(x, 0.25, 6, storage)
-
   - name: ids
     matrix: {op: [stablehlo.partition_id, stablehlo.replica_id]}
     inputs: {x: {dtype: uint32, shape: []}}

@@ -33,5 +33,8 @@ declarations:
       ndtri: {float16: 4, bfloat16: 4}  # Two polynomials, their quotient and a product.
       sinh: {float16: 1}  # It is computed in float32, though built from expm1.
 
+  - source: The GNU C Library's known errors on x86-64, in `libm-test-ulps`. XLA calls its `cbrt`.
+    ulps: {cbrt: {float64: 4}}
+
   - source: XLA's formulas, in `xla/hlo/builder/lib/math.cc`, and TensorFlow's for softplus. docs/bounds.md gives the terms.
     formula_terms: [cosh, digamma, erfc, lgamma, sinh, softplus]

@@ -164,7 +164,6 @@ class _Printer:
             "signature": f"({_types(operands)}) -> ({_types(node.results)})",
             "unique": unique,
             "scalar": _type(operands[0], ()) if operands else "",
-            "axes": "".join(f"{n}x" for x in operands[:1] for n in x.shape),
         }
         if node.op.name == "stablehlo.composite" and node.functions:
             [body] = node.functions

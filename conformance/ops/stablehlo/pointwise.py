@@ -70,6 +70,8 @@ def compare(
     relation = getattr(ops, _RELATIONS[direction].__name__)
     if compare_type == "TOTALORDER" and kind == "float":
         return ops.apply(_IN_TOTAL_ORDER[direction], lhs, rhs)
+    if lhs is rhs and kind == "float" and direction in ("EQ", "NE"):  # Whatever its rounding.
+        return ops.is_nan(lhs) if direction == "NE" else ops.logical_not(ops.is_nan(lhs))
     if direction in ("EQ", "NE") or kind in ("int", "float"):
         return relation(lhs, rhs)
     if kind == "bool":

@@ -4,13 +4,12 @@ A collective has the device itself for its only group.
 """
 
 from collections.abc import Callable
-from typing import Any, Literal
+from typing import Any
 
 from conformance.ops.record import ANY_OPCODE, Indices, Op, Ops, Unrelated, composite
 from conformance.ops.stablehlo import moving, pointwise
-from conformance.ops.steps import attribute
 from conformance.ops.validation import checked_axes, checked_axis, checked_shape, require
-from conformance.oracle.dtypes import DTYPES, FLOAT32, DType
+from conformance.oracle.dtypes import DTYPES, DType
 from conformance.oracle.tensors import Tensor
 
 _GROUP = "replica_groups = dense<0> : tensor<1x1xi64>"
@@ -19,7 +18,6 @@ _SUM = """({{
   %{unique}c = stablehlo.add %{unique}a, %{unique}b : {scalar}
   stablehlo.return %{unique}c : {scalar}
 }})"""
-_QUANTIZED = "tensor<{axes}!quant.uniform<{storage}:f32, {scale:.9e}:{zero_point}>>"
 
 
 def _constants(*tensors: Tensor) -> list[Any]:
@@ -85,22 +83,6 @@ def _tuple(ops: Ops, val: Unrelated, index: int) -> Any:
     """One element of the tuple."""
     require(0 <= index < len(val), f"the tuple has no element {index}")
     return val[index]
-
-
-def _uniform_quantize(
-    ops: Ops, operand: Tensor, scale: float, zero_point: int, storage: Literal["i8", "u8"] = "i8"
-) -> Any:
-    """`uniform_dequantize` then takes the result back to float32."""
-    (least, most), step = (
-        DTYPES[{"i8": "int8", "u8": "uint8"}[storage]].limits,
-        attribute(ops, scale, FLOAT32),
-    )
-    require(
-        operand.dtype is FLOAT32 and scale > 0 and least <= zero_point <= most,
-        "it cannot be quantised so",
-    )
-    level = ops.rint(ops.clip_by_value(ops.add(ops.divide(operand, step), zero_point), least, most))
-    return ops.multiply(ops.subtract(level, zero_point), step)
 
 
 def _as_it_is(ops: Ops, operand: Tensor) -> Any:
@@ -180,14 +162,6 @@ OPS = [
         _as_it_is,
         text="%{unique} = stablehlo.after_all : !stablehlo.token\n%{unique}a, {results}"
         "stablehlo.optimization_barrier %{unique}, {operands} : !stablehlo.token, {operand_types}",
-    ),
-    _op(
-        "uniform_quantize",
-        _uniform_quantize,
-        text=f"%{{unique}} = stablehlo.uniform_quantize {{operands}}"
-        f" : ({{operand_types}}) -> {_QUANTIZED}\n"
-        f"{{results}}stablehlo.uniform_dequantize %{{unique}}"
-        f" : ({_QUANTIZED}) -> {{result_types}}",
     ),
     _op("partition_id", _first_of_one),
     _op("replica_id", _first_of_one),

@@ -63,6 +63,15 @@ class Closure:
         shape, results = arguments[0].shape, (known.get(x, x) for x in self.region.results)
         return [x if x.shape == shape else ops.broadcast_to(x, shape) for x in results]
 
+    @property
+    def direction(self) -> str:
+        """Such as `GE`, if it only compares its two parameters by size."""
+        step, *others = self.region.steps or [None]
+        if others or not step or step.operands != [*self.region.parameters]:
+            return ""
+        direction = step.arguments["attributes"].get("comparison_direction", "")
+        return "" if direction in ("EQ", "NE") else str(direction)
+
     def combiner(self, number: int) -> str:
         """The usual op by which that result comes from its own two parameters, or `update`."""
         region, result = self.region, self.region.results[number]

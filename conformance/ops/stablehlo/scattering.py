@@ -113,7 +113,21 @@ def _select_and_scatter(
     regions: Sequence[Closure],
     **window: Any,
 ) -> Any:
-    window.setdefault("window_dimensions", [1] * operand.rank)
+    """The specification gives a tie to the first. XLA may search in any order, and IREE does."""
+    ones, direction = [1] * operand.rank, regions[0].direction
+    window.setdefault("window_dimensions", ones)
+    is_pooling = (
+        direction and regions[1].combiner(0) == "add" and regions[1].dtypes == [operand.dtype]
+    )
+    if is_pooling and operand.rank and source.type.size and ops.value(start) == 0:
+        reversing = ops.negative if operand.dtype.inexact else ops.invert
+        return getattr(ops, "xla.select_and_scatter")(
+            reversing(operand) if direction in ("LE", "LT") else operand,
+            window["window_dimensions"],
+            window.get("window_strides") or ones,
+            window.get("padding") or [[0, 0] for _ in ones],
+            source,
+        )
     winners = selected(
         ops, operand, integers(ops, places(operand.shape), INT64), regions[0], window
     )

@@ -14,6 +14,16 @@ from jaxlib.mlir.dialects import func, stablehlo
 LACKING = {"custom_call", "fft", "rng", "rng_bit_generator"}
 LACKING |= {"cholesky", "triangular_solve"}
 LACKING |= {"batch_norm_grad", "batch_norm_inference", "batch_norm_training"}
+# These need a grid of processes, which Python cannot set up.
+LACKING |= {
+    "all_gather",
+    "all_reduce",
+    "all_to_all",
+    "reduce_scatter",
+    "partition_id",
+    "replica_id",
+}
+LACKING |= {"collective_broadcast", "collective_permute", "partition_id", "replica_id"}
 MOST_STEPS = 2_000_000  # Each takes about a microsecond.
 TRIPS = 50  # A guess for any loop.
 PASSES = "chlo-legalize-to-stablehlo, stablehlo-legalize-deprecated-ops{fail-on-unused=false}"

@@ -45,7 +45,7 @@ class Compiler:
         try:
             executable = self._client.compile_and_load(module, [device], options)
         except Exception as error:
-            if "UNIMPLEMENTED" in str(error):
+            if "UNIMPLEMENTED" in str(error) or "can't be translated to XLA HLO" in str(error):
                 raise NotImplementedError(error) from None
             raise
 

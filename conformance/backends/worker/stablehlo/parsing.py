@@ -12,7 +12,7 @@ from jaxlib.mlir.dialects import stablehlo
 MOST_BRACKETS = 256  # The parsers recurse, and would overflow the stack.
 _BYTECODE = b"ML\xefR"
 _NESTING = re.compile(r'"(?:[^"\\\n]++|\\.)*+"|//.*|->|<=|[][(){}<>]')
-_PLACE = re.compile(r'(?:"-":|^|\n)(\d+):\d+: (?:error: )?(.*)')
+_PLACE = re.compile(r'(?:"-":|was parsing )(\d+):\d+: (?:error: )?(.*)')
 _FIRST_SIZE, _LATER_SIZE = 2, 32  # For an axis that the module leaves open.
 
 
