@@ -89,7 +89,8 @@ class _Printer:
         results: Sequence[Tensor],
     ) -> None:
         names: _Names = {}
-        declared, lines = [], []
+        declared: list[str] = []
+        lines: list[str] = []
         for x in parameters:
             name, array = self._new_name(), self._arrays.get(x)
             shape = None if x.has_known_shape or array is None else array.shape

@@ -34,6 +34,11 @@ class Part:
         return cls(model, list(model.main.nodes), list(model.main.outputs))
 
     @classmethod
+    def as_given(cls, model: Model) -> "Part":
+        """The whole, with each module as its author wrote it."""
+        return cls(model, list(model.as_given or model.main.nodes), list(model.main.outputs))
+
+    @classmethod
     def of(
         cls,
         model: Model,

@@ -16,7 +16,7 @@ from conformance.ir.graph import Graph, Node
 from conformance.ir.inputs import InputSet
 from conformance.ir.model import Model
 from conformance.judge.steps.bench import Bench
-from conformance.judge.steps.evaluating import Evaluator, Settle
+from conformance.judge.steps.evaluating import Evaluator
 from conformance.judge.steps.walk import Stuck, Walk
 from conformance.judge.task import Found, Task, WrongOutput
 from conformance.ops.validation import Rejected
@@ -63,7 +63,7 @@ def _verdicts(found: Found, module: "_Module") -> set[_Verdict]:
     verdicts: set[_Verdict] = set() if found.wrong_outputs else {None}
     for output in found.wrong_outputs:
         try:
-            verdicts.add(output and module.blame_for(output))
+            verdicts.add(module.blame_for(output) if output else None)
         except Rejected:  # Its sizes do not agree as it runs.
             verdicts.add("undefined")
         except ValueError:  # That includes a node with no reference.
@@ -168,8 +168,8 @@ class _Module:
             lowered, _, graph = self._read
             given = [Bounded.exact(DTYPES[x.dtype.name], x, "parameter") for x in self._passed()]
             rng = np.random.default_rng(how) if isinstance(how, int) else None
-            settling: list[Settle] = [] if how is None else [partial(_settled, rng)]
-            made = self._evaluator.results(graph, [given[n] for n in lowered.arguments], *settling)
+            settle = None if how is None else partial(_settled, rng)
+            made = self._evaluator.results(graph, [given[n] for n in lowered.arguments], settle)
             self._runs[how] = [made[n] if n >= 0 else given[~n] for n in lowered.results]
         return self._runs[how]
 

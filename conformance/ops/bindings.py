@@ -3,7 +3,6 @@
 A binding takes a builder and the node's arguments by name, and applies the ops that the node means.
 """
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -18,13 +17,11 @@ from conformance.ops.kernels import DEFINITIONS
 from conformance.ops.kernels.arrays import slice_key
 from conformance.ops.kernels.definition import defined_for
 from conformance.ops.raw import raw_op
-from conformance.ops.record import Ops
+from conformance.ops.record import Binding, Ops
 from conformance.ops.stablehlo import table as stablehlo
 from conformance.ops.steps import unspecified
 from conformance.oracle.dtypes import DTYPES, INT32, dtype_named
 from conformance.oracle.tensors import Tensor
-
-Binding = Callable[..., Any]
 
 
 def binding_of(op_type: str) -> Binding:

@@ -76,6 +76,8 @@ class Block(Protocol):
     def __call__(self, *arguments: Tensor) -> list[Tensor]: ...
 
 
+# (ops, ...): applies the ops that a node of a model means.
+Binding = Callable[..., Any]
 # Either kind of lambda, as a reference receives it.
 Evaluator = Callable[[Policy, Sequence[Bounded]], list[Bounded]]
 # An operand of a random op. A plain number takes the op's `dtype`.

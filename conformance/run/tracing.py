@@ -77,7 +77,7 @@ class Tracer:
             given = (
                 path.read_bytes(),
                 path.suffix.lower() == ".hlo",
-                arrays and [x.shape for x in arrays],
+                None if arrays is None else [x.shape for x in arrays],
             )
             module = self._runner.pool.read_model(
                 host, options.timeout, "read", *given, list(options.custom_calls)

@@ -107,6 +107,19 @@ def test_a_planted_fault_is_named_and_reproduced(tmp_path, installed):  # noqa: 
         assert subprocess.run([sys.executable, "-c", source]).returncode == status
 
 
+def test_a_fault_that_needs_a_call_is_wrong_too(tmp_path, installed):  # noqa: F811
+    calling = MODULE.replace("stablehlo.sine %x :", "call @f(%x) : (tensor<3xf32>) ->")
+    called = MODULE.replace("@main", "private @f").replace(", %y: tensor<3xf32>", "")
+    Path("m.mlir").write_text(calling + called.replace("%y", "%x"))
+    planted = PLANTED.format("pjrt").replace(
+        '"stablehlo.subtract")', '"stablehlo.subtract", -("call" in module))'
+    )
+    run_module("conformance", "verify", "m.mlir", installed(planted=planted), cwd=tmp_path)
+    result = read_rows(tmp_path / "reports")[1]["m/main"]
+    assert result["status"] == "fail"
+    assert "wrong only in the module as it is written" in result["message"]
+
+
 def test_hlo_with_a_tuple_and_a_bound_is_right(verify):
     Path("m.hlo").write_text(HLO.replace("<=", ""))
     assert verify("m.hlo")[1]["status"] == "pass"

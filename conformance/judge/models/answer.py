@@ -127,7 +127,11 @@ def _wrong(model: Model, faults: Sequence[Fault], by_eager: Array | str | None) 
     lines = [f"Wrong: {first.node.place}: {_problem(first)}."]
     beside = first.part.nodes if first.part and first.is_narrowed else []
     beside = [x for x in beside if x is not first.node and not model.folded.issuperset(x.products)]
-    if names := list(dict.fromkeys(x.op.name for x in beside))[-_LISTED:]:
+    if first.part and first.node not in first.part.all_nodes:
+        lines.append(
+            "It is wrong only in the module as it is written, and not with its calls inlined."
+        )
+    elif names := list(dict.fromkeys(x.op.name for x in beside))[-_LISTED:]:
         lines.append(f"It is wrong only when it is compiled together with {', '.join(names)}.")
     if others:
         lines += ["Also wrong:", *_listed((x.node, _problem(x)) for x in others)]

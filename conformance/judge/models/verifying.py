@@ -108,8 +108,7 @@ def _attempt(bench: Bench, threads: int) -> Inquiry:
 
 
 def _run_untouched(bench: Bench, inquiry: Inquiry) -> dict[Tensor, Array] | None:
-    model = bench.model
-    whole = Part(model, list(model.as_given or model.main.nodes), list(model.main.outputs))
+    model, whole = bench.model, Part.as_given(bench.model)
     bench.progress("Compiling the model", 0, 0)
     is_refused, failure = False, ""
     try:

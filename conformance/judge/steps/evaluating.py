@@ -4,6 +4,7 @@ import math
 from collections import ChainMap
 from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -38,7 +39,7 @@ class Evaluator:
         self,
         graph: Graph,
         inputs: Sequence[Bounded],
-        settle: Settle = lambda node, x, ball: ball,
+        settle: Settle | None = None,
         passes_gaps: bool = False,
     ) -> list[Bounded]:
         """Raises `SpecError`. If it `passes_gaps`, a node with no reference gives anything."""
@@ -52,7 +53,7 @@ class Evaluator:
                     balls = follow(node, scope, run, _decided)
                 else:
                     balls = self._products(node, scope, passes_gaps)
-                    balls = [settle(node, *x) for x in zip(node.products, balls, strict=True)]
+                    balls = [*map(partial(settle, node), node.products, balls)] if settle else balls
                 own.update(zip(node.products, balls, strict=True))
                 for x in (x for x in node.distinct_operands if x in made and last_uses[x] is node):
                     del own[x]

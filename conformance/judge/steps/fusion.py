@@ -25,6 +25,7 @@ from conformance.ops.graph_types import is_random
 from conformance.oracle.bounded import Bounded
 from conformance.oracle.choices import rearranged
 from conformance.oracle.compare import admits
+from conformance.oracle.dtypes import Array
 from conformance.oracle.spread import SAMPLES_BEFORE_AN_ALARM, root_mean_square, sharp_elements
 from conformance.oracle.tensors import Tensor
 
@@ -74,6 +75,8 @@ class Fusion:
         if whole.apart:
             self._title = "Looking for the node"
             self._add(self._faults(model.main, list(model.main.nodes), self._walk.values))
+        if model.as_given and not (faults or self.flips):
+            self._add(filter(None, (self._only_as_given(x, untouched[x]) for x in whole.apart)))
         is_explained = bool(faults or self.flips or not whole.apart)
         if whole.is_sharp:
             self.coverage.add(Part.whole(model), whole, untouched)
@@ -81,6 +84,17 @@ class Fusion:
             self._title = "Judging the fused pieces"
             self._add(x for y in pieces(model, model.main.nodes) for x in self._faults_or_gaps(y))
         return is_explained
+
+    def _only_as_given(self, x: Tensor, got: Array) -> Fault | None:
+        """A module may be wrong only with its calls and tuples, which its nodes do not have."""
+        model = self._model
+        derived = self._derived(Part.whole(model).only_for(x), model.inputs)
+        if not derived or admits(derived, got):
+            return None
+        whole = Part.as_given(model)
+        return Fault(
+            model.makers[x], x, got, derived, part=whole, values=model.inputs, is_narrowed=True
+        )
 
     def _add(self, faults: Iterable[Fault]) -> None:
         for fault in islice(faults, _MOST_FAULTS):

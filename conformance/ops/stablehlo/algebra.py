@@ -9,7 +9,7 @@ import numpy as np
 from conformance.ops import normalizing
 from conformance.ops.attributes import convolution_labels
 from conformance.ops.kernels.definition import defined_for
-from conformance.ops.record import Ops
+from conformance.ops.record import Binding, Ops
 from conformance.ops.stablehlo.moving import Types, listed
 from conformance.ops.steps import computed, unspecified
 from conformance.ops.xla.products import convolved_in_general
@@ -181,7 +181,7 @@ def _batch_norm_grad(ops: Ops, *operands: Tensor, epsilon: float, feature_index:
 def _rng_bit_generator(ops: Ops, state: Tensor, rng_algorithm: str, types: Types) -> Any:
     """The words are the implementation's own, unless the device's profile promises XLA's."""
     algorithm = {("THREE_FRY", 2): "threefry", ("PHILOX", 3): "philox"}.get(
-        (rng_algorithm, *state.shape)
+        (rng_algorithm, state.type.size)
     )
     dtype, shape = types[1].dtype, types[1].shape
     if (
@@ -201,7 +201,7 @@ def _rng_bit_generator(ops: Ops, state: Tensor, rng_algorithm: str, types: Types
     ]
 
 
-BINDINGS = {
+BINDINGS: dict[str, Binding] = {
     "batch_norm_grad": _batch_norm_grad,
     "batch_norm_inference": _batch_norm,
     "batch_norm_training": _batch_norm,

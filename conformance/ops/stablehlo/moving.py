@@ -10,7 +10,7 @@ import numpy as np
 
 from conformance.common.problems import SpecError
 from conformance.ops.addressing import integers
-from conformance.ops.record import Ops
+from conformance.ops.record import Binding, Ops
 from conformance.ops.steps import unspecified
 from conformance.ops.validation import require
 from conformance.ops.xla.slicing import padded
@@ -164,7 +164,7 @@ def _dynamic_gather(
     return gather(ops, operand, indices, listed(ops, sizes), dimension_numbers)
 
 
-BINDINGS = {
+BINDINGS: dict[str, Binding] = {
     "broadcast": lambda ops, x, broadcast_sizes: ops.broadcast_to(x, [*broadcast_sizes, *x.shape]),
     "broadcast_in_dim": _broadcast_in_dim,
     "concatenate": lambda ops, *inputs, dimension: ops.concat(inputs, dimension),

@@ -1,6 +1,6 @@
 """The elementwise ops of StableHLO and CHLO."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -9,14 +9,12 @@ import numpy as np
 from conformance.ops.converting import BITCAST
 from conformance.ops.kernels.definition import defined_for
 from conformance.ops.pointwise import UNARY, elementwise, function, predicate, written
-from conformance.ops.record import ANY_OPCODE, Ops
+from conformance.ops.record import ANY_OPCODE, Binding, Ops
 from conformance.ops.steps import either
 from conformance.oracle import integers, ordering
 from conformance.oracle.dtypes import DTYPES
 from conformance.oracle.functions import Rule, near
 from conformance.oracle.tensors import Tensor, TensorType
-
-Binding = Callable[..., Any]
 
 
 def _away_from_zero(x: Any) -> Any:

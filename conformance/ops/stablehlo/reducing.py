@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from conformance.ops.record import Ops
+from conformance.ops.record import Binding, Ops
 from conformance.ops.stablehlo.regions import Closure
 from conformance.ops.steps import computed
 from conformance.ops.windows import WINDOWS
@@ -15,7 +15,7 @@ from conformance.oracle.tensors import Tensor
 
 Combine = Callable[..., list[Tensor]]
 _IDENTITIES = {"add": 0, "multiply": 1}
-_OF_BOOLS = {"maximum": "logical_or", "minimum": "logical_and"}
+_OF_BOOLS: dict[str, Any] = {"maximum": "logical_or", "minimum": "logical_and"}
 
 
 def in_a_tree(ops: Ops, combine: Combine, rows: Sequence[Tensor]) -> list[Tensor]:
@@ -36,7 +36,7 @@ def agreed(ops: Ops, first: Sequence[Tensor], second: Sequence[Tensor], depth: f
     return [computed(ops, reference, x.type, x, y) for x, y in zip(first, second, strict=True)]
 
 
-def _usual(ops: Ops, x: Tensor, start: Tensor, axes: list[int], how: str) -> Any:
+def _usual(ops: Ops, x: Tensor, start: Tensor, axes: list[int], how: Any) -> Any:
     if how in _IDENTITIES:
         start = ops.constant(_IDENTITIES[how], x.dtype)
     return reduced(ops, x, start, axes, _OF_BOOLS[how] if x.dtype.kind == "bool" else how)
@@ -66,8 +66,8 @@ def _reduce(ops: Ops, *operands: Tensor, dimensions: list[int], regions: Sequenc
     pairs = list(zip((ops.broadcast_to(x, [*shape, 1]) for x in starts), rows, strict=True))
     forwards = [ops.concat([start, x], -1) for start, x in pairs]
     backwards = [ops.concat([start, ops.reverse(x, [-1]), start], -1) for start, x in pairs]
-    results = (in_a_tree(ops, partial(body, ops), x) for x in (forwards, backwards))
-    return agreed(ops, *results, depth=max(length / math.log2(length + 2), 1))
+    first, second = (in_a_tree(ops, partial(body, ops), x) for x in (forwards, backwards))
+    return agreed(ops, first, second, depth=max(length / math.log2(length + 2), 1))
 
 
 def windows_of(ops: Ops, x: Tensor, fill: Tensor, window: dict[str, Any]) -> Any:
@@ -100,10 +100,11 @@ def selected(ops: Ops, x: Tensor, places: Tensor, select: Closure, window: dict[
     rows = [windows_of(ops, *pair, window) for pair in zip((x, places), fills, strict=True)]
     ends = [ops.broadcast_to(y, [*rows[0].shape[:-1], 1]) for y in fills]
     shifted = [ops.concat(list(pair), -1) for pair in zip(ends, rows, strict=True)]
-    return agreed(ops, *(in_a_tree(ops, combine, each)[1:] for each in (rows, shifted)))[0]
+    first, second = (in_a_tree(ops, combine, each)[1:] for each in (rows, shifted))
+    return agreed(ops, first, second)[0]
 
 
-BINDINGS = {
+BINDINGS: dict[str, Binding] = {
     "map": lambda ops, *inputs, regions: regions[0](ops, *inputs),
     "reduce": _reduce,
     "reduce_window": _reduce_window,

@@ -66,10 +66,10 @@ class Closure:
     @property
     def direction(self) -> str:
         """Such as `GE`, if it only compares its two parameters by size."""
-        step, *others = self.region.steps or [None]
-        if others or not step or step.operands != [*self.region.parameters]:
+        steps = self.region.steps
+        if [x.operands for x in steps] != [[*self.region.parameters]]:
             return ""
-        direction = step.arguments["attributes"].get("comparison_direction", "")
+        direction = steps[0].arguments["attributes"].get("comparison_direction", "")
         return "" if direction in ("EQ", "NE") else str(direction)
 
     def combiner(self, number: int) -> str:

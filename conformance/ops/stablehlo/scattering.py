@@ -16,7 +16,7 @@ from conformance.ops.addressing import (
     places,
     taken,
 )
-from conformance.ops.record import Ops
+from conformance.ops.record import Binding, Ops
 from conformance.ops.stablehlo.moving import check_sorted
 from conformance.ops.stablehlo.reducing import agreed, selected
 from conformance.ops.stablehlo.regions import Closure
@@ -58,7 +58,8 @@ def _updated(
     tensors, count = list(map(ops.cast, tensors, body.dtypes * 2)), len(tensors) // 2
     if all(ways := [*map(body.combiner, range(count))]):
         return [
-            _usual(ops, how, *tensors[n::count], indices, targets) for n, how in enumerate(ways)
+            _usual(ops, how, tensors[n], tensors[n + count], indices, targets)
+            for n, how in enumerate(ways)
         ]
     at = targets(ops.value(indices)).ravel()
     order = np.arange(at.size)
@@ -137,4 +138,4 @@ def _select_and_scatter(
     )
 
 
-BINDINGS = {"scatter": _scatter, "select_and_scatter": _select_and_scatter}
+BINDINGS: dict[str, Binding] = {"scatter": _scatter, "select_and_scatter": _select_and_scatter}

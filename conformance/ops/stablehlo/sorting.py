@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from conformance.ops.record import Evaluator, Function, Ops, internal
+from conformance.ops.record import Binding, Evaluator, Function, Ops, internal
 from conformance.ops.sorting import in_order_of
 from conformance.ops.stablehlo.moving import iota_of
 from conformance.ops.stablehlo.pointwise import compare
@@ -84,4 +84,4 @@ def _top_k(ops: Ops, operand: Tensor, k: int) -> Any:
     return [either(ops, *pair) for pair in zip(found, ops.top_k(operand, k), strict=True)]
 
 
-BINDINGS = {"stablehlo.sort": _sort, "chlo.top_k": _top_k}
+BINDINGS: dict[str, Binding] = {"stablehlo.sort": _sort, "chlo.top_k": _top_k}

@@ -5,9 +5,8 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from conformance.ops.record import Ops
+from conformance.ops.record import Binding, Ops
 from conformance.ops.stablehlo import algebra, moving, pointwise, reducing, scattering, sorting
-from conformance.ops.stablehlo.pointwise import Binding
 from conformance.ops.stablehlo.regions import Closure
 from conformance.oracle.dtypes import DTYPES
 from conformance.oracle.tensors import Tensor
