@@ -1,5 +1,5 @@
 # What the bundled suite finds in TensorFlow. tools/write_findings.py makes docs/findings.md from this file.
-# An entry with no `devices` is about TensorFlow's own gradients, or its lowering to HLO, which every device shares.
+# An entry whose blame is `lowering` holds on every device, unless only another compiler shows it.
 version: 1
 
 passages:
@@ -33,6 +33,7 @@ passages:
 findings:
   four_bit_integers:
     reason: 4-bit integers come back with wrong values.
+    blame: compiler
     verdict: defect
     passage: definition
     example: {id: "concat/sub_byte/dtype=int4,axis=0", input: 'concat of int4 `[1,2,3,4]` and `[5,6,7,-8]`; likewise any other movement, even `reshape`', got: '`[1,2,5,6]`, then garbage', right: the eight values}
@@ -46,6 +47,7 @@ findings:
 
   bfloat16_sums:
     reason: Some transposed bfloat16 products are summed in bfloat16, so 1,024 ones add up to 512 or less.
+    blame: compiler
     verdict: unspecified
     passage: accuracy
     example: {id: "matmul/deep_broadcast/dtype=bfloat16,batched=b,ta=true,tb=false", input: 'bfloat16 ones, `[1024,6]` transposed by `[3,1024,5]`', got: '512 or 256', right: '1024'}
@@ -54,6 +56,7 @@ findings:
 
   exp_is_clamped:
     reason: exp clamps its argument, and a fused addition brings the clamped result back into range.
+    blame: compiler
     verdict: defect
     passage: overflow
     example: {id: "elementwise/exp_overflow_then_add/dtype=float32", input: float32 `exp(100) - 3e38`, got: 6.76e37, right: infinity}
@@ -62,12 +65,14 @@ findings:
 
   exp_before_overflow:
     reason: Just below overflow, float32 exp errs by up to 5.5 ULP.
+    blame: compiler
     verdict: unspecified
     passage: accuracy
     example: {id: "elementwise/exp_to_its_limits/dtype=float32,limit=105", input: 'float32 `exp` above 88.67, in 2.19', got: up to 5.5 ULP off, right: within 3}
 
   maximum_drops_nan:
     reason: maximum and minimum lose a NaN in their second operand.
+    blame: both
     verdict: documented
     passage: min_max
     link: https://github.com/openxla/xla/issues/49174
@@ -77,6 +82,7 @@ findings:
 
   divisors_merged:
     reason: (a / b) / c is computed as a / (b * c), which overflows where neither quotient does.
+    blame: compiler
     verdict: unspecified
     passage: accuracy
     example: {id: "elementwise/divide_twice/dtype=float32,big=1e+25", input: float16 `1000 / 1000 / 1000`; so also the gradient of `x / y` for `y`, got: '0', right: '0.001'}
@@ -86,6 +92,7 @@ findings:
 
   empty_strided_slice:
     reason: The gradient of an empty slice with a stride is larger than the operand.
+    blame: lowering
     verdict: defect
     passage: gradient
     example: {id: "shaping/strides_to_nothing/gradient/step=2", input: 'gradient of `x[:, 10:1:2]`, for `x` of shape `[3,13]`', got: 'shape `[3,14]`', right: '`[3,13]`'}
@@ -103,12 +110,14 @@ findings:
 
   one_hot_wraps:
     reason: one_hot counts positions in the dtype of the indices, so uint8 gives a 1 every 256 places.
+    blame: lowering
     verdict: defect
     passage: definition
     example: {id: "indexing/one_hot_deep/dtype=float32,index_dtype=uint8", input: '`one_hot(3, 3000)` with a uint8 index', got: '1 at 3, 259, 515, ...', right: 1 at 3}
 
   integer_exponent_wraps:
     reason: An integer power takes its exponent modulo 64.
+    blame: compiler
     verdict: defect
     passage: definition
     example: {id: "edges/large_integer_exponent/dtype=int8", input: integer `0 ** 64`, got: '1', right: '0'}
@@ -117,6 +126,7 @@ findings:
 
   reduce_max_drops_nan:
     reason: An op that is built on maximum or minimum loses a NaN, as those do.
+    blame: both
     verdict: defect
     passage: reduce_max
     link: https://github.com/tensorflow/tensorflow/issues/118077
@@ -126,6 +136,7 @@ findings:
 
   complex_abs_drops_nan:
     reason: Complex abs drops a NaN in one part.
+    blame: compiler
     verdict: unspecified
     passage: nonstandard
     example: {id: "kernels/two_operands/dtype=complex64,op=raw_ops.ApproximateEqual", input: '`abs(2+nanj)`; `sqrt` and `sign` of `0+nanj`', got: 2.83; 0, right: NaN}
@@ -134,6 +145,7 @@ findings:
 
   nan_crosses_groups:
     reason: A grouped float64 convolution multiplies the other groups by zero, and so spreads a NaN.
+    blame: compiler
     verdict: defect
     passage: definition
     example: {id: "edges/nan_stays_in_its_channel/dtype=float64,op=depthwise_conv2d", input: 'float64 depthwise convolution with NaN in one channel; in other dtypes, its filter gradient', got: NaN in every channel, right: NaN in its own}
@@ -143,24 +155,28 @@ findings:
 
   constants_summed_narrowly:
     reason: TensorFlow folds a sum of constants with its eager kernel, which adds in 16 bits.
+    blame: lowering
     verdict: unspecified
     passage: accuracy
     example: {id: "edges/sum_of_constants/dtype=float16,mode=constant,op=reduce_sum", input: float16 `reduce_sum` of a constant with 4096 and 66 ones; also `cumsum`, got: '4156, from eager''s kernel', right: '4160'}
 
   erf_of_a_constant:
     reason: TensorFlow folds erf of a constant with its eager kernel, which gives NaN at infinity.
+    blame: lowering
     verdict: defect
     passage: definition
     example: {id: "edges/function_of_a_constant/dtype=float64,op=erf", input: float64 `erf` of a constant infinity, got: 'NaN, from eager''s kernel', right: '1'}
 
   scalar_gather_nd_gradient:
     reason: TensorFlow cannot build the gradient of a gather_nd whose result is a scalar.
+    blame: lowering
     verdict: defect
     passage: internal_error
     example: {id: "indexing/gather_nd/gradient/dtype=float32,depth=3,lead=scalar", input: gradient of a `gather_nd` whose result is a scalar, got: '"Shape must be at least rank 1"', right: the cotangent at the index}
 
   asin_flushes:
     reason: asin halves its argument on the way, which flushes the smallest normal numbers.
+    blame: lowering
     verdict: unspecified
     passage: accuracy
     example: {id: "edges/smallest_normals/dtype=float32,op=asin", input: float32 `asin(2e-38)`, got: '0', right: 2e-38}
@@ -169,6 +185,7 @@ findings:
 
   complex_root_gradients:
     reason: The complex gradients of sqrt, rsqrt and reciprocal are not conjugated.
+    blame: lowering
     verdict: defect
     passage: gradient
     link: https://github.com/tensorflow/tensorflow/issues/62275
@@ -178,6 +195,7 @@ findings:
 
   complex_gradients:
     reason: TensorFlow takes the real formula for this complex gradient, in eager too.
+    blame: lowering
     verdict: defect
     passage: gradient
     example: {id: "reductions/running/gradient/dtype=complex64,exclusive=false,op=cumprod,reverse=false", input: 'gradients of complex `cumprod`, `silu`, `squared_difference`, `xlogy`, `xdivy`, `unsorted_segment_prod` and norms, in eager too', got: the formula for reals, right: 'its conjugate, or its real part'}
@@ -186,6 +204,7 @@ findings:
 
   gelu_constants:
     reason: The constants of gelu are rounded to float32, in eager too.
+    blame: lowering
     verdict: unspecified
     passage: accuracy
     example: {id: "functions/real/dtype=float64,op=gelu", input: 'float64 `gelu(-1)`, in eager too', got: '-0.158655258', right: '-0.158655254'}
@@ -194,6 +213,7 @@ findings:
 
   small_complex_parts:
     reason: Complex sin, cos, sinh and cosh subtract two exponentials, which loses a small part.
+    blame: both
     verdict: unspecified
     passage: accuracy
     example: {id: "edges/small_complex/dtype=complex64,op=sin", input: '`sin(1e-20+2e-20j)`; likewise `sinh`, `cos`, `cosh`', got: '`1e-20+0j`', right: '`1e-20+2e-20j`'}
@@ -202,6 +222,7 @@ findings:
 
   complex_steps_overflow:
     reason: A step of a complex function overflows or underflows, though the result is in range.
+    blame: both
     verdict: unspecified
     passage: nonstandard
     example: {id: "edges/complex_before_overflow/dtype=complex64,op=sin", input: complex64 `sin(0.5+89j)`; `atanh(1+9.4e-38j)`; `1e9j ** (-5-35j)`, got: '`inf+infj`; `inf+0.785j`; 0', right: '`1.08e38+1.97e38j`; `42.98+0.785j`; a modulus of 7.5e-22'}
@@ -213,6 +234,7 @@ findings:
 
   branch_cuts:
     reason: Complex inverse functions ignore the sign of a zero on their branch cuts.
+    blame: lowering
     verdict: unspecified
     passage: nonstandard
     example: {id: "edges/below_a_branch_cut/dtype=complex64,op=acos", input: '`acos(2-0j)`; likewise `asin`, `acosh`, `asinh`, `atan`', got: '`0-1.317j`', right: '`0+1.317j`'}
@@ -221,6 +243,7 @@ findings:
 
   log_of_a_power:
     reason: log(x ** y) becomes y * log(abs(x)), which gives a number for a negative base or an overflow.
+    blame: compiler
     verdict: defect
     passage: fast_math
     link: https://github.com/tensorflow/tensorflow/issues/57744
@@ -230,6 +253,7 @@ findings:
 
   plus_zero:
     reason: x + 0 becomes x, which keeps the sign of a negative zero.
+    blame: compiler
     verdict: defect
     passage: fast_math
     example: {id: "simplifier/one_special/dtype=float32,form=plus_zero,kind=zero", input: '`-0.0 + 0`', got: '-0.0', right: '0.0'}
@@ -238,6 +262,7 @@ findings:
 
   complex_cancellation:
     reason: For complex numbers, (x + y) - y becomes x, also where y is a NaN.
+    blame: compiler
     verdict: unspecified
     passage: nonstandard
     example: {id: "simplifier/complex_special/dtype=complex64,form=add_then_subtract", input: 'complex `(1+2j + y) - y`, with NaN for `y`', got: '`1+2j`', right: NaN}
@@ -246,6 +271,7 @@ findings:
 
   nan_is_not_negative:
     reason: abs(x) >= 0 and x * x >= 0 become true, also for a NaN.
+    blame: compiler
     verdict: defect
     passage: fast_math
     example: {id: "simplifier/one_special/dtype=float32,form=abs_not_negative,kind=not_a_number", input: '`abs(nan) >= 0`; also `x * x >= 0`', got: 'true', right: 'false'}
@@ -254,6 +280,7 @@ findings:
 
   product_with_a_mask:
     reason: A product with a mask becomes a choice, so NaN, infinity or a negative times 0 gives +0.
+    blame: compiler
     verdict: defect
     passage: fast_math
     example: {id: "simplifier/one_special/dtype=float32,form=times_mask,kind=not_a_number", input: '`x * cast(x > 1, "float32")` at NaN, -inf and -3', got: '0.0', right: 'NaN, NaN and -0.0'}
@@ -262,6 +289,7 @@ findings:
 
   constants_merged:
     reason: Factors or divisors are merged into one that is out of range, though no step as written is.
+    blame: compiler
     verdict: unspecified
     passage: accuracy
     example: {id: "simplifier/derived_constant/dtype=float32,form=times_times", input: float16 `x * 4094 * 4094` at 2^-12, got: infinity, right: '4092'}
@@ -270,6 +298,7 @@ findings:
 
   division_by_reciprocal:
     reason: A division becomes a product with the reciprocal, which is flushed for a huge divisor and overflows for a tiny one.
+    blame: compiler
     verdict: defect
     passage: fast_math
     example: {id: "simplifier/derived_constant/dtype=float32,form=over_huge", input: 'float32 `2.55e38 / 1.7e38`, with a broadcast or constant divisor', got: '0', right: '1.5'}
@@ -279,6 +308,7 @@ findings:
 
   uniform_gives_one:
     reason: A stateful 16-bit uniform on [0, 1) gives 1.0.
+    blame: compiler
     verdict: defect
     passage: uniform
     link: https://github.com/tensorflow/tensorflow/issues/51465
@@ -286,12 +316,14 @@ findings:
 
   half_normal_tail:
     reason: A seeded float16 normal has hundreds of draws in a million beyond 5 deviations.
+    blame: lowering
     verdict: defect
     passage: definition
     example: {id: "seeded/half_normal_tail/form=stateless", input: 'float16 `stateless_normal`, 2^20 draws', got: about 300 beyond 5 deviations, right: about 0.6}
 
   modulo_bias:
     reason: Integers are a word modulo the range, which favours the low ones. TensorFlow documents this.
+    blame: lowering
     verdict: documented
     passage: uniform
     example: {id: "random/range_near_word_size/dtype=int64,bits=64", input: int32 `uniform` over 3·2^30 values; also int64, got: half in the lowest third, right: a third}
@@ -305,24 +337,28 @@ findings:
 
   biased_shuffle:
     reason: Above rank 1, shuffle makes some orders more likely than others.
+    blame: lowering
     verdict: defect
     passage: definition
     example: {id: "random/shuffle_rows/shape=40x3x2", input: '`shuffle` of a matrix of three rows', got: 'three orders with chance 5/27, three with 4/27', right: 1/6 each}
 
   seed_is_ignored:
     reason: XLA ignores set_seed and a stateful op's seed. TensorFlow documents this.
+    blame: lowering
     verdict: documented
     passage: known_issues
     example: {id: "random/set_seed", input: '`set_seed`, then `uniform(seed=42)` in two functions', got: different draws, right: the same}
 
   wide_seed:
     reason: The upper 32 bits of an int64 seed are ignored. TensorFlow promises only int32 under XLA.
+    blame: lowering
     verdict: documented
     passage: int32_seeds
     example: {id: "seeded/wide_seed/alg=auto_select", input: 'int64 seeds that differ only above bit 31, unless `alg="philox"`', got: the same draws, right: different}
 
   draw_in_a_map:
     reason: A random op inside an HLO map kills the compiler.
+    blame: compiler
     verdict: defect
     passage: internal_error
     example: {id: "random/in_an_hlo_map/sum=true", input: 'a random op inside an HLO `map`, from 2.21 on', got: the process aborts, right: a draw for each element}
@@ -344,24 +380,28 @@ findings:
 
   atan_without_avx:
     reason: Without AVX, bfloat16 atan of a long array gives wrong values.
+    blame: compiler
     verdict: defect
     passage: definition
     example: {id: "functions/every_half/dtype=bfloat16,op=atan", input: 'bfloat16 `atan(3)`, in an array of 5 by 67', got: '-1.11', right: '1.25'}
 
   fast_math_drops_nan:
     reason: Fast math applies identities that drop a NaN or an infinity, though it promises to honour them.
+    blame: compiler
     verdict: defect
     passage: honor_nans
     example: {id: "simplifier/one_special/dtype=float32,form=minus_itself,kind=not_a_number", input: '`x - x` and `x * 0` at NaN', got: '0', right: NaN}
 
   fast_math_regroups:
     reason: A regrouped product underflows, where the result is just above the smallest normal number.
+    blame: compiler
     verdict: documented
     passage: fast_math
     example: {id: "functions/real/dtype=float32,op=erfc", input: float32 `exp(1000) * 2^-8`; `erfc(9.17922)`, got: 1.44e36; 0, right: infinity; 1.56e-38}
 
   mirror_pad_of_a_size:
     reason: REFLECT and SYMMETRIC padding are wrong along an axis with a run-time size.
+    blame: both
     verdict: defect
     passage: run_time_size
     example: {id: "shaping/pad/bounded=x.0/dtype=float32,mode=REFLECT,paddings=1x3_4x2", input: '`pad(x, [[1,1]], "REFLECT")`; also `SYMMETRIC`', got: 0 in front, right: '2'}
@@ -370,6 +410,7 @@ findings:
 
   convolution_of_a_size:
     reason: A strided convolution is wrong when the number of channels is known only at run time.
+    blame: both
     verdict: defect
     passage: run_time_size
     example: {id: "windows/conv2d/bounded=x.3/dtype=float32,form=strided,layout=NHWC,padding=VALID", input: 'some convolutions and their gradients, with a run-time height, batch or number of channels', got: other values, right: those of the static program}
@@ -378,12 +419,14 @@ findings:
 
   cumsum_in_a_loop:
     reason: A cumsum in a loop, along an axis with a run-time size, kills the compiler.
+    blame: compiler
     verdict: defect
     passage: internal_error
     example: {id: "lists/map_fn/bounded=x.1/form=rows,n=5", input: '`cumsum` in a loop, along a run-time size', got: the process aborts, right: the sums}
 
   index_from_the_bound:
     reason: An index or a slice that counts from the end takes the bound for the size, and so does the gradient of a computed index.
+    blame: lowering
     verdict: defect
     passage: run_time_size
     example: {id: "selecting/two_of_four/form=last", input: '`k[-1]`; also a slice from the end', got: '1', right: '3'}
@@ -392,6 +435,7 @@ findings:
 
   roll_of_a_size:
     reason: roll takes the bound for the size.
+    blame: lowering
     verdict: defect
     passage: run_time_size
     example: {id: "selecting/two_of_four/form=roll", input: '`roll(k, 1, 0)`', got: '`[3,1,1,0]`', right: '`[3,1]`'}
@@ -400,6 +444,7 @@ findings:
 
   concat_gradient_of_a_size:
     reason: The gradient of concat cuts the cotangent at the operands' bounds, and not at their sizes.
+    blame: lowering
     verdict: defect
     passage: run_time_size
     example: {id: "bounded/concat/gradient/dtype=float32,axis=0,sizes=0x3,which=both", input: 'gradient of `reduce_sum(square(concat([k, 2*k], 0)))` for `k`', got: '`[10,14]`; before 2.22, with other sizes, a corrupted heap', right: '`[10,30]`'}
@@ -408,6 +453,7 @@ findings:
 
   run_time_one_does_not_broadcast:
     reason: A size of 1 is not broadcast or squeezed rightly if it is known only at run time.
+    blame: lowering
     link: https://github.com/tensorflow/tensorflow/issues/122885
     verdict: defect
     passage: run_time_size
@@ -419,6 +465,7 @@ findings:
 
   einsum_gradient_of_a_size:
     reason: The gradient of an einsum with a repeated label loses the run-time size.
+    blame: lowering
     verdict: defect
     passage: run_time_size
     example: {id: "einsum/one_operand/bounded=a.0/gradient/dtype=float32,form=trace", input: 'gradient of `iij->j`, with 7 for a run-time `i`', got: 'shape `[7,10,7]`', right: '`[7,7,7]`'}
@@ -427,6 +474,7 @@ findings:
 
   exclusive_scan_of_a_size:
     reason: An exclusive cumsum or cumprod on a run-time size has the wrong length.
+    blame: both
     verdict: defect
     passage: run_time_size
     example: {id: "reductions/running/bounded=x.0/dtype=float32,exclusive=true,op=cumsum,reverse=false", input: '`cumsum(x, exclusive=True)`; also `cumprod`', got: four elements, right: three}
@@ -436,12 +484,14 @@ findings:
 
   tile_by_a_size:
     reason: tile with a count that is known only at run time has the wrong shape.
+    blame: lowering
     verdict: defect
     passage: run_time_size
     example: {id: "selecting/sizes_from_a_mask/count=2,op=tile", input: '`tile([10,20], [size(x)])`', got: three elements, right: six}
 
   unique_of_a_size:
     reason: unique takes in the padding of its operand.
+    blame: compiler
     verdict: defect
     passage: run_time_size
     example: {id: "selecting/unique/bounded=x.0/dtype=int32,n=9,out_dtype=int32", input: '`unique(x)`', got: six elements, right: three}
@@ -450,6 +500,7 @@ findings:
 
   where_of_a_size:
     reason: where, and so boolean_mask, is wrong on an operand that has a run-time size itself.
+    blame: lowering
     verdict: defect
     passage: run_time_size
     example: {id: "selecting/consumers/gradient/op=twice", input: '`where` of a 2 by 2 identity, with a bound of 4 on its columns', got: '`[[0,0],[0,3]]`', right: '`[[0,0],[1,1]]`'}
@@ -458,6 +509,7 @@ findings:
 
   pooling_of_a_size:
     reason: Average pooling and its gradient are wrong when the height is known only at run time.
+    blame: lowering
     verdict: defect
     passage: run_time_size
     example: {id: "windows/pool/bounded=x.1/dtype=float32,form=overlapping,layout=NHWC,op=avg_pool2d,padding=SAME", input: '`x` as an image''s height, averaged by twos with `SAME`', got: 1.5 at the end, right: '3'}
@@ -466,6 +518,7 @@ findings:
 
   list_does_not_grow:
     reason: A TensorArray with dynamic_size does not grow.
+    blame: lowering
     verdict: documented
     passage: known_issues
     link: https://github.com/tensorflow/tensorflow/issues/127528
@@ -473,6 +526,7 @@ findings:
 
   trip_count:
     reason: The trip count that the compiler works out is wrong for a loop of one trip or none with a step above 1.
+    blame: compiler
     verdict: defect
     passage: definition
     link: https://github.com/tensorflow/tensorflow/issues/123067
@@ -480,12 +534,14 @@ findings:
 
   variable_from_a_draw:
     reason: A variable that is made from a stateless draw holds other values than the call drew, since its initializer runs outside XLA.
+    blame: lowering
     verdict: documented
     passage: stateless
     example: {id: "variables/made_from_a_draw", input: a variable made from `stateless_uniform` inside the call, got: other draws in the variable, right: the call's draws}
 
   gradient_needs_a_size:
     reason: With a run-time size, the gradient of nested branches and loops needs a FakeParam that XLA has no kernel for.
+    blame: both
     verdict: documented
     passage: refusal
     example: {id: "control/nested/bounded=x.0/gradient/dtype=float32", input: 'with a run-time size, the gradients of `sort`, `top_k`, `gather_nd`, `set_diag` and of nested control flow', got: an error, right: the gradient}
@@ -494,6 +550,7 @@ findings:
 
   bounds_are_compared:
     reason: A shape check compares bounds, and so refuses sizes that agree at run time.
+    blame: lowering
     verdict: documented
     passage: refusal
     link: https://github.com/tensorflow/tensorflow/issues/61755
@@ -504,6 +561,7 @@ findings:
 
   bitcast_of_a_size:
     reason: A bitcast to another width is refused on a run-time size.
+    blame: compiler
     verdict: documented
     passage: refusal
     link: https://github.com/openxla/xla/issues/45967
@@ -513,6 +571,7 @@ findings:
 
   empty_valid_window:
     reason: Tracing refuses a VALID window that leaves an empty result, which eager gives.
+    blame: lowering
     verdict: defect
     passage: internal_error
     link: https://github.com/tensorflow/tensorflow/issues/127907
@@ -522,6 +581,7 @@ findings:
 
   not_for_a_size:
     reason: XLA has not implemented the op for a run-time size on this axis.
+    blame: both
     verdict: documented
     passage: refusal
     example: {id: "indexing/scatter_update/bounded=updates.1/dtype=float32,index_dtype=int32,n=19", input: 'with a run-time size, `split`, strides, `switch_case`, Fourier transforms, solves, `extract_patches` and some gradients', got: '"not implemented"', right: the result}
@@ -531,6 +591,7 @@ findings:
 
   not_implemented:
     reason: Inside a nested function, a gradient needs an axis or a shape at compile time and does not get it.
+    blame: lowering
     link: https://github.com/tensorflow/tensorflow/issues/73367
     verdict: documented
     passage: refusal
@@ -543,6 +604,7 @@ findings:
 
   matmul_sums_a_batch:
     reason: Where one operand's batch has a run-time size and the other's is static, matmul sums the static batch.
+    blame: lowering
     verdict: defect
     passage: run_time_size
     example: {id: "bounded/matmul_with_a_static_batch", input: 'a bounded batch of 1 by 1 matrices, 1 and 2, by a static one, 10 and 20', got: '30, 60', right: '10, 40'}
@@ -551,6 +613,7 @@ findings:
 
   arbitrary_size:
     reason: 'The result has an arbitrary size: a tensor with a run-time size that is returned twice, mirror padding along an inner axis with one, or a strided convolution''s gradient with one for its channels.'
+    blame: compiler
     verdict: defect
     passage: run_time_size
     example: {id: "bounded/returned_twice", input: '`y = -x`, returned twice; `cholesky` or `eigh` with any run-time size', got: 'an arbitrary size, or a crash', right: the size of `x`}
@@ -562,6 +625,7 @@ findings:
 
   float64_iterations_stop_early:
     reason: A float64 eigh stops iterating at the accuracy of float32.
+    blame: lowering
     verdict: unspecified
     passage: accuracy
     example: {id: "factorizations/square/dtype=float64,n=8,op=eigh", input: 'float64 `svd` of `[[4,1,2],[1,3,0.5],[2,0.5,5]]`; likewise `eigh`, and the gradient of `det`', got: a residual of 1.2e-8, right: at most 3.3e-14}
@@ -571,6 +635,7 @@ findings:
 
   svd_of_a_small_matrix:
     reason: svd is wrong for a matrix with a small norm, and NaN for one with a huge norm.
+    blame: lowering
     verdict: defect
     passage: definition
     example: {id: "factorizations/scaled/dtype=float32,op=svd,scale=small_matrix", input: float32 `svd` at a norm of 3e-8, got: a residual of 0.39, right: at most 3e-5}
@@ -579,6 +644,7 @@ findings:
 
   qr_is_not_scaled:
     reason: QR squares its elements without scaling them. Inverses and determinants are made from it.
+    blame: compiler
     verdict: unspecified
     passage: accuracy
     example: {id: "factorizations/scaled/dtype=float32,op=qr,scale=tiny_matrix", input: 'float32 `qr` at a norm of 1e-30 and of 1e30, in eager too; so also `inv`, `slogdet`', got: a residual of 0.28; NaN, right: at most 9e-6}
@@ -587,6 +653,7 @@ findings:
 
   complex_eigenvalues:
     reason: XLA gives the eigenvalues of a complex matrix as reals, and TensorFlow reads them as complex numbers.
+    blame: lowering
     verdict: defect
     passage: definition
     example: {id: "factorizations/square/dtype=complex64,n=8,op=eigh", input: '`eigh` of a complex matrix', got: 'reals that are read as complex numbers, half from other memory', right: the eigenvalues}
@@ -595,6 +662,7 @@ findings:
 
   ndtri_of_a_small_probability:
     reason: ndtri is computed from 2p - 1, which loses a small probability.
+    blame: lowering
     verdict: defect
     passage: definition
     example: {id: "special/small_probability/dtype=float32", input: '`ndtri(2^-70)`; in float32, below about 1e-8', got: -infinity, right: '-9.522288'}
@@ -603,6 +671,7 @@ findings:
 
   zeta_left_of_zero:
     reason: zeta starts its asymptotic series after a fixed number of terms, even where q is still negative.
+    blame: lowering
     verdict: defect
     passage: definition
     example: {id: "special/left_of_zero/dtype=float32,op=zeta", input: 'float64 `zeta(2, -12.5)`', got: '-0.0769', right: '9.79271917648778'}
@@ -612,6 +681,7 @@ findings:
 
   bessel_overflows_early:
     reason: I0 and I1 overflow with exp(x), which is sooner than they must, and are NaN at infinity.
+    blame: lowering
     verdict: unspecified
     passage: accuracy
     example: {id: "special/bessel_before_overflow/op=bessel_i0", input: float32 `bessel_i0(89)`; also `bessel_i1`; in eager too, got: infinity, right: 1.9012e37}
@@ -620,6 +690,7 @@ findings:
 
   series_underflow:
     reason: The terms of a series underflow although its sum is a normal number. A huge order gives NaN.
+    blame: lowering
     verdict: unspecified
     passage: accuracy
     example: {id: "special/terms_that_underflow/op=polygamma", input: 'float32 `polygamma(1, 4e25)`; also `zeta`; in eager too', got: '0', right: '2.5e-26'}
@@ -629,6 +700,7 @@ findings:
 
   betainc_of_huge_parameters:
     reason: With a huge parameter, betainc and igamma subtract huge logarithms, and give NaN or no probability.
+    blame: lowering
     verdict: defect
     passage: definition
     example: {id: "special/huge_parameters", input: 'float32 `betainc(2321.38, 2.74e9, 1.33e-6)`', got: -infinity, right: '1'}
@@ -637,6 +709,7 @@ findings:
 
   igamma_at_its_edges:
     reason: The incomplete gamma and beta functions underflow for a tiny a, and can drop a NaN.
+    blame: lowering
     verdict: unspecified
     passage: nonstandard
     example: {id: "special/anywhere/dtype=float32,op=igamma", input: '`igamma(a, 1)` at the smallest normal `a`, in eager too; `igammac(nan, 0)`', got: 0; 1, right: 1; NaN}
@@ -654,6 +727,7 @@ findings:
 
   infinite_segment:
     reason: The maximum of a segment starts from the lowest finite number, and so is never -inf. In eager too.
+    blame: lowering
     verdict: defect
     passage: definition
     example: {id: "segments/infinite_segment/op=unsorted_segment_max", input: '`unsorted_segment_max` of `[-inf]`, in eager too', got: -3.4e38, right: -infinity}
@@ -662,12 +736,14 @@ findings:
 
   dropped_row_gradient:
     reason: The gradient multiplies a dropped row by the product of segment 0. In eager too.
+    blame: lowering
     verdict: defect
     passage: gradient
     example: {id: "segments/dropped_from_a_product/gradient", input: 'gradient of `unsorted_segment_prod([inf, 2], [0, -1])` for the dropped row, in eager too', got: NaN, right: '0'}
 
   bincount_of_a_matrix:
     reason: Bincount counts each row of a matrix apart, as DenseBincount does.
+    blame: lowering
     verdict: defect
     passage: definition
     example: {id: "segments/bincount/dtype=float32,form=Bincount_of_a_matrix", input: '`raw_ops.Bincount` of a matrix into 6 bins', got: 'shape `[3,6]`', right: '`[6]`'}
@@ -676,6 +752,7 @@ findings:
 
   moved_by_arithmetic:
     reason: These ops move elements by adding or multiplying, which changes a zero, a subnormal or the neighbour of an infinity.
+    blame: lowering
     verdict: defect
     passage: definition
     example: {id: "solving/diagonal_of_zeros/op=tensor_diag_part", input: '`extract_patches` of `[1, inf]`; `tensor_diag_part` of -0.0', got: '`[nan, inf]`; 0.0', right: the same values}
@@ -684,6 +761,7 @@ findings:
 
   nearest_resize_rounds:
     reason: Resizing to the nearest pixel rounds integers to float32.
+    blame: lowering
     verdict: defect
     passage: definition
     example: {id: "images/resize/dtype=int32,method=nearest,size=10x16", input: nearest `resize` of the int32 1922806208, got: '1922806272', right: the same value}
@@ -692,6 +770,7 @@ findings:
 
   resize_gradient:
     reason: With half-pixel centres, the gradient of a bilinear resize can credit the wrong pixel.
+    blame: compiler
     verdict: defect
     passage: gradient
     example: {id: "images/resize_derivative/gradient/dtype=float32,centres=half,size=9x15", input: 'gradient of the sum of a bilinear `resize` from 5 pixels to 9, at the third and fourth', got: '0.889, 2.778', right: '1.889, 1.778'}
@@ -701,6 +780,7 @@ findings:
 
   resize_gradient_dtype:
     reason: XLA gives the gradient of a bilinear resize as float32, and TensorFlow reads it as the dtype of the image.
+    blame: compiler
     verdict: defect
     passage: gradient
     example: {id: "images/resize_derivative/gradient/dtype=float16,centres=half,size=9x15", input: 'the gradient of a bilinear `resize` in any dtype but float32, unless the corners are aligned', got: float32 bytes that are read as that dtype, right: the gradient}
@@ -709,6 +789,7 @@ findings:
 
   max_pool_second_derivative:
     reason: The second derivative of max pooling compares only the top 16 bits.
+    blame: lowering
     verdict: defect
     passage: gradient
     example: {id: "networks/nearly_tied_maximum", input: '`MaxPoolGradGrad` of `[1, 1.001]`', got: the first element's, right: the second's}
@@ -717,6 +798,7 @@ findings:
 
   conjugate_transpose_of_reals:
     reason: ConjugateTranspose of reals gives the real and imaginary parts of its result in turn.
+    blame: compiler
     verdict: defect
     passage: definition
     example: {id: "kernels/movement/dtype=float32,op=ConjugateTranspose", input: '`raw_ops.ConjugateTranspose` of the reals `[[0,1,2],[3,4,5]]`', got: '`[[0,-0],[3,-0],[1,-0]]`', right: '`[[0,3],[1,4],[2,5]]`'}
@@ -725,6 +807,7 @@ findings:
 
   band_gradient_alignment:
     reason: The gradients of these kernels align a band as the V3 kernels do. In eager too.
+    blame: lowering
     verdict: defect
     passage: gradient
     example: {id: "kernels/movement/gradient/dtype=float32,op=MatrixDiagV2", input: 'gradients of `MatrixDiagV2`, `MatrixDiagPartV2` and `MatrixSetDiagV2` for a band, in eager too', got: short diagonals on the other side, right: as the ops align them}
@@ -733,6 +816,7 @@ findings:
 
   complex_convolution_crash:
     reason: A complex convolution with negative padding kills the process.
+    blame: lowering
     verdict: defect
     passage: internal_error
     example: {id: "xla/conv/dtype=complex64,form=negative_padding", input: a complex convolution with negative padding, got: the process crashes, right: the convolution}
@@ -741,6 +825,7 @@ findings:
 
   cropped_transform_gradient:
     reason: TensorFlow's gradient of a real transform does not allow for cropping. In eager too.
+    blame: lowering
     verdict: defect
     passage: internal_error
     example: {id: "fourier/resized_derivative/gradient/length=7,op=rfft", input: 'gradient of an `rfft` or `irfft` that crops, in eager too', got: '"Dimensions must be equal"', right: the gradient}
@@ -749,6 +834,7 @@ findings:
 
   conv3d_dilations_swapped:
     reason: The shape function of Conv3D swaps the dilations of the height and the width.
+    blame: lowering
     verdict: defect
     passage: internal_error
     example: {id: "networks/conv3d/dtype=float32,form=dilated,layout=NDHWC,padding=VALID", input: '`conv3d` with `VALID` padding and dilations `[2,1,3]`', got: '"Negative dimension size"', right: the convolution}
@@ -757,6 +843,7 @@ findings:
 
   count_from_the_bound:
     reason: A count of elements is taken from the bound, and not from the size.
+    blame: lowering
     verdict: defect
     passage: run_time_size
     example: {id: "images/colours/bounded=x.1/dtype=float32,form=adjust_contrast", input: 'the variance that `fused_batch_norm` returns, and `adjust_contrast`', got: a count from the bound, right: from the size}
@@ -765,6 +852,7 @@ findings:
 
   padding_is_read:
     reason: The result depends on the padding of a run-time size.
+    blame: both
     verdict: defect
     passage: run_time_size
     example: {id: "images/resize/bounded=x.1/dtype=float32,method=bilinear,size=12x12", input: '`resize`, `det`, `xla.dynamic_slice` and `bincount`, each along the axis that it works on', got: 'other values, or NaN from the padding', right: those of the static program}
@@ -773,6 +861,7 @@ findings:
 
   size_is_lost:
     reason: The result loses a run-time size, or has it on another axis.
+    blame: lowering
     verdict: defect
     passage: run_time_size
     example: {id: "factorizations/square/bounded=a.1/dtype=float32,n=8,op=svd", input: '`diag`, `diag_part`, `svd`, `eigvalsh`, `reverse_sequence`, `invert_permutation` and some gradients', got: the bound in place of a size, right: the size}
@@ -782,6 +871,7 @@ findings:
 
   reshape_in_a_clustered_loop:
     reason: Under auto-clustering, a loop that adds a reshaped column to itself gives an empty result.
+    blame: lowering
     verdict: defect
     passage: definition
     link: https://github.com/tensorflow/tensorflow/issues/125686
@@ -789,24 +879,28 @@ findings:
 
   grappler_rewrites:
     reason: Under auto-clustering, Grappler doubles the cotangent before it multiplies, which may overflow.
+    blame: lowering
     verdict: unspecified
     passage: grappler
     example: {id: "functions/derivative/gradient/dtype=float32,op=square", input: '`~(nan < 1)`; the gradient of `square(1e-10)` with a cotangent of 3e38', got: false; infinity, right: true; 6e28}
 
   jaxlib_branch_cut:
     reason: In jaxlib, complex sqrt ignores the sign of a zero on its branch cut.
+    blame: compiler
     verdict: unspecified
     passage: nonstandard
     example: {id: "edges/below_a_branch_cut/dtype=complex64,op=sqrt", input: complex `sqrt` at `-0j` on its branch cut, got: the other side, right: the side of the zero's sign}
 
   jaxlib_accuracy:
     reason: In jaxlib 0.10, float64 log1p errs by over 100 ULP near -0.41, and so does what is built on it.
+    blame: compiler
     verdict: unspecified
     passage: accuracy
     example: {id: "functions/real/dtype=float64,op=log1p", input: 'in jaxlib 0.10, float64 `log1p` near -0.41; `exp` below overflow; `eigh` at a huge norm', got: over 100 ULP off for `log1p`, right: a few ULP}
 
   jaxlib_exp_divisor:
     reason: In jaxlib 0.10, x / exp(y) becomes x * exp(-y), which is flushed.
+    blame: compiler
     verdict: unspecified
     passage: accuracy
     example: {id: "simplifier/no_overflow_as_written/dtype=float32,form=over_exp", input: 'in jaxlib 0.10, float32 `2.55e38 / exp(88)`', got: '0', right: '1.55'}
@@ -821,6 +915,7 @@ findings:
 
   window_beside_padding:
     reason: From 4,096 elements on, a window that lies half in the padding of an axis of length 1 counts its element twice.
+    blame: compiler
     verdict: defect
     passage: definition
     example: {id: "windows/in_a_library/form=mean_beside_padding,rows=1031", input: "`avg_pool2d` by twos with `SAME`, of 4,096 images `[[1],[2]]`", got: '3', right: '1.5'}
@@ -829,6 +924,7 @@ findings:
 
   dilated_window_operand:
     reason: From 4,096 elements on, a window of one element ignores the dilation of its operand, and leaves the rest of the result unwritten.
+    blame: compiler
     verdict: defect
     passage: hlo
     link: https://github.com/openxla/xla/issues/48714
@@ -838,6 +934,7 @@ findings:
 
   window_that_only_cuts:
     reason: A window of one element, with only negative padding, kills the compiler.
+    blame: compiler
     verdict: defect
     passage: internal_error
     link: https://github.com/openxla/xla/issues/48719
@@ -847,6 +944,7 @@ findings:
 
   slice_of_a_dynamic_slice:
     reason: Two dynamic slices are merged into one, and a start that is out of range is then clamped to the wrong window.
+    blame: compiler
     verdict: defect
     passage: hlo
     example: {id: "rewrites/movement/dtype=float32,form=window_of_a_window", input: "of `[0,1,2,3,4,5]`, four elements from 0, and of those two from 3", got: "`[3,4]`", right: "`[2,3]`"}
@@ -855,12 +953,14 @@ findings:
 
   constant_becomes_an_iota:
     reason: A constant that counts up from -0.0 is replaced by one that counts from +0.0.
+    blame: compiler
     verdict: defect
     passage: fast_math
     example: {id: rewrites/constants/form=counting_from_minus_zero, input: "`where(p, x, c)` with the constant `c = [-0.0, 1, 2, 3]`", got: '0.0', right: '-0.0'}
 
   top_k_truncates:
     reason: top_k cuts a bfloat16 that is kept in float32 down to 16 bits, and does not round it.
+    blame: compiler
     verdict: unspecified
     passage: accuracy
     example: {id: edges/top_k_of_a_wider_value/dtype=bfloat16, input: "bfloat16 `top_k(x - 0.1001)` at -1", got: '-1.09375', right: '-1.1015625'}
@@ -869,6 +969,7 @@ findings:
 
   norm_over_no_axes:
     reason: A Euclidean norm over no axes returns its operand, with its signs.
+    blame: lowering
     verdict: defect
     passage: definition
     example: {id: corners/each/form=reduce_euclidean_norm.2, input: "`reduce_euclidean_norm([-1, 2], axis=[])`", got: "`[-1, 2]`", right: "`[1, 2]`"}
@@ -878,6 +979,7 @@ findings:
 
   patches_without_channels:
     reason: extract_patches of an image with no channels kills the process.
+    blame: lowering
     verdict: defect
     passage: internal_error
     example: {id: corners/each/form=extract_patches.3, input: "`extract_patches` of shape `[3,3,2,0]`", got: a segmentation fault, right: an empty result}
@@ -886,6 +988,7 @@ findings:
 
   empty_tridiagonal_system:
     reason: tridiagonal_solve slices the first row of a system that has none.
+    blame: lowering
     verdict: defect
     passage: internal_error
     example: {id: corners/each/form=tridiagonal_solve, input: "`tridiagonal_solve` of shapes `[3,3,0]` and `[3,0,7]`", got: '"Slice dim size 1 greater than dynamic slice dimension"', right: "an empty result, as in eager"}
@@ -894,6 +997,7 @@ findings:
 
   gradient_of_nothing:
     reason: Some of TensorFlow's gradients cannot be built for an axis of length 0. Most fail in eager too.
+    blame: lowering
     verdict: defect
     passage: internal_error
     example: {id: corners/each_backward/gradient/form=top_k, input: "gradient of `top_k(x, k=0)` for an empty `x`; likewise `sort`, `gather` and convolutions", got: '"Requires delta != 0"', right: an empty gradient}
@@ -902,6 +1006,7 @@ findings:
 
   unbounded_loop_gradient:
     reason: The gradient of a loop needs a maximum_iterations that is not negative.
+    blame: lowering
     verdict: documented
     passage: known_issues
     example: {id: corners/each_backward/gradient/form=while_loop, input: "gradient of a `while_loop` with `maximum_iterations=-2`", got: '"XLA compilation requires a fixed tensor list size"', right: the cotangent}
@@ -910,6 +1015,7 @@ findings:
 
   half_svd:
     reason: A float16 svd can lose its largest singular value, and give 0 for the next.
+    blame: lowering
     verdict: defect
     passage: definition
     example: {id: "found/half_svd", input: "float16 `svd` of a 3 by 3 matrix", got: "1.87 and 0 for the first two values", right: "4.52 and 1.87"}
@@ -918,6 +1024,7 @@ findings:
 
   size_inference_trips:
     reason: The pass that tracks run-time sizes fails its own checks, on a valid program.
+    blame: compiler
     verdict: defect
     passage: internal_error
     example: {id: "found/size_inference_trips", input: "`eigvalsh` of a matrix with two run-time sizes", got: "`RET_CHECK failure`", right: "its eigenvalues"}
@@ -927,6 +1034,7 @@ findings:
 
   narrow_quantized_range:
     reason: The uniform quantized ops are refused for a range that leaves out the zero point, or that differs between operands.
+    blame: lowering
     verdict: documented
     passage: refusal
     example: {id: "found/narrow_quantized_range", input: "`UniformDequantize` on the range from -128 to 0, with a zero point of 5", got: "an error", right: "`[-4, -2.5]`"}
@@ -935,6 +1043,7 @@ findings:
 
   empty_pool_gradient:
     reason: The gradient of average pooling has one row where the operand has none.
+    blame: lowering
     verdict: defect
     passage: gradient
     example: {id: "found/empty_pool_gradient/gradient", input: "`avg_pool3d` of the shape `[1,1,0,5,2]`", got: "a gradient of the shape `[1,1,1,5,2]`", right: "that of the operand"}
@@ -943,6 +1052,7 @@ findings:
 
   empty_sequences:
     reason: reverse_sequence is refused where the sequences have no elements.
+    blame: lowering
     verdict: defect
     passage: internal_error
     example: {id: "found/empty_sequences", input: "`reverse_sequence` of the shape `[0,1]`", got: "an error about a gather", right: "an empty result"}
@@ -951,12 +1061,14 @@ findings:
 
   narrow_convolution:
     reason: xla.conv ignores a preferred type that is narrower than its operands, and TensorFlow reads the result as that type.
+    blame: compiler
     verdict: defect
     passage: hlo
     example: {id: "found/narrow_convolution", input: "float32 `[1,2,3,4]` by the filter `[1,10]`, as bfloat16", got: "`[0, 21, 0]`", right: "`[21, 32, 43]`"}
 
   rounded_integers:
     reason: The kernel of Round admits integers, and cannot lower them.
+    blame: lowering
     verdict: defect
     passage: internal_error
     link: https://github.com/tensorflow/tensorflow/issues/122048
@@ -966,6 +1078,7 @@ findings:
 
   loops_in_a_row:
     reason: Passing a constant through three loops in a row loses the body of the third.
+    blame: lowering
     verdict: defect
     passage: internal_error
     link: https://github.com/tensorflow/tensorflow/issues/122886
@@ -989,6 +1102,7 @@ findings:
 
   where_of_a_search:
     reason: where corrupts the heap if its operand comes from a search for constant values.
+    blame: compiler
     verdict: defect
     passage: definition
     example: {id: "found/where_of_a_search", input: "`where(searchsorted(x, y))`, with a constant `y`", got: "`SIGABRT`, from a double free", right: "the places that are not 0"}
@@ -997,6 +1111,7 @@ findings:
 
   bfloat16_moves_flush:
     reason: On processors with AVX512_BF16, some moves of bfloat16 flush a subnormal.
+    blame: compiler
     verdict: unspecified
     passage: accuracy
     example: {id: "found/subnormals_after_zeros/dtype=bfloat16", input: '`concat` of zeros and 1e-39, in the last column; likewise a result with a run-time size', got: '0', right: 1e-39}
@@ -1005,6 +1120,7 @@ findings:
 
   linspace_start:
     reason: LinSpace computes its first element from the step, so it is NaN where the step is not finite.
+    blame: lowering
     verdict: defect
     passage: definition
     example: {id: "found/linspace_to_infinity/n=1", input: '`raw_ops.LinSpace` from 2 to infinity, with `num=1`', got: NaN, right: '2'}
@@ -1013,6 +1129,7 @@ findings:
 
   one_resize_gradient_after_another:
     reason: The gradient of a bilinear resize can be NaN once another has run in the same process. It is right with YNNPACK's fusions off.
+    blame: compiler
     verdict: defect
     passage: gradient
     example: {id: "found/one_resize_gradient_after_another", input: 'the gradient of a `resize` from 1 by 3 to 9 by 4,099, after one from 2 by 1 to 4,099 by 3', got: NaN, right: what it gives alone}
@@ -1021,6 +1138,7 @@ findings:
 
   erf_leaves_its_range:
     reason: Just before it saturates, float32 erf is beyond 1.
+    blame: compiler
     verdict: defect
     passage: invariants
     example: {id: "functions/real/dtype=float32,op=erf", input: 'float32 `erf(-3.8322258)`', got: '-1.0000001', right: '-0.99999994'}
@@ -1029,6 +1147,7 @@ findings:
 
   lgamma_at_its_roots:
     reason: lgamma is not zero at 1 and 2, and has the wrong sign beside them.
+    blame: lowering
     verdict: defect
     passage: invariants
     example: {id: "functions/real/dtype=float32,op=lgamma", input: 'float32 `lgamma(1)`; float64 `lgamma(1 + 2.2e-16)`; the gradients of `igamma` and `betainc` inherit it', got: 4.8e-7; 8.9e-16, right: 0; -1.3e-16}
@@ -1038,6 +1157,7 @@ findings:
 
   bessel_leaves_its_range:
     reason: Near zero, bessel_i0 is below 1 and bessel_i0e above it.
+    blame: lowering
     verdict: defect
     passage: invariants
     example: {id: "special/one_operand/dtype=float32,op=bessel_i0", input: 'float32 `bessel_i0(6.26e-5)`; `bessel_i0e(2.3e-10)`', got: 0.9999997; 1.0000001, right: 1; 1}
@@ -1047,6 +1167,7 @@ findings:
 
   probability_above_one:
     reason: For a tiny parameter, igamma and betainc are above 1, and igammac is negative.
+    blame: lowering
     verdict: defect
     passage: invariants
     example: {id: "special/anywhere/dtype=float32,op=igammac", input: 'float32 `igammac(2.49e-9, 2.28e-6)`', got: '-6e-7', right: '3.1e-8'}
@@ -1055,6 +1176,7 @@ findings:
 
   igammac_outside_its_domain:
     reason: igammac is 1 for a negative operand, and for a parameter of 0.
+    blame: lowering
     verdict: defect
     passage: definition
     example: {id: several_answers/outside_the_domain/form=igammac, input: '`igammac(-0.5, 0.5)`', got: '1', right: NaN}
@@ -1063,6 +1185,7 @@ findings:
 
   power_of_a_subnormal:
     reason: pow of a subnormal base is neither that of the base nor that of zero.
+    blame: compiler
     verdict: defect
     passage: flushing
     example: {id: "functions/binary/dtype=float64,op=pow", input: 'float32 `pow(1e-45, 0.5)`', got: '2.6e-23', right: '3.7e-23, or 0'}
@@ -1071,6 +1194,7 @@ findings:
 
   logarithm_of_a_subnormal:
     reason: log of a subnormal in a short array is neither its logarithm nor that of zero.
+    blame: compiler
     verdict: defect
     passage: flushing
     example: {id: "functions/sizes/dtype=float32,op=log,shape=3", input: 'float32 `log(6.9e-39)`', got: '-103.97', right: '-87.87, or `-inf`'}
@@ -1079,6 +1203,7 @@ findings:
 
   angle_of_subnormals:
     reason: atan2 of two subnormals is NaN.
+    blame: compiler
     verdict: defect
     passage: flushing
     example: {id: "functions/binary/dtype=bfloat16,op=atan2", input: 'float32 `atan2(1.78e-41, 7.9e-42)`; likewise `angle`', got: NaN, right: '1.152, or 0'}
@@ -1087,6 +1212,7 @@ findings:
 
   complex_log1p_of_minus_one:
     reason: Complex log1p of -1 is zero.
+    blame: compiler
     verdict: unspecified
     passage: nonstandard
     example: {id: "functions/complex/dtype=complex64,op=log1p", input: '`log1p(-1+0j)`', got: '0', right: '`-inf+0j`'}
@@ -1095,6 +1221,7 @@ findings:
 
   top_k_orders_the_zeros:
     reason: top_k takes 0 for larger than -0.
+    blame: lowering
     verdict: defect
     passage: top_k
     link: https://github.com/jax-ml/jax/issues/2124
@@ -1104,6 +1231,7 @@ findings:
 
   argmax_points_into_the_padding:
     reason: With a run-time size and a NaN, argmax and argmin give an index past the end.
+    blame: lowering
     verdict: defect
     passage: run_time_size
     example: {id: "reductions/first_extreme/bounded=x.0/dtype=float32,axis=0,n=7,op=argmax", input: '`argmax` of 7 elements with a NaN, whose bound is larger', got: '7', right: from 0 to 6}
@@ -1112,6 +1240,7 @@ findings:
 
   eigh_loses_a_nan:
     reason: eigh of a matrix with a NaN off its diagonal gives finite values and vectors.
+    blame: compiler
     verdict: unspecified
     passage: nonstandard
     example: {id: "factorizations/square/dtype=float32,n=33,op=eigh", input: '`eigh` of a matrix with one NaN', got: no NaN in either result, right: a NaN}
@@ -1120,6 +1249,7 @@ findings:
 
   half_sigmoid_overflows:
     reason: A float16 sigmoid is 0 below -11.08, where exp(-x) overflows. So are silu and the gradients that use it.
+    blame: compiler
     verdict: unspecified
     passage: accuracy
     example: {id: "functions/every_half/dtype=float16,op=silu", input: 'float16 `silu(-11.09)`', got: '0', right: '-0.000169'}
@@ -1128,12 +1258,14 @@ findings:
 
   half_cube:
     reason: A float16 cube is two products that are each rounded, and so errs by more than one ULP.
+    blame: compiler
     verdict: unspecified
     passage: accuracy
     example: {id: "simplifier/one/dtype=float16,form=power_three", input: 'float16 `4.988 ** 3`', got: '124.19', right: '124.12'}
 
   quantized_scale_overflows:
     reason: The scale of quantize_and_dequantize overflows for a small range in float16.
+    blame: lowering
     verdict: unspecified
     passage: accuracy
     example: {id: "quantizing/round_trip/dtype=float16,form=measured", input: 'float16 `[-5e-5, 0, 5e-5]` in 4 bits', got: '`[-inf, nan, inf]`', right: the input}
@@ -1142,6 +1274,7 @@ findings:
 
   unique_orders_the_zeros:
     reason: unique puts the zeros where the first -0 is, and not where the first of them is.
+    blame: lowering
     verdict: defect
     passage: definition
     example: {id: "selecting/unique/dtype=float16,n=9,out_dtype=int64", input: '`unique([0.0, 1.0, -0.0])`', got: '`[1, -0]`', right: '`[0, 1]`'}
@@ -1150,6 +1283,7 @@ findings:
 
   jaxlib_window_size:
     reason: In jaxlib 0.10, the run-time size of a window's result leaves out the padding. So a cumsum or a cumprod comes out too short.
+    blame: compiler
     verdict: defect
     passage: run_time_size
     example: {id: "bounded/along_the_axis/n=2,op=cumsum", input: '`cumsum` of 2 rows with a bound of 6', got: a size of -3, right: a size of 2}
@@ -1158,36 +1292,42 @@ findings:
 
   jaxlib_zero_divisor:
     reason: In jaxlib 0.10, an integer division of constants by zero kills the compiler.
+    blame: compiler
     verdict: defect
     passage: internal_error
     example: {id: "reductions/of_nothing/dtype=int32,op=reduce_mean", input: int32 `reduce_mean` of no elements, got: SIGFPE, right: any value}
 
   jaxlib_lowest_integer:
     reason: In jaxlib 0.10, abs(x) >= 0 becomes true for integers, though abs of the lowest one wraps round.
+    blame: compiler
     verdict: defect
     passage: hlo
     example: {id: "rewrites/integers/dtype=int32,form=magnitude_of_a_square", input: '`abs(cast(x, int8)) >= 0` for int32 `x = 128`', got: 'true', right: 'false'}
 
   jaxlib_rewrites:
     reason: In jaxlib 0.10, a common power of two is taken out of a sum, which then overflows, and log(exp(x)) becomes x.
+    blame: compiler
     verdict: unspecified
     passage: accuracy
     example: {id: "rewrites/floats/dtype=float32,form=common_power_of_two", input: 'float32 `x / 4 + y / 4` at 3.4e38; `log(exp(-0.0))`', got: 'infinity; -0', right: '1.7e38; 0'}
 
   lowered_to_arithmetic:
     reason: TensorFlow lowers these moves to a sum or a product, which changes a negative zero or a subnormal. XLA deletes that step, and so hides it.
+    blame: lowering
     verdict: defect
     passage: definition
     example: {id: "lists/resource/form=gather", input: '`gather` of -0 from a `TensorArray`; likewise an `einsum` that only transposes, and resizing to the nearest pixel', got: '0', right: '-0'}
 
   subnormal_steps:
     reason: A step of the usual formula is subnormal, and loses digits or is flushed.
+    blame: compiler
     verdict: unspecified
     passage: accuracy
     example: {id: "functions/sizes/dtype=float32,op=erf,shape=3", input: 'float32 `erf(1.18e-38)`; `lgamma` of a subnormal', got: 22 ULP off on the interpreter; 0 on IREE, right: 1.33e-38}
 
   interpreter_scatter:
     reason: A scatter overwrites its operand, which later ops then read.
+    blame: compiler
     verdict: defect
     passage: stablehlo
     example: {id: "segments/places/dtype=int32,form=invert_permutation", input: a scatter whose operand is used again, got: the operand with the updates in it, right: the operand}
@@ -1196,6 +1336,7 @@ findings:
 
   interpreter_aborts:
     reason: A product over no terms kills the interpreter, and so do some convolutions with their axes in an unusual order.
+    blame: compiler
     verdict: defect
     passage: stablehlo
     example: {id: "matmul/empty/dtype=float32,batch=scalar,k=0,m=2,n=3", input: '`[2,0] @ [0,3]`', got: '"Incompatible index and shape"', right: zeros}
@@ -1205,48 +1346,56 @@ findings:
 
   interpreter_narrow_products:
     reason: A convolution with a wider result is computed in the dtype of its operands.
+    blame: compiler
     verdict: defect
     passage: stablehlo
     example: {id: "xla/widening/dtype=int8,form=conv,result_dtype=int32", input: an int8 convolution with an int32 result, got: '-32', right: '247776'}
 
   interpreter_complex:
     reason: Complex expm1 and log1p add or subtract 1, which loses a small real part and the sign of a zero.
+    blame: compiler
     verdict: unspecified
     passage: accuracy
     example: {id: "edges/small_complex/dtype=complex64,op=expm1", input: 'complex64 `expm1(-4e-19+1.2e-22j)`', got: '`1.2e-22j`', right: its operand}
 
   iree_overwrites:
     reason: An update or a scatter is made in place, although its operand is still needed.
+    blame: compiler
     verdict: defect
     passage: stablehlo
     example: {id: "variables/order/dtype=float32,form=one_value_for_both", input: 'a module that returns `x`, and also `x` with a row replaced', got: the updated `x` twice, right: '`x`, and the updated one'}
 
   iree_scatter_out_of_range:
     reason: A scatter does not skip an index that is out of range, and writes outside its row or its buffer.
+    blame: compiler
     verdict: defect
     passage: stablehlo
     example: {id: "several_answers/index_out_of_range/form=scatter_nd", input: 'a scatter, a segment sum or a `bincount` with an index out of range', got: SIGSEGV or a wrong sum, right: the update is skipped}
 
   iree_gather_out_of_range:
     reason: A gather of rows does not clamp an index that is out of range, and reads outside its buffer.
+    blame: compiler
     verdict: defect
     passage: stablehlo
     example: {id: "xla/gather/dtype=float32,form=rows", input: '`xla.gather` of a row that is out of range', got: garbage, right: the nearest row}
 
   iree_interior_padding:
     reason: A convolution or a window is wrong on an operand that was padded between its elements.
+    blame: compiler
     verdict: defect
     passage: stablehlo
     example: {id: "rewrites/reductions/dtype=float32,form=window_of_a_pad", input: a windowed sum after `xla.pad` with interior zeros, got: '-6', right: '-1'}
 
   iree_unsigned_product:
     reason: A product of uint8 matrices with an int32 result reads them as signed.
+    blame: compiler
     verdict: defect
     passage: stablehlo
     example: {id: "matmul/widening/dtype=uint8,batch=scalar,k=7,out_dtype=int32", input: '`matmul` of uint8 values above 127, with `output_type=int32`', got: '-6877', right: '163875'}
 
   iree_top_k:
     reason: top_k takes the last of equal elements, reads unsigned integers as signed, and can give minus infinity beside a NaN.
+    blame: compiler
     verdict: defect
     passage: top_k
     example: {id: "reductions/top_k/dtype=int32,k=5,n=259", input: '`top_k` of 259 integers with many ties', got: index 257 first, right: index 2 first}
@@ -1255,6 +1404,7 @@ findings:
 
   iree_power:
     reason: pow is NaN for a negative base, and is tens of ULPs off for a large result. So is what is built on it.
+    blame: compiler
     verdict: defect
     passage: stablehlo
     example: {id: "functions/binary/dtype=float16,op=pow", input: '`pow(-3, 2)`', got: NaN, right: '9'}
@@ -1263,6 +1413,7 @@ findings:
 
   iree_angles:
     reason: Up to float32, atan2 is NaN for two zeros or two infinities, ignores the sign of a zero, and errs by 37 ULP. So do the inverse and the complex functions that are built on it.
+    blame: compiler
     verdict: defect
     passage: invariants
     example: {id: "functions/binary/dtype=float16,op=atan2", input: '`atan2(0, -0.0)`', got: NaN, right: π}
@@ -1272,6 +1423,7 @@ findings:
 
   iree_sines:
     reason: Up to float32, sin, cos and tan lose their digits near a root, and leave their range for a large argument. So does what is built on them, such as digamma.
+    blame: compiler
     verdict: defect
     passage: invariants
     example: {id: "functions/real/dtype=float32,op=sin", input: float32 `sin(1e9)`, got: 1.37e9, right: '0.546'}
@@ -1281,6 +1433,7 @@ findings:
 
   iree_near_one:
     reason: In float64, expm1 and log1p lose a small argument. So does what is built on them.
+    blame: compiler
     verdict: unspecified
     passage: accuracy
     example: {id: "functions/real/dtype=float64,op=expm1", input: float64 `expm1` of a tiny number, got: '0', right: that number}
@@ -1289,6 +1442,7 @@ findings:
 
   iree_complex_range:
     reason: Complex division and abs overflow or underflow in a step, though the result is in range.
+    blame: compiler
     verdict: unspecified
     passage: accuracy
     example: {id: "functions/complex/dtype=complex64,op=abs", input: complex64 `abs(4.9e19)`, got: infinity, right: 4.9e19}
@@ -1297,18 +1451,21 @@ findings:
 
   iree_other_steps:
     reason: Batch normalisation overflows in a step with a huge scale, and a float16 rsqrt errs by more than one ULP.
+    blame: compiler
     verdict: unspecified
     passage: accuracy
     example: {id: "networks/batch_norm/dtype=float32,form=inference,layout=NHWC", input: a scale of 3.4e38 and a variance of 84, got: infinity, right: 3.7e37}
 
   iree_philox:
     reason: Philox ignores part of its state, so seeds that differ only in their second element give the same draws.
+    blame: compiler
     verdict: unspecified
     passage: generator
     example: {id: "seeded/uniform/dtype=float32,alg=philox", input: '`stateless_uniform` with two seeds that differ in their second element', got: the same values, right: unrelated values}
 
   iree_empty_product:
     reason: A product over no terms kills the compiler.
+    blame: compiler
     verdict: defect
     passage: stablehlo
     example: {id: "matmul/empty/dtype=float32,batch=scalar,k=0,m=2,n=3", input: '`[2,0] @ [0,3]`', got: a crash, right: zeros}
@@ -1317,6 +1474,7 @@ findings:
 
   iree_complex_padding:
     reason: Padding a complex tensor kills the compiler.
+    blame: compiler
     verdict: defect
     passage: stablehlo
     example: {id: "shaping/moves/dtype=complex128,op=pad", input: complex `pad`; so also the gradient of a slice, got: a crash, right: the result}
@@ -1325,27 +1483,59 @@ findings:
 
   iree_loop_state:
     reason: Some loops that carry tensors kill the compiler.
+    blame: compiler
     verdict: defect
     passage: stablehlo
     example: {id: "variables/in_loops/count=4,form=scattered", input: a loop that scatters into a variable, got: a crash, right: the result}
 
   iree_scatter_forms:
     reason: Some forms of scatter are lowered to an op that IREE's own verifier rejects.
+    blame: compiler
     verdict: defect
     passage: stablehlo
     example: {id: "xla/scatter/dtype=float32,form=windows,how=add", input: a scatter of windows; the gradient of a resize, got: '"expected indices to be equal to batch rank"', right: the result}
 
   iree_invalid_code:
     reason: The compiler rejects its own work on some programs, most of them with a result that several ops read.
+    blame: compiler
     verdict: defect
     passage: stablehlo
     example: {id: "pairs/shared/form=concat.4", input: one tensor that is read by a dozen ops, got: '"inferred input/output operand #1 has shape''s dimension..."', right: the results}
 
   iree_limits:
     reason: A program can exceed the stack that a kernel may use, or its 32 buffers. A long scan takes quadratic time, as it is written.
+    blame: compiler
     verdict: unspecified
     passage: resources
     example: {id: "functions/add_n/dtype=float32,n=33", input: '`add_n` of 33 tensors', got: '"binding count 34 > 32"', right: the sum}
+
+  cube_root_of_a_subnormal:
+    reason: The cube root of a subnormal number is neither zero nor its root, and can have the wrong sign.
+    blame: compiler
+    verdict: defect
+    passage: flushing
+    example: {id: "stablehlo/cbrt/dtype=float32", input: float32 `stablehlo.cbrt(2.09e-43)`, got: '-5.6e-16', right: 5.9e-15 or 0}
+
+  modules_have_no_replica:
+    reason: TensorFlow gives a module no device assignment, so a collective fails or crashes, and `replica_id` and `partition_id` crash.
+    blame: compiler
+    verdict: defect
+    passage: internal_error
+    example: {id: "stablehlo/ids/op=stablehlo.replica_id", input: '`stablehlo.replica_id` in `XlaCallModule`', got: a segmentation fault, right: '0'}
+
+  stablehlo_ops_are_missing:
+    reason: XLA has no `dynamic_conv`, even with a constant padding, and on a CPU no `collective_broadcast`.
+    blame: compiler
+    verdict: documented
+    passage: refusal
+    example: {id: "stablehlo/dynamic_conv/dtype=float32", input: '`stablehlo.dynamic_conv` in `XlaCallModule`', got: an error, right: the convolution}
+
+  iree_cube_root:
+    reason: The cube root of an infinity is NaN, and in float32 others are off by over 10 ULP.
+    blame: compiler
+    verdict: defect
+    passage: invariants
+    example: {id: "stablehlo/cbrt/dtype=float32", input: '`stablehlo.cbrt(inf)`; of 2', got: NaN; 1.2599224, right: infinity; 1.2599211}
 
 expectations:
   - id: [concat/sub_byte, stack/sub_byte, split/sub_byte, unstack/sub_byte, shaping/sub_byte/dtype=int4*,
@@ -1407,6 +1597,7 @@ expectations:
 
   - id: elementwise/extremes_with_nan/*,nan_in=y,*
     devices: CPU
+    blame: compiler
     finding: maximum_drops_nan
     wrong:
       - {id: ['elementwise/extremes_with_nan/dtype=*,n=2,nan_in=y,op=maximum', 'elementwise/extremes_with_nan/dtype=bfloat16,n=*,nan_in=y,op=*', 'elementwise/extremes_with_nan/dtype=float16,n=*,nan_in=y,op=*', 'elementwise/extremes_with_nan/dtype=float32,n=2,nan_in=y,op=*', 'elementwise/extremes_with_nan/dtype=float64,n=67,nan_in=y,op=minimum'], output: result, copied: true}
@@ -1539,7 +1730,6 @@ expectations:
     finding: scalar_gather_nd_gradient
 
   - id: [edges/smallest_normals/*op=asin]
-    devices: CPU
     finding: asin_flushes
     wrong:
       - {output: result, expected: number, got: zero, sign: same}
@@ -1623,7 +1813,6 @@ expectations:
       - edges/below_a_branch_cut/*op=asin
       - edges/left_of_a_branch_cut/*op=asinh,*
       - edges/left_of_a_branch_cut/dtype=complex64,op=atan,place=far
-    devices: CPU
     finding: branch_cuts
     wrong:
       - {id: 'edges/below_a_branch_cut/dtype=*,op=acos', output: result, expected: number, got: number, fraction: 0.63, ratio: [0.99, 1.01]}
@@ -1859,8 +2048,8 @@ expectations:
       - {id: 'shaping/pad/bounded=x.0/gradient/dtype=float32,mode=SYMMETRIC,paddings=1x3_4x2', output: gradient of x, got: 'float32[5,19]'}
 
   - id: windows/conv2d/bounded=x.3/dtype=float32,form=strided,layout=NHWC,padding=*
-    devices: CPU
     kind: value
+    blame: lowering
     finding: convolution_of_a_size
     wrong:
       - {output: result, expected: number, got: zero, fraction: 0.49, magnitude: [1.0e-05, 2.0e+38]}
@@ -1967,7 +2156,6 @@ expectations:
       - {id: selecting/two_of_four_joined/gradient, output: gradient of x, expected: number, got: number, fraction: 0.32, ratio: [0.462, 0.472], sign: same}
 
   - id: bounded/concat/gradient/dtype=float32,axis=0,sizes=2x4,which=second
-    devices: CPU
     tensorflow: "<2.22"
     status: crash
     message: killed by SIG
@@ -2053,7 +2241,6 @@ expectations:
       - selecting/consumers/gradient/op=twice
       - selecting/consumers/op=twice
       - selecting/where/bounded=condition.1/dtype=bool,shape=3x4
-    devices: CPU
     kind: value
     finding: where_of_a_size
     wrong:
@@ -2072,7 +2259,6 @@ expectations:
       - windows/pool/bounded=x.1/gradient/dtype=float32,form=*,layout=NHWC,op=avg_pool2d,padding=SAME
       - windows/pool/bounded=x.1/gradient/dtype=float32,form=overlapping,layout=NHWC,op=avg_pool2d,padding=*
       - windows/pool/bounded=x.1/gradient/dtype=float32,form=tiles,layout=NHWC,op=avg_pool2d,padding=*
-    devices: CPU
     finding: pooling_of_a_size
     wrong:
       - {id: 'windows/pool/bounded=x.1/dtype=float32,form=overlapping,layout=NHWC,op=avg_pool2d,padding=SAME', output: result, expected: number, got: number, fraction: 0.92, magnitude: [1.0e-40, 9.0e+38]}
@@ -2097,6 +2283,7 @@ expectations:
       - windows/depthwise/bounded=x.0/gradient/dtype=float32,copies=3,kernel=3x3,padding=*,stride=*
     devices: CPU
     kind: value
+    blame: compiler
     finding: convolution_of_a_size
     reason: The gradient of a convolution is wrong when the height, or a depthwise one's batch, is known only at run time.
     wrong:
@@ -2310,6 +2497,7 @@ expectations:
     status: error
     kind: refused
     message: 'Dynamic dimension size of update window dims that are not the same as corresponding operand dim is not supported: %TensorScatterUpdate'
+    blame: compiler
     finding: not_for_a_size
 
   - id:
@@ -2318,12 +2506,14 @@ expectations:
     status: error
     kind: refused
     message: 'Dynamic output feature dim on convolution kernel is not supported: rhs shape is'
+    blame: lowering
     finding: not_for_a_size
 
   - id: selecting/partition/bounded=data.0/gradient/dtype=float32,mode=parameter,of_partitions=9,parts=2
     status: error
     kind: refused
     message: 'Dynamic reshape is not implemented'
+    blame: lowering
     finding: not_for_a_size
 
   - id:
@@ -2333,12 +2523,14 @@ expectations:
     status: error
     kind: refused
     message: 'CustomCall "SetBound" is not supported to have a dynamic dimension'
+    blame: compiler
     finding: not_for_a_size
 
   - id: bounded/taken_apart/n=*,op=split
     status: error
     kind: refused
     message: 'SplitV op doesn''t yet support dynamic split dimension'
+    blame: lowering
     finding: not_for_a_size
 
   - id:
@@ -2351,6 +2543,7 @@ expectations:
     status: error
     kind: refused
     message: 'XLA has not implemented dynamic sized slice with non-trival stride yet. Please file a bug against XLA'
+    blame: lowering
     finding: not_for_a_size
 
   - id:
@@ -2359,6 +2552,7 @@ expectations:
     status: error
     kind: refused
     message: 'Split op doesn''t support split for the dynamic dimension'
+    blame: lowering
     finding: not_for_a_size
 
   - id:
@@ -2371,6 +2565,7 @@ expectations:
     status: error
     kind: refused
     message: must be a compile-time constant
+    blame: lowering
     finding: gradient_needs_a_size
     reason: The gradient needs a size at compile time that is known only at run time.
 
@@ -2387,6 +2582,7 @@ expectations:
     status: error
     kind: refused
     message: 'ConvolutionThunk: Batch sizes mismatch'
+    blame: compiler
     finding: gradient_needs_a_size
     reason: The gradient of a depthwise convolution builds an invalid convolution when the height is known only at run time.
 
@@ -2463,11 +2659,11 @@ expectations:
     kind: value
     wrong:
       - {output: [final value of v, result], expected: nan, got: number, fraction: 0.63, value: [0.99, 1.01], sign: positive, copied: true}
+    blame: compiler
     finding: maximum_drops_nan
     reason: scatter_min and scatter_max drop a NaN, in eager too.
 
   - id: [bounded/matmul_with_a_static_batch]
-    devices: CPU
     kind: value
     wrong:
       - {output: result, expected: number, got: number, ratio: [1.05, 4.29], sign: same}
@@ -2527,7 +2723,6 @@ expectations:
       - factorizations/values_alone/*dtype=float64,form=eigvalsh
       - xla/factorizations/dtype=float64,form=lower
       - xla/factorizations/dtype=float64,form=upper
-    devices: CPU
     wrong:
       - {id: ['factorizations/derivative/gradient/dtype=float64,form=eigh', 'factorizations/in_a_program/dtype=float64,form=spectrum', 'factorizations/scaled/dtype=float64,op=eigh,scale=*', 'factorizations/square/dtype=float64,n=127,op=eigh', 'factorizations/square/dtype=float64,n=129,op=eigh', 'factorizations/square/dtype=float64,n=3,op=eigh', 'factorizations/square/dtype=float64,n=33,op=eigh', 'factorizations/square/dtype=float64,n=8,op=eigh'], output: residual A - V E V' of eigh, expected: zero, got: number, sign: same, value: [0, 1e-4]}
       - {id: 'factorizations/square/dtype=float64,n=2,op=eigh', output: residual A - V E V' of eigh, expected: zero, got: number, fraction: 0.097, value: [7.37e-10, 2.36e-09], sign: same}
@@ -2562,7 +2757,6 @@ expectations:
     reason: A float64 svd stops iterating at the accuracy of float32. The gradient of a determinant is made from it.
 
   - id: factorizations/values_alone/dtype=float64,form=svd
-    devices: CPU
     varies: true
     wrong:
       - {output: result, expected: number, got: close, fraction: 0.36, allowances: 12.0}
@@ -2573,7 +2767,6 @@ expectations:
       - factorizations/scaled/*op=svd,scale=small_matrix
       - factorizations/scaled/*op=svd,scale=tiny_matrix
       - factorizations/scaled/*op=svd,scale=huge_matrix
-    devices: CPU
     wrong:
       - {id: 'factorizations/scaled/dtype=*,op=svd,scale=huge_matrix', output: [residual A - U S V' of svd, residual I - U' U of svd, residual I - V' V of svd], expected: zero, got: nan}
       - {id: ['factorizations/scaled/dtype=*,op=svd,scale=small_matrix', 'factorizations/scaled/dtype=*,op=svd,scale=tiny_matrix'], output: residual A - U S V' of svd, expected: zero, got: number, value: [0.128, 0.567], sign: same}
@@ -2610,14 +2803,12 @@ expectations:
     finding: complex_eigenvalues
 
   - id: factorizations/square/dtype=complex*,n=0,op=eigh
-    devices: CPU
     status: error
     kind: unproved
     message: the HLO's signature does not fit
     finding: complex_eigenvalues
 
   - id: factorizations/derivative/gradient/dtype=complex64,form=eigh
-    devices: CPU
     status: error
     kind: refused
     message: Binary op add with different element types
@@ -2652,7 +2843,6 @@ expectations:
       - special/terms_that_underflow
       - special/anywhere/*op=zeta
       - special/anywhere/*op=polygamma
-    devices: CPU
     wrong:
       - {id: special/anywhere, output: result, expected: number, got: zero, fraction: 0.012, magnitude: [1.0e-309, 4.0], sign: same}
       - {id: 'special/anywhere/dtype=*,op=zeta', output: result, expected: zero, got: nan, fraction: 0.025}
@@ -2666,7 +2856,6 @@ expectations:
   - id:
       - special/huge_parameters
       - special/anywhere/*op=betainc
-    devices: CPU
     wrong:
       - {id: 'special/anywhere/dtype=*,op=betainc', output: result, expected: number, got: nan, fraction: 0.081, magnitude: [0.03, 20.0]}
       - {id: 'special/anywhere/dtype=*,op=betainc', output: result, expected: zero, got: nan, fraction: 0.11}
@@ -2685,7 +2874,6 @@ expectations:
   - id:
       - special/anywhere/*op=igamma
       - special/anywhere/*op=igammac
-    devices: CPU
     wrong:
       - {id: 'special/anywhere/dtype=*,op=igamma', output: result, expected: number, got: zero, fraction: 0.0032, magnitude: [0.06, 20.0], sign: same}
       - {id: 'special/anywhere/dtype=float32,op=igamma', output: result, expected: number, got: number, fraction: 0.0002}
@@ -2706,6 +2894,7 @@ expectations:
     wrong:
       - {output: result, expected: number, got: nan, fraction: 0.0002}
       - {id: 'special/unless_zero/dtype=complex64,op=xlog1py', output: result, expected: number, got: inf, fraction: 0.0002, sign: same}
+    blame: compiler
     finding: complex_steps_overflow
     reason: Complex log1p is infinite beside its branch point.
 
@@ -2779,7 +2968,6 @@ expectations:
       - solving/diagonal_of_zeros
       - lists/resource/form=scatter
       - images/patch_beside_an_infinity
-    devices: CPU
     wrong:
       - {id: images/patch_beside_an_infinity, output: result, expected: number, got: nan, fraction: 0.63}
       - {id: lists, output: result, expected: number, got: zero, magnitude: [0, 1.2e-38]}
@@ -2885,7 +3073,6 @@ expectations:
     finding: band_gradient_alignment
 
   - id: xla/conv/dtype=complex*,form=negative_padding
-    devices: CPU
     status: crash
     message: the worker was killed by SIGSEGV
     finding: complex_convolution_crash
@@ -3000,7 +3187,6 @@ expectations:
   - id:
       - networks/pool/bounded=x.1/*op=avg_pool*
       - networks/pool/bounded=x.1/gradient/*op=max_pool3d,*
-    devices: CPU
     wrong:
       - {id: 'networks/pool/bounded=x.1/dtype=float32,first=false,op=avg_pool1d,padding=SAME', output: result, got: 'float32[2,3,3]'}
       - {id: 'networks/pool/bounded=x.1/dtype=float32,first=false,op=avg_pool3d,padding=SAME', output: result, got: 'float32[2,3,4,2,3]'}
@@ -3037,7 +3223,6 @@ expectations:
       - solving/diagonals/bounded=x.2/*form=diag
       - solving/tensor_diagonals/bounded=x.0/dtype=float32,op=tensor_diag,*
       - solving/tensor_diagonals/bounded=x.0/gradient/*op=tensor_diag_part,*
-    devices: CPU
     wrong:
       - {id: 'factorizations/square/bounded=a.1/dtype=float32,n=8,op=svd', output: result 1, got: 'float32[3,11,8]', value: [9.9e+299, 1.01e+300]}
       - {id: 'factorizations/values_alone/bounded=a.0/dtype=float32,form=eigvalsh', output: result, got: 'float32[6,3]'}
@@ -3060,6 +3245,7 @@ expectations:
     status: error
     kind: refused
     message: Dynamic input unexpectedly found for unsupported instruction
+    blame: compiler
     finding: not_for_a_size
     reason: Not implemented for a run-time size.
 
@@ -3074,6 +3260,7 @@ expectations:
     status: error
     kind: refused
     message: dynamic_size != nullptr
+    blame: compiler
     finding: not_for_a_size
     reason: A triangular solve is not implemented for a run-time size.
 
@@ -3082,6 +3269,7 @@ expectations:
     status: error
     kind: refused
     message: Asked to propagate a dynamic dimension
+    blame: compiler
     finding: not_for_a_size
     reason: Fourier transforms are not implemented for a run-time size, even that of the batch.
 
@@ -3092,6 +3280,7 @@ expectations:
     status: error
     kind: refused
     message: Dynamic Spatial Convolution is not supported
+    blame: compiler
     finding: not_for_a_size
     reason: Not implemented for a run-time size.
 
@@ -3099,6 +3288,7 @@ expectations:
     status: error
     kind: refused
     message: Dynamic output feature dim on convolution kernel
+    blame: lowering
     finding: not_for_a_size
     reason: Not implemented for a run-time size.
 
@@ -3106,6 +3296,7 @@ expectations:
     status: error
     kind: refused
     message: Reading input as constant from a dynamic tensor
+    blame: lowering
     finding: gradient_needs_a_size
     reason: The gradient needs a size at compile time.
 
@@ -3615,7 +3806,6 @@ expectations:
       - {output: result, expected: number, got: zero, sign: same}
 
   - id: found/half_svd
-    devices: CPU
     wrong:
       - {output: result, expected: number, got: zero}
       - {output: result, expected: number, got: close, allowances: 5.3}
@@ -3629,21 +3819,18 @@ expectations:
     finding: size_inference_trips
 
   - id: found/narrow_quantized_range
-    devices: CPU
     status: error
     kind: refused
     message: "TF to XLA legalization failed"
     finding: narrow_quantized_range
 
   - id: found/empty_pool_gradient
-    devices: CPU
     kind: shape
     wrong:
       - {output: gradient of x, got: 'float32[1,1,1,5,2]', value: [0.0, 0.0]}
     finding: empty_pool_gradient
 
   - id: found/empty_sequences
-    devices: CPU
     status: error
     kind: refused
     message: "in gather op is out of range"
@@ -3657,14 +3844,12 @@ expectations:
     finding: narrow_convolution
 
   - id: found/rounded_integers
-    devices: CPU
     status: error
     kind: refused
     message: "must be real-valued floating-point"
     finding: rounded_integers
 
   - id: found/loops_in_a_row/times=[34]
-    devices: CPU
     status: error
     kind: refused
     message: "Cannot find body function"
@@ -3748,7 +3933,6 @@ expectations:
   - id:
       - reductions/first_extreme/bounded=x.0/dtype=float32,axis=0,n=7,op=*
       - reductions/first_extreme/bounded=x.1/dtype=float32,axis=-1,n=7,op=*
-    devices: CPU
     finding: argmax_points_into_the_padding
     wrong:
       - {output: [result 0, result 1], expected: number, got: number, fraction: 0.022, ratio: [1.15, 1.18], sign: same}
@@ -3766,7 +3950,6 @@ expectations:
       - kernels/movement/gradient/dtype=complex128,op=MatrixDiagV2
       - kernels/movement/gradient/dtype=complex128,op=MatrixSetDiagV2
       - kernels/movement/gradient/dtype=complex64,op=MatrixDiagV2
-    devices: CPU
     finding: band_gradient_alignment
     wrong:
       - {id: 'kernels/movement/gradient/dtype=bfloat16,op=MatrixDiagV2', output: gradient of x, expected: number, got: nan, fraction: 0.005}
@@ -3783,7 +3966,6 @@ expectations:
       - special/one_operand/dtype=float32,op=bessel_i0e
       - special/one_operand_derivative/bounded=x.0/gradient/dtype=float32,op=bessel_i0e
       - special/one_operand_derivative/gradient/dtype=float32,op=bessel_i0e
-    devices: CPU
     finding: bessel_leaves_its_range
     wrong:
       - {id: ['raw_ops/unary/dtype=float32,op=raw_ops.BesselI0e', 'special/one_operand/bounded=x.0/dtype=float32,op=bessel_i0e', 'special/one_operand/dtype=float32,op=bessel_i0e'], output: result, expected: number, got: close, fraction: 0.6, allowances: 0.89, magnitude: [0.06, 20.0]}
@@ -3794,7 +3976,6 @@ expectations:
   - id:
       - factorizations/square/dtype=complex128,n=33,op=eigh
       - factorizations/square/dtype=complex64,n=33,op=eigh
-    devices: CPU
     finding: complex_eigenvalues
     wrong:
       - {output: residual A - V E V' of eigh, expected: zero, got: nan, fraction: 0.39}
@@ -3807,7 +3988,6 @@ expectations:
       - reductions/running/gradient/dtype=complex64,exclusive=true,op=cumprod,reverse=true
       - segments/unsorted/gradient/dtype=complex128,n=7,op=unsorted_segment_prod
       - special/unless_zero/gradient/dtype=complex128,op=xdivy
-    devices: CPU
     finding: complex_gradients
     wrong:
       - {id: 'reductions/running/gradient/dtype=complex128,exclusive=*,op=cumprod,reverse=*', output: gradient of x, expected: number, got: number, fraction: 0.76, magnitude: [5.0e-07, 2.0e+301]}
@@ -3835,14 +4015,13 @@ expectations:
 
   - id:
       - functions/complex_derivative/gradient/dtype=complex128,op=sqrt
-    devices: CPU
     finding: complex_root_gradients
     wrong:
       - {output: gradient of z, expected: number, got: number, magnitude: [4.0e-307, 2.0e+301], ratio: [0.99, 1.01]}
 
   - id:
       - functions/complex/dtype=complex128,op=sign
-    devices: CPU
+    blame: lowering
     finding: complex_steps_overflow
     wrong:
       - {output: result, expected: number, got: zero, fraction: 0.0012, sign: same}
@@ -3905,7 +4084,6 @@ expectations:
   - id:
       - several_answers/outside_the_domain/form=igammac
       - special/anywhere/dtype=*,op=igammac
-    devices: CPU
     finding: igammac_outside_its_domain
     wrong:
       - {id: several_answers/outside_the_domain/form=igammac, output: [result 0, result 1], expected: nan, got: number, value: [0.99, 1.01], sign: positive}
@@ -3914,7 +4092,6 @@ expectations:
   - id:
       - bounded/indexing/gradient/key=last,n=2
       - bounded/indexing/gradient/key=last_two,n=4
-    devices: CPU
     finding: index_from_the_bound
     wrong:
       - {output: gradient of x, expected: number, got: zero, fraction: 0.55, magnitude: [7.0e-40, 6.0e+39]}
@@ -3934,7 +4111,6 @@ expectations:
       - special/usual/gradient/dtype=float32,op=betainc
       - special/usual/gradient/dtype=float32,op=igamma
       - special/usual/gradient/dtype=float32,op=igammac
-    devices: CPU
     finding: lgamma_at_its_roots
     wrong:
       - {id: 'functions/every_half/dtype=*,op=lgamma', output: result, expected: zero, got: number, fraction: 3.9e-05, value: [4.72e-07, 4.82e-07], sign: same, copied: true}
@@ -3959,7 +4135,7 @@ expectations:
 
   - id:
       - shaping/pad/bounded=x.0/gradient/dtype=float32,mode=REFLECT,paddings=1x3_4x2
-    devices: CPU
+    blame: lowering
     finding: mirror_pad_of_a_size
     wrong:
       - {output: gradient of x, expected: number, got: number, fraction: 0.7, magnitude: [4.0e-37, 6.0e+39]}
@@ -3976,6 +4152,7 @@ expectations:
   - id:
       - images/resize/bounded=x.1/dtype=float32,method=nearest,size=12x12
     devices: CPU
+    blame: compiler
     finding: padding_is_read
     wrong:
       - {output: result, expected: number, got: number, fraction: 0.69, magnitude: [8.0e-47, 6.0e+39]}
@@ -3986,7 +4163,6 @@ expectations:
   - id:
       - networks/pool/bounded=x.1/gradient/dtype=float32,first=false,op=max_pool3d,padding=SAME
       - windows/pool/bounded=x.1/dtype=float32,form=overlapping,layout=NHWC,op=avg_pool2d,padding=SAME
-    devices: CPU
     finding: pooling_of_a_size
     wrong:
       - {id: 'networks/pool/bounded=x.1/gradient/dtype=float32,first=false,op=max_pool3d,padding=SAME', output: gradient of x, expected: number, got: inf, fraction: 0.00036, sign: opposite}
@@ -4035,7 +4211,6 @@ expectations:
       - special/anywhere/dtype=*,op=betainc
       - special/anywhere/dtype=*,op=igamma
       - special/anywhere/dtype=*,op=igammac
-    devices: CPU
     finding: probability_above_one
     wrong:
       - {id: 'special/anywhere/dtype=*,op=betainc', output: result, expected: number, got: nan, fraction: 0.081, magnitude: [5.0e-17, 20.0]}
@@ -4049,7 +4224,6 @@ expectations:
 
   - id:
       - elementwise/broadcasting/bounded=y.0/gradient/left=4x1,op=multiply,right=1x4
-    devices: CPU
     finding: run_time_one_does_not_broadcast
     wrong:
       - {output: gradient of x, expected: number, got: nan, fraction: 0.64, magnitude: [0.005, 800000000000000.0]}
@@ -4064,7 +4238,6 @@ expectations:
       - reductions/top_k/dtype=float16,k=7,n=7
       - reductions/top_k/dtype=float32,k=7,n=7
       - reductions/top_k/dtype=float64,k=7,n=7
-    devices: CPU
     finding: top_k_orders_the_zeros
     wrong:
       - {id: ['reductions/top_k/bounded=x.0/dtype=float32,k=1,n=7', 'reductions/top_k/dtype=bfloat16,k=1,n=7'], output: result 1, expected: zero, got: number, fraction: 0.017, value: [1.98, 2.02], sign: same}
@@ -4138,7 +4311,6 @@ expectations:
 
   - id:
       - quantizing/round_trip/dtype=float16,form=measured
-    devices: CPU
     finding: quantized_scale_overflows
     wrong:
       - {output: result, expected: number, got: inf, fraction: 0.02, magnitude: [5.0e-07, 0.001], sign: same}
@@ -4153,7 +4325,6 @@ expectations:
       - reductions/top_k/dtype=float16,k=130,n=259
       - reductions/top_k/gradient/dtype=float16,k=*,n=7
       - reductions/top_k/gradient/dtype=float16,k=130,n=259
-    devices: CPU
     finding: top_k_orders_the_zeros
     wrong:
       - {id: ['reductions/sort/gradient/dtype=float16,axis=*,direction=*,n=1031', 'reductions/sort/gradient/dtype=float16,axis=*,direction=*,n=259', 'reductions/sort/gradient/dtype=float16,axis=-1,direction=DESCENDING,n=7', 'reductions/sort/gradient/dtype=float16,axis=0,direction=ASCENDING,n=7', 'reductions/top_k/gradient/dtype=float16,k=130,n=259'], output: gradient of x, fraction: 0.025, copied: true}
@@ -4175,7 +4346,6 @@ expectations:
   - id:
       - selecting/unique/dtype=float16,n=131,out_dtype=int32
       - selecting/unique/dtype=float16,n=9,out_dtype=int64
-    devices: CPU
     finding: unique_orders_the_zeros
     wrong:
       - {id: 'selecting/unique/dtype=float16,n=131,out_dtype=int32', output: result 0, fraction: 0.0064, copied: true}
@@ -4350,82 +4520,12 @@ expectations:
       - {id: 'solving/tensor_diagonals/bounded=x.0/gradient/dtype=float32,op=tensor_diag,size=4x4', output: gradient of x, got: 'float32[7,4]'}
 
   - id:
-      - special/one_operand/dtype=float32,op=bessel_i0
-      - special/one_operand/dtype=float32,op=bessel_i0e
-      - special/one_operand/dtype=float64,op=bessel_i0
-      - special/one_operand_derivative/gradient/dtype=float32,op=bessel_i0e
-    devices: interpreter
-    varies: true
-    finding: bessel_leaves_its_range
-    wrong:
-      - {id: 'special/one_operand/dtype=*,op=bessel_i0', output: result, expected: number, got: close, fraction: 0.014, allowances: 0.6, magnitude: [0.06, 20.0]}
-      - {id: 'special/one_operand/dtype=float32,op=bessel_i0e', output: result, expected: number, got: close, fraction: 0.55, allowances: 0.89, magnitude: [0.06, 20.0]}
-      - {id: 'special/one_operand_derivative/gradient/dtype=float32,op=bessel_i0e', output: gradient of x, expected: number, got: close, fraction: 0.0051, allowances: 0.91}
-
-  - id:
-      - special/huge_parameters
-    devices: interpreter
-    varies: true
-    finding: betainc_of_huge_parameters
-    wrong:
-      - {output: result, expected: number, got: inf, sign: opposite}
-
-  - id:
-      - edges/below_a_branch_cut/dtype=*,op=acos
-      - edges/below_a_branch_cut/dtype=*,op=acosh
-      - edges/below_a_branch_cut/dtype=*,op=asin
-      - edges/left_of_a_branch_cut/dtype=*,op=asinh,place=*
-      - edges/left_of_a_branch_cut/dtype=complex64,op=atan,place=far
-    devices: interpreter
-    varies: true
-    finding: branch_cuts
-    wrong:
-      - {id: 'edges/below_a_branch_cut/dtype=*,op=acos', output: result, expected: number, got: number, fraction: 0.63, ratio: [0.99, 1.01]}
-      - {id: ['edges/below_a_branch_cut/dtype=*,op=acosh', 'edges/left_of_a_branch_cut/dtype=*,op=*,place=far'], output: result, expected: number, got: number, fraction: 0.94, ratio: [0.99, 1.01], sign: opposite}
-      - {id: ['edges/below_a_branch_cut/dtype=*,op=asin', 'edges/left_of_a_branch_cut/dtype=*,op=asinh,place=near'], output: result, expected: number, got: number, fraction: 0.63, ratio: [0.99, 1.01], sign: same}
-
-  - id:
-      - functions/binary_complex/gradient/dtype=complex64,op=squared_difference
-      - reductions/running/gradient/dtype=complex64,exclusive=false,op=cumprod,reverse=false
-    devices: interpreter
-    varies: true
-    finding: complex_gradients
-    wrong:
-      - {id: 'functions/binary_complex/gradient/dtype=complex64,op=squared_difference', output: [gradient of x, gradient of y], expected: number, got: number, fraction: 0.77, magnitude: [8.0e-47, 9.0e+30]}
-      - {id: 'functions/binary_complex/gradient/dtype=complex64,op=squared_difference', output: [gradient of x, gradient of y], expected: number, got: close, fraction: 0.059, allowances: 270000.0, magnitude: [1.0e-32, 3.0e+38]}
-      - {id: 'functions/binary_complex/gradient/dtype=complex64,op=squared_difference', output: [gradient of x, gradient of y], expected: number, got: inf, fraction: 0.013, magnitude: [2.0e-46, 4.0e+39]}
-      - {id: 'functions/binary_complex/gradient/dtype=complex64,op=squared_difference', output: [gradient of x, gradient of y], expected: zero, got: number, fraction: 0.0032}
-      - {id: 'functions/binary_complex/gradient/dtype=complex64,op=squared_difference', output: [gradient of x, gradient of y], expected: number, got: nan, fraction: 0.022, magnitude: [8.0e-47, 800.0]}
-      - {id: 'functions/binary_complex/gradient/dtype=complex64,op=squared_difference', output: [gradient of x, gradient of y], expected: zero, got: inf, fraction: 0.0018}
-      - {id: 'functions/binary_complex/gradient/dtype=complex64,op=squared_difference', output: [gradient of x, gradient of y], expected: zero, got: nan, fraction: 0.0016}
-      - {id: 'reductions/running/gradient/dtype=complex64,exclusive=false,op=cumprod,reverse=false', output: gradient of x, expected: number, got: number, fraction: 0.69, magnitude: [0.0004, 2.0e+37]}
-      - {id: 'reductions/running/gradient/dtype=complex64,exclusive=false,op=cumprod,reverse=false', output: gradient of x, expected: number, got: close, fraction: 0.018, allowances: 16000.0, magnitude: [10.0, 60000000000.0]}
-      - {id: 'reductions/running/gradient/dtype=complex64,exclusive=false,op=cumprod,reverse=false', output: gradient of x, expected: inf, got: number, fraction: 0.0024}
-
-  - id:
-      - edges/beside_a_branch_point/dtype=*,op=atan
-      - edges/beside_a_branch_point/dtype=*,op=atanh
-    devices: interpreter
-    varies: true
-    finding: complex_steps_overflow
-    wrong:
-      - {output: result, expected: number, got: inf, sign: same}
-
-  - id:
       - kernels/movement/dtype=float32,op=ConjugateTranspose
     devices: interpreter
     varies: true
     finding: conjugate_transpose_of_reals
     wrong:
       - {output: result, got: 'complex64[5,3]'}
-
-  - id:
-      - functions/derivative/gradient/dtype=float64,op=gelu
-    devices: interpreter
-    varies: true
-    finding: gelu_constants
-    wrong:
-      - {output: gradient of x, expected: number, got: close, fraction: 0.95, allowances: 9100000.0, magnitude: [1.0e-310, 2.0e+301]}
 
   - id:
       - functions/every_half/dtype=float16,op=sigmoid
@@ -4440,14 +4540,6 @@ expectations:
       - {id: 'side_by_side/derivatives/gradient/dtype=float16,form=activations', output: ['gradient of xs[0]', 'gradient of xs[1]'], expected: number, got: zero, fraction: 0.0037, sign: same}
       - {id: 'side_by_side/derivatives/gradient/dtype=float16,form=activations', output: 'gradient of xs[8]', expected: number, got: zero, fraction: 0.0037, magnitude: [1.0e-08, 0.4], sign: opposite}
       - {id: 'side_by_side/functions/dtype=float16,form=activations', output: [result (sigmoid), result (silu)], expected: number, got: zero, fraction: 0.011, magnitude: [1.0e-08, 0.003], sign: same}
-
-  - id:
-      - several_answers/outside_the_domain/form=igammac
-    devices: interpreter
-    varies: true
-    finding: igammac_outside_its_domain
-    wrong:
-      - {output: [result 0, result 1], expected: nan, got: number, value: [0.99, 1.01], sign: positive}
 
   - id:
       - corners/each/form=conv2d_transpose
@@ -5059,28 +5151,6 @@ expectations:
       - {output: result, expected: zero, got: zero, fraction: 0.13, sign: opposite}
 
   - id:
-      - edges/nan_in_another_extreme/op=unsorted_segment_max
-      - edges/nan_in_another_extreme/op=unsorted_segment_min
-    devices: interpreter
-    varies: true
-    finding: maximum_drops_nan
-    wrong:
-      - {id: edges/nan_in_another_extreme/op=unsorted_segment_max, output: result, expected: nan, got: number, value: [1.98, 2.02], sign: positive, copied: true}
-      - {id: edges/nan_in_another_extreme/op=unsorted_segment_min, output: result, expected: nan, got: number, value: [0.99, 1.01], sign: positive, copied: true}
-
-  - id:
-      - images/patch_beside_an_infinity
-      - lists/resource/form=scatter
-      - solving/diagonal_of_zeros
-    devices: interpreter
-    varies: true
-    finding: moved_by_arithmetic
-    wrong:
-      - {id: images/patch_beside_an_infinity, output: result, expected: number, got: nan, fraction: 0.63}
-      - {id: [lists/resource/form=scatter, solving/diagonal_of_zeros/op=extract_patches], output: result, expected: zero, got: zero, fraction: 0.32, sign: opposite}
-      - {id: [solving/diagonal_of_zeros/op=MatrixDiagPart, solving/diagonal_of_zeros/op=tensor_diag_part], output: result, expected: zero, got: zero, fraction: 0.63, sign: opposite}
-
-  - id:
       - found/narrow_convolution
     devices: interpreter
     varies: true
@@ -5109,17 +5179,6 @@ expectations:
       - {id: special/terms_that_underflow/op=polygamma, output: result, expected: number, got: zero, fraction: 0.63, sign: same}
 
   - id:
-      - edges/beside_a_zero_of_cosine/dtype=*,op=cosh
-      - edges/small_complex/dtype=*,op=sinh
-    devices: interpreter
-    varies: true
-    finding: small_complex_parts
-    wrong:
-      - {id: 'edges/beside_a_zero_of_cosine/dtype=complex128,op=cosh', output: result, expected: number, got: number, ratio: [1.82, 1.87], sign: same}
-      - {id: 'edges/beside_a_zero_of_cosine/dtype=complex64,op=cosh', output: result, expected: number, got: number, ratio: [0.886, 0.905], sign: same}
-      - {id: 'edges/small_complex/dtype=*,op=sinh', output: result, expected: number, got: number, ratio: [0.186, 1.52], sign: same}
-
-  - id:
       - functions/real/dtype=float32,op=erf
       - functions/real/dtype=float64,op=lgamma
       - functions/sizes/dtype=float32,op=erf,shape=3
@@ -5143,48 +5202,6 @@ expectations:
     wrong:
       - {id: 'factorizations/scaled/dtype=float32,op=svd,scale=huge_matrix', output: [residual A - U S V' of svd, residual I - U' U of svd, residual I - V' V of svd], expected: zero, got: nan}
       - {id: 'factorizations/scaled/dtype=float32,op=svd,scale=small_matrix', output: residual A - U S V' of svd, expected: zero, got: number, value: [0.128, 0.567], sign: same}
-
-  - id:
-      - edges/smallest_normals/dtype=*,op=asin
-    devices: iree-cpu
-    varies: true
-    finding: asin_flushes
-    wrong:
-      - {output: result, expected: number, got: zero, sign: same}
-
-  - id:
-      - special/one_operand/dtype=*,op=bessel_i0
-      - special/one_operand/dtype=float32,op=bessel_i0e
-      - special/one_operand_derivative/gradient/dtype=float32,op=bessel_i0e
-    devices: iree-cpu
-    varies: true
-    finding: bessel_leaves_its_range
-    wrong:
-      - {id: 'special/one_operand/dtype=float16,op=bessel_i0', output: result, expected: number, got: close, fraction: 0.13, allowances: 1.1, magnitude: [0.06, 20.0]}
-      - {id: ['special/one_operand/dtype=float32,op=bessel_i0', 'special/one_operand/dtype=float64,op=bessel_i0'], output: result, expected: number, got: close, fraction: 0.014, allowances: 0.7, magnitude: [0.06, 20.0]}
-      - {id: 'special/one_operand/dtype=float32,op=bessel_i0e', output: result, expected: number, got: close, fraction: 0.55, allowances: 0.89, magnitude: [0.06, 20.0]}
-      - {id: 'special/one_operand_derivative/gradient/dtype=float32,op=bessel_i0e', output: gradient of x, expected: number, got: close, fraction: 0.0051, allowances: 0.91}
-
-  - id:
-      - special/huge_parameters
-    devices: iree-cpu
-    varies: true
-    finding: betainc_of_huge_parameters
-    wrong:
-      - {output: result, expected: number, got: inf, sign: opposite}
-
-  - id:
-      - edges/below_a_branch_cut/dtype=*,op=acos
-      - edges/below_a_branch_cut/dtype=*,op=acosh
-      - edges/below_a_branch_cut/dtype=*,op=asin
-      - edges/left_of_a_branch_cut/dtype=*,op=asinh,place=*
-    devices: iree-cpu
-    varies: true
-    finding: branch_cuts
-    wrong:
-      - {id: 'edges/below_a_branch_cut/dtype=*,op=acos', output: result, expected: number, got: number, fraction: 0.63, ratio: [0.99, 1.01]}
-      - {id: ['edges/below_a_branch_cut/dtype=*,op=acosh', 'edges/left_of_a_branch_cut/dtype=*,op=asinh,place=far'], output: result, expected: number, got: number, fraction: 0.94, ratio: [0.99, 1.01], sign: opposite}
-      - {id: ['edges/below_a_branch_cut/dtype=*,op=asin', 'edges/left_of_a_branch_cut/dtype=*,op=asinh,place=near'], output: result, expected: number, got: number, fraction: 0.63, ratio: [0.99, 1.01], sign: same}
 
   - id:
       - reductions/running/gradient/dtype=complex64,exclusive=false,op=cumprod,reverse=false
@@ -5249,14 +5266,6 @@ expectations:
       - {id: 'side_by_side/derivatives/gradient/dtype=float16,form=activations', output: ['gradient of xs[0]', 'gradient of xs[1]'], expected: number, got: zero, fraction: 0.0037, sign: same}
       - {id: 'side_by_side/derivatives/gradient/dtype=float16,form=activations', output: 'gradient of xs[8]', expected: number, got: zero, fraction: 0.0037, magnitude: [1.0e-08, 0.4], sign: opposite}
       - {id: 'side_by_side/functions/dtype=float16,form=activations', output: [result 0, result 8], expected: number, got: zero, fraction: 0.011, magnitude: [1.0e-08, 0.003], sign: same}
-
-  - id:
-      - several_answers/outside_the_domain/form=igammac
-    devices: iree-cpu
-    varies: true
-    finding: igammac_outside_its_domain
-    wrong:
-      - {output: [result 0, result 1], expected: nan, got: number, value: [0.99, 1.01], sign: positive}
 
   - id:
       - edges/large_integer_exponent
@@ -6014,30 +6023,6 @@ expectations:
       - {id: lists/resource, output: result, expected: zero, got: zero, fraction: 0.13, sign: opposite}
 
   - id:
-      - edges/nan_in_another_extreme/op=unsorted_segment_max
-      - edges/nan_in_another_extreme/op=unsorted_segment_min
-    devices: iree-cpu
-    varies: true
-    finding: maximum_drops_nan
-    wrong:
-      - {id: edges/nan_in_another_extreme/op=unsorted_segment_max, output: result, expected: nan, got: number, value: [1.98, 2.02], sign: positive, copied: true}
-      - {id: edges/nan_in_another_extreme/op=unsorted_segment_min, output: result, expected: nan, got: number, value: [0.99, 1.01], sign: positive, copied: true}
-
-  - id:
-      - images/patch_beside_an_infinity
-      - lists/resource/form=scatter
-      - solving/diagonal_of_zeros
-    devices: iree-cpu
-    varies: true
-    finding: moved_by_arithmetic
-    wrong:
-      - {id: images/patch_beside_an_infinity, output: result, expected: number, got: nan, fraction: 0.63}
-      - {id: lists/resource/form=scatter, output: result, expected: number, got: zero, fraction: 0.075}
-      - {id: [lists/resource/form=scatter, solving/diagonal_of_zeros/op=extract_patches], output: result, expected: zero, got: zero, fraction: 0.32, sign: opposite}
-      - {id: solving/diagonal_of_zeros, output: result, expected: number, got: zero, fraction: 0.63, sign: same}
-      - {id: [solving/diagonal_of_zeros/op=MatrixDiagPart, solving/diagonal_of_zeros/op=tensor_diag_part], output: result, expected: zero, got: zero, fraction: 0.63, sign: opposite}
-
-  - id:
       - found/narrow_convolution
     devices: iree-cpu
     varies: true
@@ -6135,14 +6120,6 @@ expectations:
       - {id: 'factorizations/scaled/dtype=float32,op=svd,scale=small_matrix', output: residual A - U S V' of svd, expected: zero, got: number, value: [0.128, 0.567], sign: same}
 
   - id:
-      - reductions/sort/gradient/dtype=float16,axis=-1,direction=ASCENDING,n=259
-    devices: iree-cpu
-    varies: true
-    finding: top_k_orders_the_zeros
-    wrong:
-      - {output: gradient of x, fraction: 0.025, copied: true}
-
-  - id:
       - edges/top_k_of_a_wider_value/dtype=bfloat16
     devices: iree-cpu
     varies: true
@@ -6166,3 +6143,50 @@ expectations:
     wrong:
       - {output: result 8, expected: zero, got: number, fraction: 0.023, value: [4.72e-07, 4.82e-07], sign: same}
       - {output: result 8, expected: number, got: close, fraction: 0.00058, allowances: 0.26}
+
+  - id: [stablehlo/cbrt/dtype=bfloat16, stablehlo/cbrt/dtype=float32]
+    devices: CPU
+    varies: true  # It is the C library's.
+    finding: cube_root_of_a_subnormal
+    wrong:
+      - {output: result, expected: number, got: number, fraction: 0.032, magnitude: [6.0e-17, 4.0e-12]}
+
+  - id: [stablehlo/ids, "stablehlo/collectives/*collective_permute"]
+    devices: CPU
+    status: crash
+    message: SIGSEGV
+    varies: true
+    finding: modules_have_no_replica
+
+  - id: ["stablehlo/collectives/*all_gather", "stablehlo/collectives/*all_to_all", "stablehlo/collectives/*reduce_scatter"]
+    devices: CPU
+    status: error
+    message: Device assignment is null
+    varies: true
+    finding: modules_have_no_replica
+
+  - id: stablehlo/dynamic_conv
+    status: error
+    message: can't be translated to XLA HLO
+    varies: true
+    finding: stablehlo_ops_are_missing
+
+  - id: "stablehlo/collectives/*collective_broadcast"
+    devices: CPU
+    status: unsupported
+    finding: stablehlo_ops_are_missing
+
+  - id: [stablehlo/cbrt/dtype=bfloat16, stablehlo/cbrt/dtype=float16, stablehlo/cbrt/dtype=float32]
+    devices: iree-cpu
+    finding: iree_cube_root
+    wrong:
+      - {output: result, expected: inf, got: nan, fraction: 0.03}
+      - {id: stablehlo/cbrt/dtype=float32, output: result, expected: number, got: close, fraction: 0.75, allowances: 12.0, magnitude: [2.0e-14, 2.0e+14]}
+
+  - id: stablehlo/dynamic_shapes/dtype=complex128,op=pad
+    devices: iree-cpu
+    status: error
+    kind: refused
+    message: "'stream.async.splat' op operand"
+    varies: true
+    finding: iree_complex_padding

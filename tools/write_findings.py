@@ -22,6 +22,9 @@ apart, and are not counted as defects. In [other compilers](#in-other-compilers)
 `tools/write_findings.py` makes this page from `expectations.yaml`. The classes are model-labelled:
 each finding names the [passage](#passages) that decides it.
 
+The page is ordered by [blame](stablehlo.md#blame). That is the oracle's verdict on the modules of a
+finding's variants. Where it has none, as for draws, factorisations and flags, it is model-labelled.
+
 - A finding is for TensorFlow 2.22.1 on an x86-64 CPU, under `jit_compile=True`, unless it names
   another device or release.
 - To see one, run its variant with `conformance run ID`. Then `conformance repro reports ID` prints
@@ -34,13 +37,18 @@ each finding names the [passage](#passages) that decides it.
   `boolean_mask([1,2,3,4], [true,false,true,false])`.
 """
 TITLES = {"defect": "Defects", "documented": "Documented", "unspecified": "Unspecified"}
+BLAMES = {
+    "lowering": "In TensorFlow's lowering",
+    "compiler": "In the compiler",
+    "both": "In both",
+    None: "Not traced to either",
+}
 OTHER_COMPILERS = {"pjrt-cpu*", "iree-cpu", "interpreter"}
 ABOUT_OTHER_COMPILERS = """\
 ## In other compilers
 
 These are for jaxlib 0.10.2, with its interpreter, and IREE 3.14. Run them with `--device`, as in
-[Other compilers](backends.md). Those compilers also show many of the findings above, where the
-cause is in the module that TensorFlow gives them.
+[Other compilers](backends.md). Those compilers also show the findings in TensorFlow's lowering.
 """
 
 
@@ -67,10 +75,10 @@ def row(file, name):
     return f"| {' | '.join(cells)} |"
 
 
-def tables(file, names, heading):
+def tables(file, names):
     for verdict, title in TITLES.items():
         if rows := [row(file, x) for x in names if file.findings[x].verdict == verdict]:
-            yield from [heading.format(title), "", "| Finding | Input | It gives | Right |"]
+            yield from [f"### {title}", "", "| Finding | Input | It gives | Right |"]
             yield from ["|---|---|---|---|", *rows, ""]
 
 
@@ -78,11 +86,15 @@ def page():
     file = load()
     devices = {name: set(devices_of(file, name)) for name in file.findings}
     others = [name for name, x in devices.items() if x and x <= OTHER_COMPILERS]
+    others = [name for name in others if file.findings[name].blame != "lowering"]
     own = [name for name in file.findings if name not in others]
     counts = Counter(file.findings[x].verdict for x in own)
     elsewhere = sum(file.findings[x].verdict == "defect" for x in others)
-    lines = [INTRODUCTION.format(**counts, elsewhere=elsewhere), *tables(file, own, "## {}")]
-    lines += [ABOUT_OTHER_COMPILERS, *tables(file, others, "### {} there")]
+    lines = [INTRODUCTION.format(**counts, elsewhere=elsewhere)]
+    for blame, heading in BLAMES.items():
+        if names := [x for x in own if file.findings[x].blame == blame]:
+            lines += [f"## {heading}", "", *tables(file, names)]
+    lines += [ABOUT_OTHER_COMPILERS, *tables(file, others)]
     lines += ["## Passages", "", "| Name | What it says |", "|---|---|"]
     lines += [f"| {name} | {text} |" for name, text in file.passages.items()]
     return "\n".join([*lines, ""])
