@@ -6174,6 +6174,7 @@ expectations:
   - id: "stablehlo/collectives/*collective_broadcast"
     devices: CPU
     status: unsupported
+    message: collective-broadcast
     finding: stablehlo_ops_are_missing
 
   - id: [stablehlo/cbrt/dtype=bfloat16, stablehlo/cbrt/dtype=float16, stablehlo/cbrt/dtype=float32]

@@ -65,9 +65,13 @@ def test_a_mistake_in_a_bundled_file_is_named(write, monkeypatch):
     assert re.search(r"mine.yaml:\d+: mine/c: unknown name 'y'", outcome.output)
 
 
-def test_the_smoke_tier_reaches_every_op(suite):
+def tensorflows_ops():
+    return [op for op in OPS.builtin.values() if not op.name.startswith("stablehlo.")]
+
+
+def test_the_smoke_tier_reaches_every_op_of_tensorflow(suite):
     reached = {op for x in suite if x.tier == "smoke" for op in x.ops}
-    assert {op.name for op in OPS.builtin.values()} - reached == set()
+    assert {op.name for op in tensorflows_ops()} - reached == set()
 
 
 def test_every_op_and_gradient_has_a_standard_case(suite):
@@ -85,9 +89,9 @@ def test_every_op_on_tensors_meets_a_run_time_size(suite):
     # These take only shapes, seeds or a variable, or reach XLA as StableHLO with static shapes.
     static = {"concat_offset", "rng_bit_generator", "stateless_random_bits", "map", "with_layout"}
     static |= {"Variable", "read_value"}
-    ours = {op.name for op in OPS.builtin.values() if op.family != "random"} - static
+    ours = {op.name for op in tensorflows_ops() if op.family != "random"} - static
     assert ours | {"categorical", "shuffle"} <= {op for v in bounded for op in v.ops}
-    differentiable = {op.name for op in OPS.builtin.values() if op.gradient} - static
+    differentiable = {op.name for op in tensorflows_ops() if op.gradient} - static
     assert differentiable <= {op for v in bounded if v.gradient for op in v.ops}
 
 

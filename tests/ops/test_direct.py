@@ -11,6 +11,7 @@ from conformance.oracle.dtypes import DTYPES
 from tests.helpers import reference
 
 POLICY = Policy(random_data=True)
+ROUNDED_RAW_OPS = {x for x in CORRECTLY_ROUNDED if not x.startswith("stablehlo.")}
 IMAGE, FILTER = [2, 9, 8, 3], [3, 2, 3, 2]
 WINDOWS = [
     {"strides": [1, 1, 1, 1], "padding": "SAME", "dilations": [1, 2, 1, 1]},
@@ -87,7 +88,7 @@ def test_what_is_not_finite_is_left_to_the_record():
     assert direct_sum("Sum", POLICY, DTYPES["float32"], input=values, axis=np.array(0)) is None
 
 
-@pytest.mark.parametrize("op", sorted(set(CORRECTLY_ROUNDED) - {"AddN", "BiasAdd", "Cast"}))
+@pytest.mark.parametrize("op", sorted(ROUNDED_RAW_OPS - {"AddN", "BiasAdd", "Cast"}))
 def test_a_correctly_rounded_value_is_right(op):
     rng = np.random.default_rng(0)
     arrays = {name: rng.normal(0, 4, 99).astype(np.float32) for name in table()[op]["inputs"]}

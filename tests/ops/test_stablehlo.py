@@ -9,6 +9,7 @@ from conformance.common.problems import SpecError
 from conformance.frontends.stablehlo.importing import graph_of
 from conformance.ir.module_text import module_text
 from conformance.judge.steps.evaluating import Evaluator
+from conformance.ops.direct import CORRECTLY_ROUNDED
 from conformance.ops.stablehlo.specification import KINDS
 from conformance.ops.stablehlo.table import BINDINGS
 from conformance.oracle.bounded import Bounded, Policy
@@ -326,3 +327,16 @@ def test_each_op_of_the_specification_is_bound_or_is_known_not_to_be():
         x for x in unbound if x.startswith(("all_", "async_", "collective_", "reduce_sc"))
     }
     assert unbound - collectives == {*followed.split(), *opaque.split()}
+
+
+@pytest.mark.parametrize("op", [x for x in CORRECTLY_ROUNDED if x.startswith("stablehlo.")])
+def test_the_quick_reference_gives_a_value_that_the_binding_admits(op):
+    arrays = {"sqrt": [abs(X)], "convert": [X], "negate": [X], "select": [FEW > 0, X, Y]}
+    given = arrays.get(op.removeprefix("stablehlo."), [X, Y])
+    types = [f"tensor<4x6x{'i1' if x.dtype == bool else 'f32'}>" for x in given]
+    names = [f"%x{n}" for n in range(len(given))]
+    body = f'%y = "{op}"({", ".join(names)}) : ({", ".join(types)}) -> {types[-1]}'
+    parameters = ", ".join(map("{}: {}".format, names, types))
+    text = module(parameters, types[-1], f"{body}\nreturn %y : {types[-1]}")
+    _, [expected] = results_of(text, *given)
+    assert not compare(CORRECTLY_ROUNDED[op](*given), expected).wrong

@@ -28,7 +28,7 @@ def off_by(ulps, exact):
 @pytest.mark.parametrize("name", bundled_profiles())
 def test_each_profile_has_a_figure_for_each_function_and_dtype(name):
     profile = policy(profile=name).profile
-    assert set(budgeted_functions()) <= OPS.builtin.keys()
+    assert set(budgeted_functions()) <= {x.removeprefix("stablehlo.") for x in OPS.builtin}
     assert all(profile.ulps(x, y) >= 0.5 for x in budgeted_functions() for y in GROUPS["floats"])
 
 
