@@ -133,6 +133,7 @@ findings:
     example: {id: "edges/nan_in_an_extreme/dtype=float32,n=2,op=reduce_max,place=first", input: '`reduce_max([nan, 1])`; likewise `reduce_min`, `clip_by_value`, `relu6`, and in eager too `max_pool2d`', got: '1', right: NaN}
     triggers:
       - {ops: ["reduce_m??", "max_pool?d", clip_by_value, relu6], values: [nan]}
+      - {ops: [stablehlo.reduce, stablehlo.reduce_window, stablehlo.maximum, stablehlo.minimum, stablehlo.clamp, stablehlo.scatter], values: [nan]}
 
   complex_abs_drops_nan:
     reason: Complex abs drops a NaN in one part.
@@ -152,6 +153,7 @@ findings:
     triggers:
       - {ops: depthwise_conv2d, values: [nan, inf]}
       - {ops: depthwise_conv2d, gradient: true, cotangent: [nan, inf]}
+      - {ops: [stablehlo.convolution, xla.conv], values: [nan, inf]}
 
   constants_summed_narrowly:
     reason: TensorFlow folds a sum of constants with its eager kernel, which adds in 16 bits.
@@ -931,6 +933,7 @@ findings:
     example: {id: "windows/in_a_library/form=dilated_operand,rows=1031", input: "`xla.reduce_window` of `[1031,8]`, with a window of `[2,1]` and `base_dilations=[1,2]`", got: other memory, right: the sums}
     triggers:
       - {ops: xla.reduce_window, elements: 4096}
+      - {ops: stablehlo.reduce_window, elements: 4096}
 
   window_that_only_cuts:
     reason: A window of one element, with only negative padding, kills the compiler.
@@ -1522,6 +1525,8 @@ findings:
     verdict: defect
     passage: internal_error
     example: {id: "stablehlo/ids/op=stablehlo.replica_id", input: '`stablehlo.replica_id` in `XlaCallModule`', got: a segmentation fault, right: '0'}
+    triggers:
+      - {ops: [stablehlo.partition_id, stablehlo.replica_id, "stablehlo.all_*", stablehlo.collective_permute, stablehlo.reduce_scatter]}
 
   stablehlo_ops_are_missing:
     reason: XLA has no `dynamic_conv`, even with a constant padding, and on a CPU no `collective_broadcast`.
@@ -1529,6 +1534,8 @@ findings:
     verdict: documented
     passage: refusal
     example: {id: "stablehlo/dynamic_conv/dtype=float32", input: '`stablehlo.dynamic_conv` in `XlaCallModule`', got: an error, right: the convolution}
+    triggers:
+      - {ops: stablehlo.dynamic_conv}
 
   iree_cube_root:
     reason: The cube root of an infinity is NaN, and in float32 others are off by over 10 ULP.

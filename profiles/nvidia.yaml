@@ -1,4 +1,4 @@
-# For NVIDIA's GPUs. It has not been tried on one.
+# For NVIDIA's GPUs. It has been tried on an H200.
 version: 1
 extends: xla-cpu  # The formulas that XLA builds are the same for every backend.
 declarations:
@@ -25,3 +25,7 @@ declarations:
 
   - source: XLA's operation semantics, "RngBitGenerator". The words may differ between backends.
     promises_bit_layout: false
+
+  - source: StableHLO's `logistic`, which is `1 / (1 + exp(-x))` in the dtype itself. Each step rounds.
+    ulps:
+      sigmoid: {bfloat16: 3}

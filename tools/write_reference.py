@@ -83,7 +83,7 @@ rounded counts as `excess_precision`.
 
 **To see which a device takes,** run with `--relaxations`. Each pass then lists in
 [its result](results.md#resultsjsonl-format-1) those without which it would have failed. Where
-either of two would explain it, the lower one in the table is named. That judges a variant up to 14
+either of two would explain it, the lower one in the table is named. That judges a variant up to 15
 times. It is not recorded for models, nor for a pass that was judged against eager, step by step,
 or by statistics.
 """

@@ -204,6 +204,7 @@ class Device(_Entry):
     @property
     def relaxations(self) -> frozenset[Relaxation]:
         unwanted = {"fast_math": not self.fast_math, "flushing": self.subnormals == "keep"}
+        unwanted["flushing_atomics"] = self.type != "GPU"
         return frozenset(x for x in RELAXATIONS if not (unwanted.get(x) or x in self.without))
 
     @property

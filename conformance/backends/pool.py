@@ -18,7 +18,7 @@ from conformance.backends.launching import START_SECONDS, ForkServers, WorkerKin
 from conformance.backends.lowering import AsWritten, FromABundle, OnDemand
 from conformance.backends.modules import ModuleBackend
 from conformance.backends.nvidia import visible_card
-from conformance.backends.passes import PassDumps
+from conformance.backends.passes import PassDumps, Rewrites
 from conformance.backends.process import WorkerProcess
 from conformance.backends.protocol import Backend, Died, Raised
 from conformance.backends.tensorflow import TensorFlowBackend
@@ -87,14 +87,14 @@ class Pool:
         self._dumps.every_pass = True
         try:
             self.worker(name)  # It compiles a program of its own as it starts.
-            return self._dumps.take()
+            return list(self._dumps.take())
         finally:
             self._dumps.every_pass = False
             self.retire()
 
-    def passes_at_work(self) -> list[str]:
+    def passes_at_work(self) -> Rewrites:
         """Those that have changed a module since the last call, if they are recorded."""
-        return self._dumps.take() if self._dumps else []
+        return self._dumps.take() if self._dumps else {}
 
     def tensorflow_version(self, name: str) -> str | None:
         """None where the device has never started, and empty where it runs without one."""

@@ -206,7 +206,7 @@ class Backend(ABC):
         """The program as StableHLO, if it `can.shows_its_module`."""
         raise NotImplementedError
 
-    def read(self, module: str | bytes) -> Mapping[str, Any]:
+    def read(self, module: str | bytes, is_hlo: bool = False) -> Mapping[str, Any]:
         """A module as `frontends.stablehlo` takes it. That needs the extra `pjrt`."""
         raise NotImplementedError
 

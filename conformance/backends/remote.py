@@ -60,10 +60,9 @@ class RemoteBackend(Backend):
     def renew_time(self) -> None:
         self._worker.allow(self.timeout)
 
-    def read(self, module: str | bytes) -> Mapping[str, Any]:
-        return dict(
-            self.worker.request("read", module.encode() if isinstance(module, str) else module)
-        )
+    def read(self, module: str | bytes, is_hlo: bool = False) -> Mapping[str, Any]:
+        content = module.encode() if isinstance(module, str) else module
+        return dict(self.worker.request("read", content, is_hlo))
 
     def load(self, program: "RemoteProgram", action: str, *arguments: object) -> None:
         """Has the worker build the program, and forget those that nothing here refers to."""

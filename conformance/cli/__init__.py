@@ -324,13 +324,39 @@ def shrink(
     help="How many to check. Default: 1000, unless --minutes is given.",
 )
 @parameters.minutes
+@click.option(
+    "--from",
+    "paths",
+    multiple=True,
+    metavar="PATH",
+    help="Start from the modules, case files or models under it, and mutate them. May repeat.",
+)
 @parameters.one_device
+@click.option(
+    "--twin",
+    "twins",
+    multiple=True,
+    metavar="NAME",
+    help="A device to compare with where the allowance is wide. May repeat.",
+)
 @parameters.devices_file
-@parameters.with_flags(*parameters.run_flags("timeout", "expectations", "out"))
+@click.option(
+    "--timeout",
+    default=30.0,
+    metavar="SECONDS",
+    help="The device's time for one program. Default: 30.",
+)
+@parameters.with_flags(*parameters.run_flags("expectations", "out"))
 @parameters.workers
 @parameters.op_files
 def explore(
-    programs: int | None, minutes: float | None, device: str, workers: int | None, **flags: Any
+    programs: int | None,
+    minutes: float | None,
+    paths: tuple[str, ...],
+    device: str,
+    twins: tuple[str, ...],
+    workers: int | None,
+    **flags: Any,
 ) -> None:
     """Check generated programs and their gradients. Failures are shrunk, and written as case files.
 
@@ -341,7 +367,7 @@ def explore(
 
         options = Options(device=[device] if device else [], **flags)
         count = programs or (None if minutes else 1000)
-        sys.exit(explore_programs(options, count, minutes, workers))
+        sys.exit(explore_programs(options, count, minutes, workers, paths, twins))
 
 
 @main.command()

@@ -64,7 +64,7 @@ def verify_target(
             controller.settings.selected,
         )
         assert recorder
-        tracer = Tracer(runner, target, arrays, train, progress.show)
+        tracer = Tracer(runner, target, arrays, train, progress.show, options.seed)
         subject = Subject(options.ids[0], tracer.traced, train, file, arguments)
         verifier = Verifier(
             runner, progress.show, threads or min(os.cpu_count() or 1, _MOST_THREADS)

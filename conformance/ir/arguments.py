@@ -31,7 +31,7 @@ from conformance.oracle.dtypes import (
     dtype_named,
 )
 from conformance.oracle.literals import flatten, to_array
-from conformance.oracle.tensors import Tensor, TensorType, map_leaves, tensors_in
+from conformance.oracle.tensors import Tensor, TensorType, TracedType, map_leaves, tensors_in
 
 _OPERAND_ANNOTATIONS = (Tensor, Tensor | None, list[Tensor])
 
@@ -44,6 +44,11 @@ def constant(value: object, dtype: DType) -> Tensor:
 def zeros(dtype: DType, shape: Shape) -> Tensor:
     type = TensorType(dtype, shape)
     return Tensor(type, np.zeros(shape, dtype.storage))
+
+
+def declared_types(tensors: Sequence[Tensor]) -> list[TracedType]:
+    """As the op of a module states them."""
+    return [TracedType(x.dtype, x.shape, x.shape) for x in tensors]
 
 
 def bind(
@@ -62,6 +67,8 @@ def bind(
             raise SpecError(f"{tensor} is past the limit of {MAX_ITEMS:,} items for an attribute")
         return tensor.dtype.widen(value_of(tensor)).tolist()
 
+    if op.family == "traced":
+        return dict(keywords), dict(keywords)
     parameters = op.signature.parameters
     for name in keywords:
         if name not in parameters:

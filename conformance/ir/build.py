@@ -8,7 +8,7 @@ from typing import Any
 
 from conformance.common.problems import SpecError, quote
 from conformance.expression.interpret import Interpreter, unknown_op
-from conformance.ir.arguments import as_tensor, bind, constant, takes, zeros
+from conformance.ir.arguments import as_tensor, bind, constant, declared_types, takes, zeros
 from conformance.ir.graph import Graph, Node, Position
 from conformance.ir.reverse import Cotangents, with_rules
 from conformance.ops import OPS
@@ -129,9 +129,10 @@ class Builder:
         return result
 
     def apply(self, op: Op, /, *positional: Any, **keywords: Any) -> Any:
-        if op.family == "traced":  # TensorFlow's own node gives way to the ops that it means.
-            assert op.decomposition
-            return op.decomposition(self, **keywords)
+        if op.family == "traced" and (op.decomposition or op in self._decomposing):
+            meaning = op.decomposition or op.unfolding  # The node gives way to the ops in that.
+            assert meaning
+            return meaning(self, **keywords)
         start = len(self.nodes)
         try:
             return self._apply(op, positional, keywords)
@@ -161,6 +162,8 @@ class Builder:
             del self.nodes[start:]
             return self._in_the_open(op, arguments)
         parts = tuple(self.nodes[start:])
+        if "types" in arguments and op.family == "traced":
+            arguments = passed = arguments | {"types": declared_types(result)}
         node = Node(op, arguments, passed, result, parts, self.proving, *self._label)
         self.nodes[start:] = [node]
         self._tensor_count += len(node.results)

@@ -1,8 +1,9 @@
 """Changes to a variant. The graph is built anew, so each op's typing has the last word."""
 
-from collections.abc import Callable, Mapping, Sequence
+import re
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -14,8 +15,12 @@ from conformance.ir.operand import Operand
 from conformance.ir.printing import short_names
 from conformance.ir.programs import build_graph, check_raw_ops
 from conformance.ir.variant import Demands, Variant
+from conformance.ops.record import Op
+from conformance.ops.stablehlo.regions import Region
 from conformance.oracle.dtypes import Array, DType
-from conformance.oracle.tensors import Tensor, TensorType, map_leaves, tensors_in
+from conformance.oracle.tensors import Tensor, TensorType, TracedType, map_leaves, tensors_in
+
+_NAMES_AXES = re.compile(r"(?!window).*dimension.*|permutation")  # Among StableHLO's attributes.
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +39,7 @@ class Edit:
     cotangents: Mapping[Tensor, Array] = field(default_factory=dict)  # By output.
     demands: Demands | None = None
     drops_gradient: bool = False
+    decomposing: Collection[Op] = ()  # Ops that give way to their decompositions.
 
     def apply(self, variant: Variant) -> Variant:
         """The edited variant, without unused ops and with short input names. Raises `SpecError`."""
@@ -52,14 +58,58 @@ def retyped(variant: Variant, old: DType, new: DType) -> Edit:
         values = new.store(wide if new.kind == "complex" else wide.real)
         return Tensor(TensorType(new, x.shape), np.asarray(values))
 
+    in_a_region = cache(lambda x: converted(x) if x.dtype is old else x)
+
+    def step(node: Node) -> Node:
+        arguments, result = map_leaves((attributes(node), node.result), Tensor, in_a_region)
+        if "attributes" in arguments:
+            arguments["written"] = arguments["written"].changed_to(arguments["attributes"])
+        return replace(node, arguments=arguments, passed=arguments, result=result)
+
+    def region(x: Region) -> Region:
+        parameters, results = map_leaves((x.parameters, x.results), Tensor, in_a_region)
+        return Region(parameters, map_leaves(x.steps, Node, step), results, x.outer)
+
+    def attributes(node: Node) -> dict[str, Any]:
+        passed = map_leaves(node.passed, DType, lambda x: new if x is old else x)
+        passed = map_leaves(
+            passed, TensorType, lambda x: replace(x, dtype=new) if x.dtype is old else x
+        )
+        if "compare_type" in passed.get("attributes", ()) and new.name[:3] != old.name[:3]:
+            del passed["attributes"]["compare_type"]
+        return dict(map_leaves(passed, Region, region))
+
     nodes = variant.program.all_nodes
     literals = [x for node in nodes for x in node.operands if x.literal is not None]
     operands = [x for x in variant.operands if x.tensor.dtype is old]
     return Edit(
         operands={x.tensor: replace(x, tensor=converted(x.tensor), avoided=None) for x in operands},
         tensors={x: converted(x) for x in literals if x.dtype is old},
-        arguments={x: map_leaves(x.passed, DType, lambda y: new if y is old else y) for x in nodes},
+        arguments={x: attributes(x) for x in nodes},
     )
+
+
+def resized(node: Node, lengths: Mapping[int, int]) -> dict[str, Any]:
+    """The node's arguments, with other lengths wherever they repeat the old ones."""
+
+    def declared(x: TracedType) -> TracedType:
+        shape = tuple(lengths.get(n, n) for n in x.shape)
+        return TracedType(x.dtype, shape, shape)
+
+    def length(x: int) -> int:
+        return lengths.get(x, x) if type(x) is int else x
+
+    passed = dict(map_leaves(node.passed, int, length))
+    if node.op.family == "traced" and "attributes" in passed:
+        sizing = {x: y for x, y in passed["attributes"].items() if not _NAMES_AXES.fullmatch(x)}
+        passed["attributes"] = node.passed["attributes"] | sizing
+        passed["types"] = list(map(declared, passed["types"]))
+    if node.op.name == "stablehlo.reshape":  # The longest new axis takes up the difference.
+        [x], before = passed["types"], node.operands[0].shape
+        if new := [n for n, size in enumerate(node.results[0].shape) if size not in before]:
+            free = max(new, key=x.shape.__getitem__)
+            passed["types"] = [replace(x, sizes=(*x.shape[:free], None, *x.shape[free + 1 :]))]
+    return passed
 
 
 def _edited(variant: Variant, edit: Edit, raw_types: RawTypes) -> Variant | None:
@@ -73,6 +123,7 @@ def _edited(variant: Variant, edit: Edit, raw_types: RawTypes) -> Variant | None
         operands,
         may_be_invalid=bool(demands.raises),
         raw_types=raw_types,
+        decomposing=edit.decomposing,
     )
     if any(x.literal is None for x in program.constants):
         raise SpecError("an op no longer gives a result that is used")

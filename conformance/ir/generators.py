@@ -222,6 +222,8 @@ def _distinct(request: Request) -> Array:
     """Whole numbers from the range, with none repeated."""
     assert request.range
     low, high = map(int, request.range)
+    if request.size > high - low + 1:
+        raise SpecError(f"the range has fewer than {request.size} distinct numbers")
     return np.asarray(low + request.rng.choice(high - low + 1, request.size, replace=False))
 
 

@@ -156,11 +156,20 @@ class Node:
     def evaluate(self, policy: Policy, resolve: Callable[[Any], object]) -> list[Bounded]:
         """The op's reference, on what `resolve` gives for each operand and function."""
         assert self.op.reference
+        if self._is_empty_but_vast:  # A reference may still make a table for one of the axes.
+            return [
+                Bounded.exact(x.dtype, np.zeros(x.shape, x.dtype.storage)) for x in self.results
+            ]
         given = {x: resolve(x) for x in (*self.operands, *self.functions)}
         result = self.op.reference(policy, **map_leaves(self.arguments, (Tensor, Graph), given.get))
         operands = [x for x in given.values() if isinstance(x, Bounded)]
         results = result if isinstance(result, list) else [result]
         return results if self.functions else [self._with_origin(x, operands) for x in results]
+
+    @cached_property
+    def _is_empty_but_vast(self) -> bool:
+        is_empty = not any(x.type.size for x in self.results)
+        return is_empty and any(x.type.is_vast for x in (*self.operands, *self.results))
 
     def _with_origin(self, result: Bounded, operands: Sequence[Bounded]) -> Bounded:
         """What is moved or selected may be a constant if any of the values that it is from is."""

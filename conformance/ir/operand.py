@@ -53,6 +53,8 @@ class Operand:
         tensor = self.tensor
         if tensor.literal is not None:
             return tensor.literal
+        if tensor.type.is_vast:
+            return np.zeros(tensor.shape, tensor.dtype.storage)
         request = Request(
             rng, tensor.dtype.real, tensor.shape, self.range, position, offset, picked
         )

@@ -1,10 +1,12 @@
 """Builds a whole program. Where types depend on values, stand-ins for the inputs give them."""
 
+import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from conformance.common.problems import SpecError
+from conformance.ir.arguments import declared_types
 from conformance.ir.build import Builder, RawTypes, outputs_in
 from conformance.ir.draws import with_seeds_as_inputs
 from conformance.ir.graph import Graph, Node
@@ -83,12 +85,26 @@ class ProgramBuilder(Builder):
         return run.value(run.standing.get(x, x))
 
     def _apply(self, op: Op, positional: Sequence[Any], keywords: Mapping[str, Any]) -> Any:
-        result = super()._apply(op, positional, keywords)
+        if op.family == "traced":
+            result = self._instruction(op, dict(keywords))
+        else:
+            result = super()._apply(op, positional, keywords)
         if op.unfolding:
             self._unfolded.append(self.nodes[-1])
         if op.blocks and any(x.op.name == "Variable" for x in self.nodes[-1].with_inner_nodes):
             raise SpecError("a branch or a loop cannot make a variable")
         return result
+
+    def _instruction(self, op: Op, given: dict[str, Any]) -> Any:
+        """An op of a module, after an edit. Only MLIR can tell whether it is still valid."""
+        try:
+            if "attributes" in given:
+                operands = [x for name, x in given.items() if re.fullmatch(r"operand\d+", name)]
+                given["operand_types"] = declared_types(operands)
+                given["written"] = given["written"].changed_to(given["attributes"])
+            return super()._apply(op, (), given)
+        except (ArithmeticError, LookupError, TypeError, ValueError) as error:
+            raise SpecError(f"{op.name}: {error}") from None
 
     def _result(self, op: Op, arguments: dict[str, Any], passed: dict[str, Any]) -> Any:
         if not op.unfolding:

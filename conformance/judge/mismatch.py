@@ -71,7 +71,7 @@ def explain(
     variant = task.variant
     draws = variant.program.has_draws  # Eager's would be others.
     eager = opinion = None
-    if task.backend.can.eager and not draws:
+    if task.backend.can.eager and not (draws or variant.program.is_traced):
         eager, opinion = _second_opinion(task, inputs, number, got, expected)
     given = {x.tensor: (x.name, a) for x, a in zip(variant.operands, inputs.arrays, strict=True)}
     given |= {draw.node.results[0]: (draw.node.op.name, a) for draw, a in drawn.items()}

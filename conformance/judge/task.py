@@ -1,9 +1,10 @@
 """What the judge is given, and what it gives back."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from conformance.backends.passes import Rewrites
 from conformance.backends.protocol import Backend, Died, Executable, Raised, Stage
 from conformance.ir.inputs import InputSet, input_sets
 from conformance.ir.variant import Variant
@@ -71,6 +72,7 @@ class Found:
     seconds: float = 0  # Once there was a worker.
     wrong_outputs: Sequence[WrongOutput | None] = ()  # None for what is no output, as a residual.
     others: Sequence["Found"] = ()  # Where its ops were judged apart: those that fail too.
+    rewrites: Rewrites = field(default_factory=dict)  # If the passes are recorded.
 
     def but(self, **facts: Any) -> "Found":
         """A copy with other fields in its finding."""

@@ -82,7 +82,7 @@ def _send(policy: Policy, x: Bounded, at: Bounded, shape: Shape) -> Bounded:
         return sums[:-1].reshape(shape)
 
     # A scatter adds into its result, so it has no wider accumulator.
-    return reduction.summed(policy, x, add, x.dtype)
+    return reduction.summed(policy.in_a_scatter(x.dtype), x, add, x.dtype)
 
 
 def _strays(x: Bounded, at: Bounded, size: int) -> tuple[Bounded, Array]:

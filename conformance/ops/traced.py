@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 from conformance.common.problems import NoReference
 from conformance.ops.bindings import MAKING_LISTS, binding_of
-from conformance.ops.record import Op, Ops, composite
+from conformance.ops.record import Op, Ops, composite, unfolded
+from conformance.ops.stablehlo.control import CONTROL
 from conformance.oracle.dtypes import INT32
 from conformance.oracle.tensors import Tensor, tensors_in
 
@@ -52,7 +53,10 @@ def traced_op(
 
 @cache
 def instruction_op(name: str, has_effect: bool = False) -> Op:
-    """An op of a module. Its node has the text of its attributes as `written`."""
+    """An op of a module. Its node has the text of its attributes as `written`.
+
+    Unlike TensorFlow's nodes, it stays in a program that is built anew, and is unfolded from there.
+    """
     binding = binding_of(name)
 
     def meaning(ops: Ops, /, **arguments: Any) -> list[Tensor]:
@@ -60,9 +64,14 @@ def instruction_op(name: str, has_effect: bool = False) -> Op:
             raise NoReference(arguments["barred"])
         return tensors_in(binding(ops, **arguments))
 
-    op = composite(name, "", meaning, "", family="traced").in_graphs()
+    unfolding = CONTROL.get(name, meaning)
+    op = unfolded(name, "", unfolding, "", family="traced", block_arguments=_loop_state).in_graphs()
     text = '{results}"{name}"({operands}){regions} {{{written}}} : {signature}'
     return op.but(stablehlo=text, has_effect=has_effect, returns_any_number=True)
+
+
+def _loop_state(ops: Ops, /, input: Any = (), **_: Any) -> Any:
+    return input
 
 
 def _tf_while(input: Any, functions: Any, captured: Any, shapes: Any, name: str) -> Any:

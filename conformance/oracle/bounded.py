@@ -35,6 +35,10 @@ class Policy:
         """The usual flush-to-zero modes leave float16 alone, whose subnormals are in daily use."""
         return self.allows("flushing") and (dtype.name != "float16" or self.profile.flushes_float16)
 
+    def in_a_scatter(self, dtype: DType) -> "Policy":
+        flushes = self.allows("flushing_atomics") and dtype.real.name == "float32"
+        return replace(self, relaxations=self.relaxations | {"flushing"}) if flushes else self
+
     def without(self, *relaxations: Relaxation) -> "Policy":
         rest = replace(self, relaxations=self.relaxations - {*relaxations})
         is_exact = "short_products" in relaxations

@@ -7,6 +7,7 @@ Relaxation = Literal[
     "fma",
     "regrouping",
     "flushing",
+    "flushing_atomics",
     "reciprocal",
     "broadcast_reciprocal",
     "double_rounding",
@@ -88,6 +89,12 @@ RELAXATIONS: dict[Relaxation, Liberty] = {
         "A product need not be rounded before it is added.",
         "XLA's CPU backend does so by default, and StableHLO promises no accuracy.",
     ),
+    "flushing_atomics": Liberty(
+        "A float32 scatter that adds may flush, where other arithmetic keeps subnormals. So may"
+        " the gradient of a gather, a sort or a pooling.",
+        "The PTX ISA, whose `atom.add.f32` flushes in global memory.",
+        "`type: GPU`",
+    ),
     "flushing": Liberty(
         "Arithmetic may take a subnormal operand or result as zero. In float16, only with a"
         " profile's `flushes_float16`.",
@@ -95,4 +102,4 @@ RELAXATIONS: dict[Relaxation, Liberty] = {
     ),
 }
 EVERY_RELAXATION = frozenset(RELAXATIONS)
-BY_DEFAULT = EVERY_RELAXATION - {"fast_math"}
+BY_DEFAULT = EVERY_RELAXATION - {"fast_math", "flushing_atomics"}

@@ -1,7 +1,9 @@
 """Tensor types, and the tensors of a program under construction."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,11 +13,23 @@ from conformance.oracle.literals import MAX_RANK
 
 MAX_TENSOR_BYTES = 256 << 20
 MAX_TENSORS = 20_000
+_MOST_TENSORS = ContextVar("most_tensors", default=MAX_TENSORS)
+_MOST_IF_EMPTY = 1 << 48  # NumPy counts the bytes of the other axes in 63 bits.
 
 
 def check_tensor_count(count: int) -> None:
-    if count > MAX_TENSORS:
-        raise SpecError(f"the program has more than the limit of {MAX_TENSORS:,} tensors")
+    if count > (most := _MOST_TENSORS.get()):
+        raise SpecError(f"the program has more than the limit of {most:,} tensors")
+
+
+@contextmanager
+def fewer_tensors(most: int) -> Iterator[None]:
+    """A lower limit for the programs that the block builds."""
+    token = _MOST_TENSORS.set(most)
+    try:
+        yield
+    finally:
+        _MOST_TENSORS.reset(token)
 
 
 @dataclass(frozen=True)
@@ -26,14 +40,19 @@ class TensorType:
     def __post_init__(self) -> None:
         if len(self.shape) > MAX_RANK:
             raise SpecError(f"rank {len(self.shape)} is past the limit of {MAX_RANK}")
-        # An empty dimension excuses nothing: reducing over it would give the rest their full size.
-        if math.prod(filter(None, self.shape)) * max(self.dtype.width // 8, 1) > MAX_TENSOR_BYTES:
+        if self.is_vast and (self.size or math.prod(filter(None, self.shape)) > _MOST_IF_EMPTY):
             raise SpecError(
                 f"{self} is past the limit of {MAX_TENSOR_BYTES >> 20} MiB for a tensor"
             )
 
     def __str__(self) -> str:
         return f"{self.dtype}[{','.join(map(str, self.shape))}]"
+
+    @property
+    def is_vast(self) -> bool:
+        """Whether it would be past the limit but for its empty axes."""
+        element = max(self.dtype.width // 8, 1)
+        return math.prod(filter(None, self.shape)) * element > MAX_TENSOR_BYTES
 
     @property
     def in_hlo(self) -> str:

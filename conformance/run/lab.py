@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import dataclass, replace
 
+from conformance.backends.devices import Device
+from conformance.backends.protocol import Backend
 from conformance.ir.variant import Variant
 from conformance.judge.task import Found
 from conformance.run.runner import Runner
@@ -19,6 +21,9 @@ class DeviceLab:
     def find(self, variant: Variant, limit: float = math.inf, eager: bool = False) -> Found:
         return self.runner.find(variant, self.device, limit=limit, eager=eager)
 
+    def backend(self) -> Backend:
+        return self.runner.pool.backend(self.device, self.runner.options.timeout)
+
     @property
     def flags(self) -> str:
         return self.runner.pool.environment(self.device).get("XLA_FLAGS", "")
@@ -29,8 +34,16 @@ class DeviceLab:
         device = self.runner.pool.devices[self.device]
         env = device.env | {"XLA_FLAGS": f"{self.flags} {flags}".strip()}
         self.runner.pool.close()  # The device may admit only one.
-        devices = {self.device: device.model_copy(update={"env": env})}
-        runner = Runner(Settings(self.runner.options, devices, {}))
+        with self._on(self.device, device.model_copy(update={"env": env})) as lab:
+            yield lab
+
+    def beside(self, name: str) -> AbstractContextManager["DeviceLab"]:
+        """Another device, whose worker lives at the same time."""
+        return self._on(name, self.runner.settings.devices[name])
+
+    @contextmanager
+    def _on(self, name: str, device: Device) -> Iterator["DeviceLab"]:
+        runner = Runner(Settings(replace(self.runner.options, device=[name]), {name: device}, {}))
         with closing(runner.pool):
-            runner.probe()
-            yield replace(self, runner=runner)
+            runner.pool.environment(name)
+            yield DeviceLab(runner, name)

@@ -41,7 +41,7 @@ class Runner:
         forks: ForkServers | None = None,
     ) -> None:
         """Starts no worker. `slot` numbers the runners of one host."""
-        self._settings = settings
+        self.settings = settings
         self.options = settings.options
         self._bundled = bundled
         self._reruns_left = settings.options.reruns
@@ -56,8 +56,8 @@ class Runner:
     def probe(self) -> list[DeviceRecord]:
         """Starts each device, to say what it is or why it will not run."""
         records = []
-        for name, device in self._settings.selected.items():
-            replay = self._settings.replay_of(name)
+        for name, device in self.settings.selected.items():
+            replay = self.settings.replay_of(name)
             record = partial(
                 DeviceRecord,
                 name=name,
@@ -122,7 +122,7 @@ class Runner:
         is_ours = self.options.knows_defects or Path(result.file) in self._bundled
         if version is None:
             return result
-        entries = self._settings.expectations if is_ours or self.options.expectations else {}
+        entries = self.settings.expectations if is_ours or self.options.expectations else {}
         # Its profile may allow a bundled defect, and another compiler has releases of its own.
         if result.status == "pass" and (device.declared or device.backend != TENSORFLOW):
             entries = own(entries) if self.options.expectations else {}
@@ -134,7 +134,7 @@ class Runner:
             (device, self.pool.devices[device].type),
             self.pool.tensorflow_version(device),
         )
-        return [x for x in self._settings.expectations.values() if x.holds_on(words, version or "")]
+        return [x for x in self.settings.expectations.values() if x.holds_on(words, version or "")]
 
     def _environment(self, name: str, device: Device) -> dict[str, str]:
         environment = self.pool.environment(name)
@@ -263,8 +263,8 @@ class Runner:
             # A program that is wrong about a size may write past a buffer.
             if found.finding.kind in ("shape", "missing_error") and variant.may_be_dynamic:
                 self.pool.distrust()
-            if passes := self.pool.passes_at_work():
-                found = found.but(passes=passes)
+            if rewrites := self.pool.passes_at_work():
+                found = replace(found.but(passes=list(rewrites)), rewrites=rewrites)
         except Unavailable as why:
             found = Found(no_device(why))
         except Exception:

@@ -31,9 +31,10 @@ class Tracer:
         arrays: Mapping[str, Array] | None,
         train: bool,
         progress: OnProgress,
+        seed: int,
     ) -> None:
         self._runner, self._target, self._progress = runner, target, progress
-        self._arrays, self._train, self._seed = arrays, train, runner.options.seed % 2**32
+        self._arrays, self._train, self._seed = arrays, train, seed % 2**32
         self._last: tuple[Device, Model | Finding] | None = None
 
     def traced(self, device: Device) -> Model | Finding:

@@ -54,12 +54,16 @@ def described(variant: Variant, variant_id: str) -> Variant:
     """With that id, and its expression. Raises `SpecError` unless the oracle can judge it."""
     if variant.missing_reference:  # Only an unfolding shows the steps of some ops.
         raise SpecError(variant.missing_reference)
-    return replace(variant, id=variant_id, origin=Origin(expr=print_graph(variant.program)[0]))
+    program = variant.program
+    expr = " ".join(x.op.name for x in program.all_nodes).replace("stablehlo.", "")
+    origin = Origin(expr=expr if program.is_traced else print_graph(program)[0])
+    return replace(variant, id=variant_id, origin=origin)
 
 
 def gradient_of(variant: Variant) -> Variant | None:
     """Its gradient, if both TensorFlow and the oracle have one."""
-    if all(node.op.gradient_is_tensorflows for node in variant.program.all_nodes):
+    has_rules = all(node.op.gradient_is_tensorflows for node in variant.program.all_nodes)
+    if has_rules and not (variant.demands.raises or variant.program.is_traced):
         with suppress(SpecError):
             if (gradient := variant.differentiated()) and not gradient.missing_reference:
                 return replace(gradient, id=f"{variant.id}/gradient")

@@ -88,7 +88,7 @@ class Chooser:
         if known and pick.chance(0.4):
             return pick.one_of(known)
         if not shape and dtype is self.x.dtype and pick.chance(0.55):
-            return self.number(dtype)
+            return some_number(pick, dtype)
         if shape is None and not pick.chance(0.6):
             trailing = self.x.shape[pick.between(0, self.x.rank) :]
             shape = tuple(pick.one_of([n, n, 1]) for n in trailing)
@@ -156,15 +156,15 @@ class Chooser:
         }
         return by_annotation.get(DType if parameter.name == "dtype" else annotation)
 
-    def number(self, dtype: DType) -> float:
-        pick = self.pick
-        if dtype.kind == "bool":
-            return pick.chance(0.5)
-        if not dtype.inexact:
-            return pick.one_of(dtype.limits) if pick.chance(0.1) else pick.weighted(_WHOLE)
-        if pick.chance(0.06):
-            return float(dtype.largest ** pick.one_of([-0.75, 0.5, 0.75]))
-        return float(pick.weighted(_WHOLE) if pick.chance(0.65) else pick.weighted(_FRACTIONS))
+
+def some_number(pick: Choices, dtype: DType) -> float:
+    if dtype.kind == "bool":
+        return pick.chance(0.5)
+    if not dtype.inexact:
+        return pick.one_of(dtype.limits) if pick.chance(0.1) else pick.weighted(_WHOLE)
+    if pick.chance(0.06):
+        return float(dtype.largest ** pick.one_of([-0.75, 0.5, 0.75]))
+    return float(pick.weighted(_WHOLE) if pick.chance(0.65) else pick.weighted(_FRACTIONS))
 
 
 def some_dtype(pick: Choices) -> DType:

@@ -1,6 +1,6 @@
 """The corners of attributes: negative, zero, empty, and larger than the operand."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import combinations
 from typing import Any, get_args
 
@@ -44,17 +44,22 @@ def is_numeric(value: Any) -> bool:
     return type(value) in (int, float, slice)
 
 
-def at_a_corner(value: Any, longest: int, pick: Choices) -> Any:
+def at_a_corner(
+    value: Any, longest: int, pick: Choices, change: Callable[[Any], Any] | None = None
+) -> Any:
+    """With one number changed, by default to one just beyond its usual range."""
     if isinstance(value, slice):
         parts = [getattr(value, name) for name in _PARTS_OF_A_SLICE]
-        parts[pick.between(0, 2)] = at_a_corner(1, longest, pick)
+        parts[pick.between(0, 2)] = at_a_corner(1, longest, pick, change)
         return slice(*parts)
     if isinstance(value, list | tuple):
         if not value or pick.chance(0.15):
             return value[:0]
         at, items = pick.between(0, len(value) - 1), list(value)
-        items[at] = at_a_corner(items[at], longest, pick)
+        items[at] = at_a_corner(items[at], longest, pick, change)
         return type(value)(items)
+    if change:
+        return change(value)
     if isinstance(value, float):
         return pick.one_of([-1.5, 0.0])
     return pick.one_of([-1, -2, 0, 0, longest + 1, 2 * longest + 1, -longest, -longest - 1])

@@ -7,14 +7,14 @@ from typing import Any
 import numpy as np
 
 from conformance.ir.graph import Graph, Node, Position
+from conformance.ops.stablehlo.attributes import Written
+from conformance.ops.stablehlo.control import CONTROL
 from conformance.ops.stablehlo.regions import Region
 from conformance.ops.stablehlo.table import RETURN
 from conformance.ops.traced import instruction_op
 from conformance.oracle.dtypes import traced_dtype
 from conformance.oracle.packing import unpack
 from conformance.oracle.tensors import Tensor, TracedType
-
-_CONTROL = {"stablehlo.while", "stablehlo.if", "stablehlo.case", "stablehlo.composite"}
 
 
 def graph_of(
@@ -70,14 +70,15 @@ class _Importer:
         name, regions = step["op"], step.get("regions", [])
         operands, results = self._named(step["operands"]), self._named(step["results"])
         arguments = _arguments(operands, results)
-        arguments |= {key: step[key] for key in ("attributes", "written", "barred") if key in step}
+        arguments |= {key: step[key] for key in ("attributes", "barred") if key in step}
+        arguments["written"] = Written(step["written"], step["attributes"])
         if name == "stablehlo.while":  # Its condition and its body get the same tensors.
             shared = self._named(regions[0]["parameters"])
             self.tensors.update(zip(regions[1]["parameters"], shared, strict=True))
         graphs = list(map(self.graph, regions))
         sources = (x for y in graphs for x in y.constants if x.literal is None)
         outer = list(dict.fromkeys(sources))
-        if name in _CONTROL and graphs:
+        if name in CONTROL and graphs:
             arguments = _of_control(name, arguments, operands, graphs, outer)
         elif graphs:
             closed = [Region(x.inputs, x.nodes, x.outputs, outer) for x in graphs]

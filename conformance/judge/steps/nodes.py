@@ -17,6 +17,7 @@ from conformance.judge.steps.judgement import Judgement, widest_in
 from conformance.judge.steps.references import References, is_pointwise
 from conformance.ops.direct import CORRECTLY_ROUNDED, direct_sum
 from conformance.ops.graph_types import BREAKING_TIES, COPYING, REPEATING, is_random
+from conformance.ops.validation import broadcast
 from conformance.oracle.bounded import Bounded, Policy
 from conformance.oracle.choices import rearranged
 from conformance.oracle.compare import CHUNK, admits, compare, widened_to_admit
@@ -63,6 +64,8 @@ class Judge:
         if is_random(node.op.name):
             found.note, fault = judge_draws(node, values, self._policy.profile)
             return fault
+        if is_pointwise(node):  # After a wrong run-time size, its operands may not fit.
+            broadcast(*(values[x].shape for x in node.operands if node.op.stablehlo), ())
         if self._is_plainly_right(node, values, beside, found):
             return None
         graph = self._references.graph(node, values)

@@ -12,6 +12,7 @@ from conformance.ops.kernels.definition import defined_for
 from conformance.ops.record import Binding, Ops
 from conformance.ops.stablehlo.moving import Types, listed
 from conformance.ops.steps import computed, unspecified
+from conformance.ops.validation import require
 from conformance.ops.xla.products import convolved_in_general
 from conformance.oracle.bounded import Bounded, Policy
 from conformance.oracle.choices import undefined_at
@@ -118,6 +119,8 @@ def _dynamic_conv(ops: Ops, lhs: Tensor, rhs: Tensor, margins: Tensor, **how: An
 
 
 def _fft(ops: Ops, operand: Tensor, fft_type: str, fft_length: list[int]) -> Any:
+    if fft_type != "IRFFT":  # MLIR does not check this for complex operands.
+        require([*operand.shape[-len(fft_length) :]] == fft_length, "fft_length is not its shape")
     transform = getattr(ops, fft_type.lower() + (f"{len(fft_length)}d" if fft_length[1:] else ""))
     return transform(operand, fft_length) if "R" in fft_type else transform(operand)
 
@@ -183,6 +186,8 @@ def _rng_bit_generator(ops: Ops, state: Tensor, rng_algorithm: str, types: Types
     algorithm = {("THREE_FRY", 2): "threefry", ("PHILOX", 3): "philox"}.get(
         (rng_algorithm, state.type.size)
     )
+    sizes = {"THREE_FRY": [2], "PHILOX": [2, 3]}.get(rng_algorithm)
+    require(not sizes or state.type.size in sizes, f"{state} is no state for {rng_algorithm}")
     dtype, shape = types[1].dtype, types[1].shape
     if (
         not algorithm

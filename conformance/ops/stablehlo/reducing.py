@@ -7,7 +7,7 @@ from typing import Any
 
 from conformance.ops.record import Binding, Ops
 from conformance.ops.stablehlo.regions import Closure
-from conformance.ops.steps import computed
+from conformance.ops.steps import computed, unspecified
 from conformance.ops.windows import WINDOWS
 from conformance.ops.xla.reducing import reduced, sliding
 from conformance.oracle import reduction
@@ -43,28 +43,25 @@ def _usual(ops: Ops, x: Tensor, start: Tensor, axes: list[int], how: Any) -> Any
 
 
 def _reduce(ops: Ops, *operands: Tensor, dimensions: list[int], regions: Sequence[Closure]) -> Any:
-    """A device may use the initial values any number of times."""
+    """A device may use the initial values any number of times, or not at all."""
     [body], count = regions, len(operands) // 2
     converted = list(map(ops.cast, operands, body.dtypes * 2))
     inputs, starts, ways = converted[:count], converted[count:], [*map(body.combiner, range(count))]
-    if all(
-        how in _OF_BOOLS or (how in _IDENTITIES and ops.value(x) == _IDENTITIES[how])
-        for how, x in zip(ways, operands[count:], strict=True)
-    ):
-        return [
-            _usual(ops, *each[:2], dimensions, each[2])
-            for each in zip(inputs, starts, ways, strict=True)
-        ]
     kept = [n for n in range(inputs[0].rank) if n not in dimensions]
-    shape, length = (
-        [inputs[0].shape[n] for n in kept],
-        math.prod(inputs[0].shape[n] for n in dimensions),
-    )
+    shape = [inputs[0].shape[n] for n in kept]
+    if all(how in (*_OF_BOOLS, *_IDENTITIES) for how in ways):
+        return [
+            unspecified(ops, x.dtype, tuple(shape))
+            if how in _IDENTITIES and ops.value(given) != _IDENTITIES[how]
+            else _usual(ops, x, start, dimensions, how)
+            for x, start, given, how in zip(inputs, starts, operands[count:], ways, strict=True)
+        ]
+    length = math.prod(inputs[0].shape[n] for n in dimensions)
     rows = [
         ops.reshape(ops.transpose(x, kept + sorted(dimensions)), [*shape, length]) for x in inputs
     ]
     pairs = list(zip((ops.broadcast_to(x, [*shape, 1]) for x in starts), rows, strict=True))
-    forwards = [ops.concat([start, x], -1) for start, x in pairs]
+    forwards = rows if length else [start for start, _ in pairs]
     backwards = [ops.concat([start, ops.reverse(x, [-1]), start], -1) for start, x in pairs]
     first, second = (in_a_tree(ops, partial(body, ops), x) for x in (forwards, backwards))
     return agreed(ops, first, second, depth=max(length / math.log2(length + 2), 1))

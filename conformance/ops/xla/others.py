@@ -31,6 +31,7 @@ def _svd_type(tensor: Tensor, max_iter: int, epsilon: float) -> Any:
 
 def _reduce_precision(ops: Ops, operand: Tensor, exponent_bits: int, mantissa_bits: int) -> Any:
     """Rounds to even. What is too large becomes infinite, and what is too small zero."""
+    exponent_bits, mantissa_bits = min(exponent_bits, 64), min(mantissa_bits, 64)
 
     def narrowed(values: Any) -> Any:
         gap = np.ldexp(np.ones_like(values), np.frexp(values)[1] - mantissa_bits - 1)

@@ -13,6 +13,7 @@ from conformance.ir.editing import Edit
 from conformance.ir.operand import Operand
 from conformance.ir.variant import Variant
 from conformance.judge.task import Found
+from conformance.ops import OPS
 from conformance.oracle.tensors import Tensor, TensorType
 from conformance.results.expectations import Expectation
 from conformance.results.record import FAILURES, Finding
@@ -24,7 +25,7 @@ from conformance.run.explore.triggers import (
     sizes_from_values,
     without,
 )
-from conformance.triage.shrink.search import Lab
+from conformance.triage.shrink.search import Lab, way_of_failing
 from conformance.triage.shrink.structure import as_an_input, endings
 from conformance.triage.shrink.values import holding
 
@@ -62,6 +63,20 @@ def attribute(lab: Lab, entries: Sequence[Expectation], found: Found) -> Attribu
             break
         found = lab.find(explained.rest)
     return attribution
+
+
+def in_tensorflows_ops(lab: Lab, found: Found) -> Found | None:
+    """For a module that fails: its failure as a case, if one can state it and it still fails."""
+    if found.task and found.task.variant.program.is_traced and found.inputs:
+        with suppress(SpecError):
+            frozen = _frozen(lab, found)
+            case = Edit(decomposing={x.op for x in frozen.program.all_nodes}).apply(frozen)
+            is_sayable = all(x.op.tensorflow and x.op.name in OPS for x in case.program.all_nodes)
+            if is_sayable and way_of_failing((again := lab.find(case)).finding) == way_of_failing(
+                found.finding
+            ):
+                return again
+    return None
 
 
 def _by_sizes(lab: Lab, entries: Sequence[Expectation], found: Found) -> _Explained | None:
@@ -159,6 +174,8 @@ def about_xla(finding: Finding) -> Finding:
     """An error that a generated program owes to TensorFlow's front end is inconclusive."""
     if finding.kind == "unproved":
         why = finding.message
+    elif finding.kind == "missing_error" and not finding.eager_refuses:
+        why = "eager raises no error either"
     elif finding.status == "error" and finding.eager_refuses and not _TRIPS.search(finding.message):
         why = f"the program is invalid in eager too: {finding.headline}"
     else:

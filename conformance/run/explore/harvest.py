@@ -31,6 +31,7 @@ class Harvest:
                 self.by_cause[cause].append(result)
             if each.case:
                 files[f"{CASES}/{cause}.yaml"] = self._texts[cause].encode()
+            files |= {f"{CASES}/{name}": content for name, content in each.files.items()}
             if each.accuracy:
                 counts = each.accuracy.model_dump(include={"elements", "undefined", "too_wide"})
                 self.elements.update(counts)

@@ -62,7 +62,7 @@ def _fits(trigger: Trigger, variant: Variant, node: Node, makers: Mapping[Tensor
         return not patterns or any(fnmatchcase(x, y) for x in names for y in patterns)
 
     def is_passed(name: str, values: list[Any]) -> bool:
-        return node.arguments.get(name) in values
+        return node.arguments.get("attributes", node.arguments).get(name) in values
 
     return (
         named(trigger.ops, [node.op.name])

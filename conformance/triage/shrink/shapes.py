@@ -8,10 +8,10 @@ from typing import Any
 
 import numpy as np
 
-from conformance.ir.editing import Edit
+from conformance.ir.editing import Edit, resized
 from conformance.ir.operand import Operand
 from conformance.ir.variant import Variant
-from conformance.oracle.tensors import Tensor, TensorType, map_leaves
+from conformance.oracle.tensors import Tensor, TensorType
 from conformance.triage.shrink.cuts import cuts
 
 _OperandAxis = tuple[Operand, int]  # Counted from the end, as broadcasting does.
@@ -25,7 +25,7 @@ def shorter_axes(variant: Variant) -> Iterator[Edit]:
             yield (cut := _taking(group, np.asarray(kept)))
             # An attribute, such as a shape, may repeat the length.
             nodes = variant.program.all_nodes
-            yield replace(cut, arguments={x: _resized(x.passed, length, len(kept)) for x in nodes})
+            yield replace(cut, arguments={x: resized(x, {length: len(kept)}) for x in nodes})
 
 
 def lower_ranks(variant: Variant) -> Iterator[Edit]:
@@ -67,7 +67,3 @@ def _taking(group: Sequence[_OperandAxis], indices: np.ndarray[Any, Any]) -> Edi
             cut = cut if cut.bounds or cut.mode != "bounded" else replace(cut, mode="parameter")
         operands[operand.tensor] = cut
     return Edit(operands=operands)
-
-
-def _resized(passed: dict[str, Any], old: int, new: int) -> dict[str, Any]:
-    return dict(map_leaves(passed, int, lambda x: new if type(x) is int and x == old else x))

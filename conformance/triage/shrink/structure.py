@@ -64,6 +64,8 @@ def plainer_steps(variant: Variant) -> Iterator[Edit]:
             yield Edit(tensors=dict.fromkeys(node.results, operand))
         yield from (Edit(inlined={node: function}) for function in node.functions)
         for name, value in node.passed.items():
+            if node.op.family == "traced" and name != "attributes":
+                continue
             others = {key: x for key, x in node.passed.items() if key != name}
             yield Edit(arguments={node: others})
             yield from (
@@ -142,6 +144,9 @@ def _plainer(value: Any, inputs: set[Tensor]) -> Iterator[Any]:
             for at, item in enumerate(value):
                 for plainer in _plainer(item, inputs):
                     yield type(value)([*value[:at], plainer, *value[at + 1 :]])
+        case dict():
+            for name, item in value.items():
+                yield from (value | {name: x} for x in _plainer(item, inputs))
         case slice():
             bounds = [value.start, value.stop, value.step]
             for at, bound in enumerate(bounds):

@@ -1,7 +1,7 @@
 """A module as plain data, in the form that `frontends/stablehlo/importing.py` reads.
 
-A tensor is a number, and a step is one op. Calls are inlined, tuples taken apart and tokens
-dropped. A region uses the tensors around it by their own numbers.
+A tensor is a number, and a step is one op. Calls and fusions are inlined, tuples taken apart and
+tokens dropped. A region uses the tensors around it by their own numbers.
 """
 
 import math
@@ -151,6 +151,8 @@ class _Flattener:
         operands = _joined(given)
         if op.name == "func.call":
             return self._inline(self._body_of(op.attributes["callee"]), given, {}, steps, depth + 1)
+        if op.name == "mhlo.fusion":
+            return self._inline(op.regions[0], given, {}, steps, depth + 1)
         if op.name in _HANDING_ON or (_target_of(op) in HINTS and len(op.results) == 1):
             return [operands]
         if op.name == "stablehlo.get_tuple_element":
@@ -162,7 +164,7 @@ class _Flattener:
             self.constants[results[0][0]] = value
             return results
         step = {"op": op.name, "name": name, "position": self._position}
-        step |= {"operands": operands, "results": _joined(results), "attributes": {}, "written": ""}
+        step |= {"operands": operands, "results": _joined(results), "attributes": {}, "written": {}}
         if why := self._why_barred(op):
             target = f" @{_target_of(op)}" if _target_of(op) else ""
             step |= {"op": op.name + target, "barred": why}
@@ -185,7 +187,7 @@ class _Flattener:
     def _why_barred(self, op: Any) -> str:
         """Why no compiler may get the op. Empty if one may."""
         target, dialect = _target_of(op), op.name.partition(".")[0]
-        if op.name in (*_HANDING_ON, "sdy.mesh") or _in_chlo(op):
+        if op.name in (*_HANDING_ON, "sdy.mesh", "mhlo.fusion", "mhlo.return") or _in_chlo(op):
             return ""
         if target is not None and target not in self._allowed:
             return "its target may run any code, and has not been allowed"
@@ -214,7 +216,7 @@ def _attributes_of(op: Any) -> Step:
     found.pop("decomposition", None)
     return {
         "attributes": {name: plain(x) for name, x in found.items()},
-        "written": str(ir.DictAttr.get(found))[1:-1],
+        "written": {name: str(x) for name, x in found.items()},
     }
 
 
@@ -229,4 +231,4 @@ def _in_chlo(op: Any) -> Step | None:
     if "largest = false" in "".join(f"{key} = {x}" for key, x in items_of(op.attributes)):
         return None
     k = op.results[0].type.shape[-1]
-    return {"op": "chlo.top_k", "attributes": {"k": k}, "written": f"k = {k} : i64"}
+    return {"op": "chlo.top_k", "attributes": {"k": k}, "written": {"k": f"{k} : i64"}}
