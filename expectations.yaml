@@ -525,6 +525,8 @@ findings:
     passage: known_issues
     link: https://github.com/tensorflow/tensorflow/issues/127528
     example: {id: "lists/growing/form=from_nothing", input: 'a `TensorArray` of size 0 with `dynamic_size`, three writes, `stack`', got: 'empty, and no error', right: the three values}
+    triggers:
+      - {ops: TensorArray, arguments: {dynamic_size: [true]}, symptom: "^(fail|error)"}
 
   trip_count:
     reason: The trip count that the compiler works out is wrong for a loop of one trip or none with a step above 1.

@@ -11,9 +11,11 @@ from conformance.ir.inputs import InputSet, has_random_data
 from conformance.ir.operand import Operand
 from conformance.ir.stacked import can_stack, evaluate_stacks
 from conformance.ir.variant import Tolerance, Variant
+from conformance.ops.addressing import SEND
 from conformance.oracle.bounded import Bounded, Policy, distance_moved, hair
 from conformance.oracle.choices import one_of, rearranged, union
 from conformance.oracle.dtypes import Array, DType
+from conformance.oracle.reduction import as_scattered
 from conformance.oracle.residuals import EIGEN
 from conformance.oracle.rounding import as_operand, as_result, by_way_of_float32
 from conformance.oracle.tensors import Tensor
@@ -110,6 +112,9 @@ def qualified(variant: Variant, policy: Policy, results: list[Bounded]) -> list[
     if variant.gradient and (variant.unfolded or any(x.functions for x in variant.program.nodes)):
         # It adds zeros for what a list or a branch left out.
         results = [as_operand(policy, result) for result in results]
+    if variant.gradient and any(x.op is SEND for x in variant.oracle.steps):
+        # XLA starts a scatter from what is added to its result.
+        results = [as_scattered(1, policy, result) for result in results]
     if tolerance := variant.demands.tolerance:
         results = [_widened(result, tolerance) for result in results]
     return results

@@ -56,6 +56,12 @@ def _gradient(
     return [ops.apply(GUARD, g, others, backward, None) if backward else g, *[None] * len(others)]
 
 
+def _amended_gradient(
+    ops: Ops, g: Tensor, _: Tensor, x: Tensor, others: list[Tensor], forward: Any, backward: Any
+) -> Any:
+    return [ops.apply(AMENDED, g, others, backward, None) if backward else g, *[None] * len(others)]
+
+
 def _reads(_: int, at: Any, /, x: Array, **__: Any) -> list[int]:
     return [x[at]]
 
@@ -63,4 +69,4 @@ def _reads(_: int, at: Any, /, x: Array, **__: Any) -> list[int]:
 # (x, others, forward, backward): `x` after the `Amendment` `forward`, and its cotangent after
 # `backward`. Either may be None. A guard acts only if some value is not finite.
 GUARD: Op = internal(_type, _guard, _gradient, _reads)
-AMENDED: Op = internal(_type, _amended, _gradient, _reads)
+AMENDED: Op = internal(_type, _amended, _amended_gradient, _reads)

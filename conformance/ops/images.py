@@ -19,6 +19,7 @@ from conformance.ops.validation import require
 from conformance.oracle.bounded import Bounded, Policy
 from conformance.oracle.choices import among, or_else
 from conformance.oracle.dtypes import FLOAT32, INT32, Array
+from conformance.oracle.reduction import as_scattered
 from conformance.oracle.specials import Specials, split
 from conformance.oracle.tensors import Tensor, TensorType
 
@@ -60,7 +61,8 @@ def bilinear(
     )
     formula = "transpose(down @ transpose(x, [0, 3, 1, 2]) @ transpose(across), [0, 2, 3, 1])"
     x = ops.cast(images, FLOAT32)
-    skipping = ops.apply(GUARD, x, [], or_skipped, None)
+    scattering = ops.apply(AMENDED, x, [], None, partial(as_scattered, size[0] * size[1]))
+    skipping = ops.apply(GUARD, scattering, [], or_skipped, None)
     resized = written(ops, formula, x=skipping, down=down, across=across)
     resized = ops.apply(GUARD, resized, [x, down, across], _not_skipped, _skipped_cotangent)
     return ops.apply(AMENDED, resized, [x, down, across], _with_differences, None)

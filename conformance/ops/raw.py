@@ -36,7 +36,7 @@ from conformance.oracle.tensors import Tensor, TensorType, tensors_in
 
 PREFIX = "raw_ops."
 # The inputs that TensorFlow compiles in, so that to us they are attributes.
-_COMPILED_IN = {
+COMPILED_IN = {
     *("axis", "dimension", "concat_dim", "perm", "shift", "dims", "k", "num", "num_bits", "depth"),
     *("shape", "size", "begin", "end", "strides", "ksize", "paddings", "crops", "block_shape"),
     *("num_rows", "num_cols", "num_lower", "num_upper", "num_segments", "fft_length", "multiples"),
@@ -70,7 +70,7 @@ def _signature(name: str, attribute: Any, compiled_in: Any = ()) -> inspect.Sign
             annotation, default = DType | None, DTYPES.get(default, default)
         elif argument in entry.get("mixed", ()):
             annotation = Unrelated
-        elif argument in inputs and argument not in (*_COMPILED_IN, *compiled_in):
+        elif argument in inputs and argument not in (*COMPILED_IN, *compiled_in):
             kind = list[Tensor] if argument in entry.get("lists", ()) else Tensor
             annotation = Annotated[kind, TypedBy(inputs[argument])]
         by_name = inspect.Parameter.KEYWORD_ONLY

@@ -62,6 +62,17 @@ def summed(policy: Policy, x: Bounded, add: Combine, accumulator: DType) -> Boun
     return replace(union(first, *sums[1:], where=has_one), terms=total.terms)
 
 
+def as_scattered(terms: int, policy: Policy, total: Bounded) -> Bounded:
+    """For a sum that XLA may turn into a scatter, in which a GPU flushes each of its terms."""
+    dtype = total.dtype
+    if policy.flushes(dtype) or not policy.in_a_scatter(dtype).flushes(dtype):
+        return total
+    lost = 2 * terms * dtype.tiny
+    return for_each_choice(
+        lambda x: Bounded(dtype, x.mid, x.radius + lost * np.isfinite(x.mid)), total
+    )
+
+
 def _whole_sum(x: Bounded, add: Combine) -> Bounded:
     def wrapped(values: Array) -> Array:
         return np.asarray(add(values.astype(np.uint64))).astype(x.dtype.work)

@@ -28,7 +28,7 @@ class Group:
 
     @property
     def blame(self) -> Blame | None:
-        return self.results[0].blame
+        return next((x.blame for x in self.results if x.blame), None)
 
     @property
     def shared(self) -> list[str]:
@@ -48,9 +48,11 @@ def _traits(result: Result) -> list[str]:
 def group_failures(results: Sequence[Result]) -> list[Group]:
     """The unexpected ones first, and the largest first among those."""
     by_cause: dict[tuple[str, str, Blame | None], list[Result]] = defaultdict(list)
-    failures = (x for x in results if x.outcome in ("unexpected", "known"))
-    for result in sorted(failures, key=_intricacy):
-        by_cause[(*_cause(result), result.blame)].append(result)
+    failures = sorted((x for x in results if x.outcome in ("unexpected", "known")), key=_intricacy)
+    # One with no blame of its own joins the simplest failure of the same cause that has one.
+    usual = {_cause(x): x.blame for x in reversed(failures) if x.blame}
+    for result in failures:
+        by_cause[(*_cause(result), result.blame or usual.get(_cause(result)))].append(result)
     runs_of_op = Counter(op for result in results for op in result.ops)
     groups: list[Group] = []
     for (basis, text, _), members in by_cause.items():

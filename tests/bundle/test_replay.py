@@ -147,7 +147,8 @@ def test_an_accelerator_gets_its_card_and_answers_for_it():
     cards = client.local_devices.return_value = [mock.Mock(id=0), mock.Mock(id=1)]
     client.compile_and_load.return_value.execute.return_value = [mock.Mock(devices=lambda: cards)]
     with mock.patch.dict(sys.modules, dict.fromkeys(["jax", "jaxlib", "jax.extend"], jax)):
-        adapter = importlib.import_module("conformance.backends.worker.compilers.pjrt")
+        sys.modules.pop(name := "conformance.backends.worker.compilers.pjrt", None)
+        adapter = importlib.import_module(name)
         with pytest.raises(RuntimeError, match="a result came from"):
             adapter.Compiler("cuda", 1).compile("module", [])([])
     jax.config.update.assert_any_call("jax_platforms", "cuda")

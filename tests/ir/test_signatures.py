@@ -35,7 +35,7 @@ def shapes(run):
 
         def look(task):
             inputs = next(task.input_sets())
-            seen.update(task.compile(inputs).lower(inputs)[1])
+            seen.update(task.compile(inputs).lower(inputs).hlo.model_dump())
             return Found(Finding(status="pass"))
 
         inputs = {name: {"dtype": x.dtype.name, "shape": [*x.shape]} for name, x in types.items()}

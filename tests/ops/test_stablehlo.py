@@ -240,9 +240,8 @@ def test_it_admits_what_xla_gives_for_the_reprinted_module_and_little_else(compi
         spoiled = (
             ~got if got.dtype == bool else got * 1.02 + 1e-3 if ball.dtype.inexact else got + 1
         )
-        assert (
-            wrong_elements(spoiled.astype(got.dtype), ball) | ball.has_choices & ("ties" in name)
-        ).all()
+        may_win = (ball.radius > 1e-3) & ("ties" in name)
+        assert (wrong_elements(spoiled.astype(got.dtype), ball) | may_win).all()
 
 
 def sorted_by(comparison, keys, is_stable):

@@ -24,6 +24,7 @@ TAKEN = {
         1e-6,
         2e-6,
     ),
+    "flushing_atomics": ("scatter_nd([[0]], x, [1])[0]", F32([1e-40]), 1e-40, 0),
     "short_sums": ("(x @ transpose(x))[0, 0]", np.ones((1, 4096), F16), 4096, 2048),
     "short_products": ("(x @ x)[0, 0]", F32([[1 + 2**-12]]), (1 + 2**-12) ** 2, 1),
     "other_formula": ("raw_ops.SeluGrad(gradients=x + 1, outputs=x)", F32(0), 1.050701, 1.7580993),

@@ -16,6 +16,7 @@ from conformance.ir.graph import Node
 from conformance.ir.operand import Operand
 from conformance.ir.variant import Variant
 from conformance.ops.domain import Choices
+from conformance.ops.raw import COMPILED_IN
 from conformance.oracle.dtypes import DTYPES, DType
 from conformance.oracle.tensors import Tensor, TensorType, map_leaves, tensors_in
 
@@ -33,6 +34,7 @@ _INDEX_DTYPES = {
     "int64": 2,
     "uint64": 1,
 }
+_TAKEN_AS_TENSORS = (COMPILED_IN | {"key"}) - {"ksize", "strides", "num_bits"}
 # The words that can take each other's place.
 _WORDS = (
     *("EQ NE LT LE GT GE", "SAME VALID", "NHWC NCHW", "NDHWC NCDHW", "CONSTANT REFLECT SYMMETRIC"),
@@ -149,8 +151,8 @@ def _attribute_as_a_tensor(pick: Choices, variant: Variant) -> Edit:
     node, name, value = any_attribute(
         pick, variant, lambda x: is_numeric(x) and np.asarray(x, object).size
     )
-    if node.op.family == "traced":
-        raise SpecError("a module's attributes are no tensors")
+    if node.op.family == "traced" or name not in _TAKEN_AS_TENSORS:
+        raise SpecError(f"{name} is no tensor")
     dtype, made = DTYPES[pick.weighted(_INDEX_DTYPES | {"int32": 3, "int64": 9})], list[Tensor]()
 
     def tensor(x: Any) -> Tensor:

@@ -31,6 +31,7 @@ from conformance.triage.shrink.values import holding
 
 _NO_VERDICT = ("inconclusive", "not_clustered")
 _MOST_DEFECTS = 6  # In one program.
+_IN_PYTHON = re.compile("TypeError|OperatorNotAllowedInGraphError")
 _TRIPS = re.compile("InternalError|RET_CHECK")  # No way to refuse even an invalid program.
 
 
@@ -174,6 +175,8 @@ def about_xla(finding: Finding) -> Finding:
     """An error that a generated program owes to TensorFlow's front end is inconclusive."""
     if finding.kind == "unproved":
         why = finding.message
+    elif finding.status == "error" and _IN_PYTHON.match(finding.message):
+        why = f"it cannot be traced: {finding.headline}"
     elif finding.kind == "missing_error" and not finding.eager_refuses:
         why = "eager raises no error either"
     elif finding.status == "error" and finding.eager_refuses and not _TRIPS.search(finding.message):
