@@ -36,6 +36,8 @@ findings:
     blame: compiler
     verdict: defect
     passage: definition
+    where: the transfer of results, which XLA packs and TensorFlow does not
+    quote: "Concatenates tensors along one dimension."
     example: {id: "concat/sub_byte/dtype=int4,axis=0", input: 'concat of int4 `[1,2,3,4]` and `[5,6,7,-8]`; likewise any other movement, even `reshape`', got: '`[1,2,5,6]`, then garbage', right: the eight values}
 
   mismatched_dynamic_shapes:
@@ -59,6 +61,7 @@ findings:
     blame: compiler
     verdict: defect
     passage: overflow
+    where: the CPU's approximation of `exp`
     example: {id: "elementwise/exp_overflow_then_add/dtype=float32", input: float32 `exp(100) - 3e38`, got: 6.76e37, right: infinity}
     triggers:
       - {ops: [exp, expm1, sinh, cosh], dtypes: [float32, bfloat16], values: [past_exp, inf]}
@@ -95,6 +98,7 @@ findings:
     blame: lowering
     verdict: defect
     passage: gradient
+    where: the kernel of `StridedSliceGrad`
     example: {id: "shaping/strides_to_nothing/gradient/step=2", input: 'gradient of `x[:, 10:1:2]`, for `x` of shape `[3,13]`', got: 'shape `[3,14]`', right: '`[3,13]`'}
     triggers:
       - {ops: getitem, gradient: true, empty: true, symptom: "^(fail|error)"}
@@ -103,6 +107,7 @@ findings:
     reason: The kernel of band_part admits these float8 types, and cannot lower them.
     verdict: defect
     passage: internal_error
+    where: the kernels of `MatrixBandPart`, `ConjugateTranspose`, `ApproximateEqual`, `NonMaxSuppressionV3`
     example: {id: "shaping/float8/dtype=float8_e4m3fnuz,op=band_part", input: '`band_part` of the three `fnuz` types; `ConjugateTranspose` of integers; `ApproximateEqual` of unsigned ones; float16 `non_max_suppression`', got: '"Failure to legalize", and the like', right: the result}
     triggers:
       - {ops: [non_max_suppression, "raw_ops.NonMax*"], dtypes: float16}
@@ -113,6 +118,8 @@ findings:
     blame: lowering
     verdict: defect
     passage: definition
+    where: the kernel of `OneHot`
+    quote: "The locations represented by indices in `indices` take value `on_value`, while all other locations take value `off_value`."
     example: {id: "indexing/one_hot_deep/dtype=float32,index_dtype=uint8", input: '`one_hot(3, 3000)` with a uint8 index', got: '1 at 3, 259, 515, ...', right: 1 at 3}
 
   integer_exponent_wraps:
@@ -120,6 +127,8 @@ findings:
     blame: compiler
     verdict: defect
     passage: definition
+    where: the emitter of integer `power`
+    quote: "Computes the power of one value to another."
     example: {id: "edges/large_integer_exponent/dtype=int8", input: integer `0 ** 64`, got: '1', right: '0'}
     triggers:
       - {ops: pow, dtypes: ints, values: [large]}
@@ -130,6 +139,7 @@ findings:
     verdict: defect
     passage: reduce_max
     link: https://github.com/tensorflow/tensorflow/issues/118077
+    where: the flag `xla_cpu_enable_fast_min_max`, which TensorFlow leaves on
     example: {id: "edges/nan_in_an_extreme/dtype=float32,n=2,op=reduce_max,place=first", input: '`reduce_max([nan, 1])`; likewise `reduce_min`, `clip_by_value`, `relu6`, and in eager too `max_pool2d`', got: '1', right: NaN}
     triggers:
       - {ops: ["reduce_m??", "max_pool?d", clip_by_value, relu6], values: [nan]}
@@ -149,6 +159,8 @@ findings:
     blame: compiler
     verdict: defect
     passage: definition
+    where: the pass `convolution-group-converter`
+    quote: "`depthwise_conv2d` applies a different filter to each input channel"
     example: {id: "edges/nan_stays_in_its_channel/dtype=float64,op=depthwise_conv2d", input: 'float64 depthwise convolution with NaN in one channel; in other dtypes, its filter gradient', got: NaN in every channel, right: NaN in its own}
     triggers:
       - {ops: depthwise_conv2d, values: [nan, inf]}
@@ -165,15 +177,17 @@ findings:
   erf_of_a_constant:
     reason: TensorFlow folds erf of a constant with its eager kernel, which gives NaN at infinity.
     blame: lowering
-    verdict: defect
+    verdict: outside
     passage: definition
+    where: eager's kernel of `Erf`
     example: {id: "edges/function_of_a_constant/dtype=float64,op=erf", input: float64 `erf` of a constant infinity, got: 'NaN, from eager''s kernel', right: '1'}
 
   scalar_gather_nd_gradient:
     reason: TensorFlow cannot build the gradient of a gather_nd whose result is a scalar.
     blame: lowering
-    verdict: defect
+    verdict: outside
     passage: internal_error
+    where: TensorFlow's gradient of `GatherNd`
     example: {id: "indexing/gather_nd/gradient/dtype=float32,depth=3,lead=scalar", input: gradient of a `gather_nd` whose result is a scalar, got: '"Shape must be at least rank 1"', right: the cotangent at the index}
 
   asin_flushes:
@@ -191,6 +205,7 @@ findings:
     verdict: defect
     passage: gradient
     link: https://github.com/tensorflow/tensorflow/issues/62275
+    where: the kernels of `SqrtGrad`, `RsqrtGrad`, `ReciprocalGrad`
     example: {id: "functions/complex_derivative/gradient/dtype=complex64,op=sqrt", input: 'gradient of `sqrt` at `3+4j`; also `rsqrt`, `reciprocal`', got: '`0.2-0.1j`', right: '`0.2+0.1j`'}
     triggers:
       - {ops: [sqrt, rsqrt, reciprocal], dtypes: complex, gradient: true}
@@ -198,8 +213,9 @@ findings:
   complex_gradients:
     reason: TensorFlow takes the real formula for this complex gradient, in eager too.
     blame: lowering
-    verdict: defect
+    verdict: outside
     passage: gradient
+    where: TensorFlow's gradient of `Cumprod`, `SquaredDifference`, `Xlogy`
     example: {id: "reductions/running/gradient/dtype=complex64,exclusive=false,op=cumprod,reverse=false", input: 'gradients of complex `cumprod`, `silu`, `squared_difference`, `xlogy`, `xdivy`, `unsorted_segment_prod` and norms, in eager too', got: the formula for reals, right: 'its conjugate, or its real part'}
     triggers:
       - {ops: [cumprod, silu, squared_difference, xlogy, xlog1py, xdivy, multiply_no_nan, unsorted_segment_prod, reduce_euclidean_norm], dtypes: complex, gradient: true}
@@ -249,6 +265,7 @@ findings:
     verdict: defect
     passage: fast_math
     link: https://github.com/tensorflow/tensorflow/issues/57744
+    where: the pass `algsimp`
     example: {id: "simplifier/two_special/dtype=float32,form=log_power,kind=negative", input: '`log((-3) ** 0.5)`', got: '0.549', right: NaN}
     triggers:
       - {ops: log, after: pow, values: [nan, inf, zero, negative]}
@@ -256,8 +273,9 @@ findings:
   plus_zero:
     reason: x + 0 becomes x, which keeps the sign of a negative zero.
     blame: compiler
-    verdict: defect
+    verdict: minor
     passage: fast_math
+    where: the pass `algsimp`
     example: {id: "simplifier/one_special/dtype=float32,form=plus_zero,kind=zero", input: '`-0.0 + 0`', got: '-0.0', right: '0.0'}
     triggers:
       - {ops: [add, subtract, add_n, bias_add, fused_batch_norm, "raw_ops.FusedBatchNorm*"], values: [zero]}
@@ -276,6 +294,7 @@ findings:
     blame: compiler
     verdict: defect
     passage: fast_math
+    where: the pass `algsimp`
     example: {id: "simplifier/one_special/dtype=float32,form=abs_not_negative,kind=not_a_number", input: '`abs(nan) >= 0`; also `x * x >= 0`', got: 'true', right: 'false'}
     triggers:
       - {ops: [greater_equal, less_equal, less, greater], after: [abs, square, multiply], values: [nan]}
@@ -285,6 +304,7 @@ findings:
     blame: compiler
     verdict: defect
     passage: fast_math
+    where: the pass `algsimp`
     example: {id: "simplifier/one_special/dtype=float32,form=times_mask,kind=not_a_number", input: '`x * cast(x > 1, "float32")` at NaN, -inf and -3', got: '0.0', right: 'NaN, NaN and -0.0'}
     triggers:
       - {ops: multiply, after: cast, values: [nan, inf, negative, zero]}
@@ -301,8 +321,9 @@ findings:
   division_by_reciprocal:
     reason: A division becomes a product with the reciprocal, which is flushed for a huge divisor and overflows for a tiny one.
     blame: compiler
-    verdict: defect
-    passage: fast_math
+    verdict: unspecified
+    passage: accuracy
+    where: the pass `algsimp`
     example: {id: "simplifier/derived_constant/dtype=float32,form=over_huge", input: 'float32 `2.55e38 / 1.7e38`, with a broadcast or constant divisor', got: '0', right: '1.5'}
     triggers:
       - {ops: [divide, truediv, divide_no_nan, xdivy, floordiv, truncatediv, softsign, "quantize*", "raw_ops.QuantizeAnd*"], dtypes: [floats, complex], values: [huge]}
@@ -314,6 +335,7 @@ findings:
     verdict: defect
     passage: uniform
     link: https://github.com/tensorflow/tensorflow/issues/51465
+    where: the pass `rng-expander`
     example: {id: "random/uniform_excludes_one/dtype=float16", input: 'stateful float16 `uniform` on [0, 1), 2^20 draws; also bfloat16', got: 1.0 about 260 times, right: never}
 
   half_normal_tail:
@@ -321,6 +343,8 @@ findings:
     blame: lowering
     verdict: defect
     passage: definition
+    where: the kernel of `StatelessRandomNormalV2`
+    quote: "Outputs deterministic pseudorandom values from a normal distribution."
     example: {id: "seeded/half_normal_tail/form=stateless", input: 'float16 `stateless_normal`, 2^20 draws', got: about 300 beyond 5 deviations, right: about 0.6}
 
   modulo_bias:
@@ -342,6 +366,8 @@ findings:
     blame: lowering
     verdict: defect
     passage: definition
+    where: the kernel of `RandomShuffle`
+    quote: "Randomly shuffles a tensor along its first dimension."
     example: {id: "random/shuffle_rows/shape=40x3x2", input: '`shuffle` of a matrix of three rows', got: 'three orders with chance 5/27, three with 4/27', right: 1/6 each}
 
   seed_is_ignored:
@@ -363,6 +389,7 @@ findings:
     blame: compiler
     verdict: defect
     passage: internal_error
+    where: the pass `rng-expander`
     example: {id: "random/in_an_hlo_map/sum=true", input: 'a random op inside an HLO `map`, from 2.21 on', got: the process aborts, right: a draw for each element}
 
   shuffle_is_rejected:
@@ -370,12 +397,14 @@ findings:
     link: https://github.com/tensorflow/tensorflow/issues/110219
     verdict: defect
     passage: internal_error
+    where: the kernel of `RandomShuffle`
     example: {id: "random/shuffle/dtype=float32,shape=5", input: '`shuffle` of a vector of floats, in 2.19 to 2.21', got: '"Expected comparison type SIGNED"', right: a permutation}
 
   float16_without_f16c:
     reason: Without F16C, float16 arithmetic calls conversion routines that the JIT cannot find.
     verdict: defect
     passage: internal_error
+    where: the CPU's table of run-time symbols
     example: {id: "elementwise/arithmetic/dtype=float16,op=add", input: float16 `x + x`, got: '"Failed to materialize symbols"', right: the sum}
     triggers:
       - {ops: "*", dtypes: float16}
@@ -385,6 +414,8 @@ findings:
     blame: compiler
     verdict: defect
     passage: definition
+    where: the CPU's approximation of `atan`
+    quote: "Computes the trignometric inverse tangent of x element-wise."
     example: {id: "functions/every_half/dtype=bfloat16,op=atan", input: 'bfloat16 `atan(3)`, in an array of 5 by 67', got: '-1.11', right: '1.25'}
 
   fast_math_drops_nan:
@@ -392,6 +423,7 @@ findings:
     blame: compiler
     verdict: defect
     passage: honor_nans
+    where: the fast-math flags that the CPU's emitters set
     example: {id: "simplifier/one_special/dtype=float32,form=minus_itself,kind=not_a_number", input: '`x - x` and `x * 0` at NaN', got: '0', right: NaN}
 
   fast_math_regroups:
@@ -406,6 +438,7 @@ findings:
     blame: both
     verdict: defect
     passage: run_time_size
+    where: the kernel of `MirrorPad`
     example: {id: "shaping/pad/bounded=x.0/dtype=float32,mode=REFLECT,paddings=1x3_4x2", input: '`pad(x, [[1,1]], "REFLECT")`; also `SYMMETRIC`', got: 0 in front, right: '2'}
     triggers:
       - {ops: pad, bounded: true, arguments: {mode: [REFLECT, SYMMETRIC]}}
@@ -415,6 +448,7 @@ findings:
     blame: both
     verdict: defect
     passage: run_time_size
+    where: the kernel of `Conv2D`, and the pass `dynamic_padder`
     example: {id: "windows/conv2d/bounded=x.3/dtype=float32,form=strided,layout=NHWC,padding=VALID", input: 'some convolutions and their gradients, with a run-time height, batch or number of channels', got: other values, right: those of the static program}
     triggers:
       - {ops: ["conv?d*", depthwise_conv2d], bounded: true}
@@ -424,6 +458,7 @@ findings:
     blame: compiler
     verdict: defect
     passage: internal_error
+    where: the pass `dynamic_padder`
     example: {id: "lists/map_fn/bounded=x.1/form=rows,n=5", input: '`cumsum` in a loop, along a run-time size', got: the process aborts, right: the sums}
 
   index_from_the_bound:
@@ -431,6 +466,7 @@ findings:
     blame: lowering
     verdict: defect
     passage: run_time_size
+    where: the kernel of `StridedSlice`
     example: {id: "selecting/two_of_four/form=last", input: '`k[-1]`; also a slice from the end', got: '1', right: '3'}
     triggers:
       - {ops: getitem, bounded: true}
@@ -440,6 +476,7 @@ findings:
     blame: lowering
     verdict: defect
     passage: run_time_size
+    where: the kernel of `Roll`
     example: {id: "selecting/two_of_four/form=roll", input: '`roll(k, 1, 0)`', got: '`[3,1,1,0]`', right: '`[3,1]`'}
     triggers:
       - {ops: roll, bounded: true}
@@ -449,6 +486,7 @@ findings:
     blame: lowering
     verdict: defect
     passage: run_time_size
+    where: the kernel of `ConcatOffset`
     example: {id: "bounded/concat/gradient/dtype=float32,axis=0,sizes=0x3,which=both", input: 'gradient of `reduce_sum(square(concat([k, 2*k], 0)))` for `k`', got: '`[10,14]`; before 2.22, with other sizes, a corrupted heap', right: '`[10,30]`'}
     triggers:
       - {ops: concat, bounded: true, gradient: true}
@@ -459,6 +497,7 @@ findings:
     link: https://github.com/tensorflow/tensorflow/issues/122885
     verdict: defect
     passage: run_time_size
+    where: the broadcasting of binary kernels, and the kernels of `BroadcastGradientArgs`, `Squeeze`
     example: {id: "bounded/elementwise_with_other_bounds/gradient/other=of_one", input: '`[4,1]` times `[1,4]`, where a 1 is known only at run time', got: 'shape `[4,1]`', right: '`[4,4]`'}
     triggers:
       - {ops: "*", bounded: true, broadcasts: true}
@@ -470,6 +509,7 @@ findings:
     blame: lowering
     verdict: defect
     passage: run_time_size
+    where: the kernel of `Einsum`
     example: {id: "einsum/one_operand/bounded=a.0/gradient/dtype=float32,form=trace", input: 'gradient of `iij->j`, with 7 for a run-time `i`', got: 'shape `[7,10,7]`', right: '`[7,7,7]`'}
     triggers:
       - {ops: einsum, bounded: true, gradient: true, arguments: {equation: [ii->i]}}
@@ -479,6 +519,7 @@ findings:
     blame: both
     verdict: defect
     passage: run_time_size
+    where: the kernels of `Cumsum`, `Cumprod`
     example: {id: "reductions/running/bounded=x.0/dtype=float32,exclusive=true,op=cumsum,reverse=false", input: '`cumsum(x, exclusive=True)`; also `cumprod`', got: four elements, right: three}
     triggers:
       - {ops: [cumsum, cumprod, cumulative_logsumexp], bounded: true, arguments: {exclusive: [true]}}
@@ -489,6 +530,7 @@ findings:
     blame: lowering
     verdict: defect
     passage: run_time_size
+    where: the kernel of `Tile`
     example: {id: "selecting/sizes_from_a_mask/count=2,op=tile", input: '`tile([10,20], [size(x)])`', got: three elements, right: six}
 
   unique_of_a_size:
@@ -496,6 +538,7 @@ findings:
     blame: compiler
     verdict: defect
     passage: run_time_size
+    where: the kernel of `Unique`
     example: {id: "selecting/unique/bounded=x.0/dtype=int32,n=9,out_dtype=int32", input: '`unique(x)`', got: six elements, right: three}
     triggers:
       - {ops: unique, bounded: true}
@@ -505,6 +548,7 @@ findings:
     blame: lowering
     verdict: defect
     passage: run_time_size
+    where: the kernel of `Where`
     example: {id: "selecting/consumers/gradient/op=twice", input: '`where` of a 2 by 2 identity, with a bound of 4 on its columns', got: '`[[0,0],[0,3]]`', right: '`[[0,0],[1,1]]`'}
     triggers:
       - {ops: [boolean_mask, where], bounded: true}
@@ -514,6 +558,7 @@ findings:
     blame: lowering
     verdict: defect
     passage: run_time_size
+    where: the kernels of `AvgPool`, `AvgPoolGrad`
     example: {id: "windows/pool/bounded=x.1/dtype=float32,form=overlapping,layout=NHWC,op=avg_pool2d,padding=SAME", input: '`x` as an image''s height, averaged by twos with `SAME`', got: 1.5 at the end, right: '3'}
     triggers:
       - {ops: "???_pool?d", bounded: true, symptom: ^fail}
@@ -534,6 +579,8 @@ findings:
     verdict: defect
     passage: definition
     link: https://github.com/tensorflow/tensorflow/issues/123067
+    where: the analysis of trip counts, in the pass `simplify-while-loops`
+    quote: "Sequentially executes the `body` until the `condition` fails."
     example: {id: "control/counter_alone/loop=never_entered,mode=constant", input: 'constant `i = 0`, `while i < 1: i += 2`; and `i = 1`, `while i <= 0`', got: 0; 3, right: 2; 1}
 
   variable_from_a_draw:
@@ -576,12 +623,14 @@ findings:
   empty_valid_window:
     reason: Tracing refuses a VALID window that leaves an empty result, which eager gives.
     blame: lowering
-    verdict: defect
+    verdict: outside
     passage: internal_error
     link: https://github.com/tensorflow/tensorflow/issues/127907
+    where: the shape functions of windows
     example: {id: "windows/no_window_fits/mode=parameter,op=avg_pool2d", input: '`VALID` `avg_pool2d` of shape `[1,1,2,1]` with a window of `[1,3]`', got: '"Negative dimension size"', right: 'shape `[1,1,0,1]`, as in eager'}
     triggers:
       - {ops: ["*conv?d*", "*_pool?d", extract_patches], empty: true}
+      - {ops: "raw_ops.*Pool*", empty: true}
 
   not_for_a_size:
     reason: XLA has not implemented the op for a run-time size on this axis.
@@ -611,6 +660,7 @@ findings:
     blame: lowering
     verdict: defect
     passage: run_time_size
+    where: the kernel of `BatchMatMulV2`
     example: {id: "bounded/matmul_with_a_static_batch", input: 'a bounded batch of 1 by 1 matrices, 1 and 2, by a static one, 10 and 20', got: '30, 60', right: '10, 40'}
     triggers:
       - {ops: matmul, bounded: true}
@@ -620,6 +670,7 @@ findings:
     blame: compiler
     verdict: defect
     passage: run_time_size
+    where: the pass `dynamic_padder`, and the transfer of results with a run-time size
     example: {id: "bounded/returned_twice", input: '`y = -x`, returned twice; `cholesky` or `eigh` with any run-time size', got: 'an arbitrary size, or a crash', right: the size of `x`}
     triggers:
       - {ops: [cholesky, eigh, qr, xla.self_adjoint_eig], bounded: true}
@@ -642,6 +693,8 @@ findings:
     blame: lowering
     verdict: defect
     passage: definition
+    where: the kernel of `Svd`
+    quote: "Computes the singular value decompositions of one or more matrices."
     example: {id: "factorizations/scaled/dtype=float32,op=svd,scale=small_matrix", input: float32 `svd` at a norm of 3e-8, got: a residual of 0.39, right: at most 3e-5}
     triggers:
       - {ops: [svd, xla.svd], values: [small, huge]}
@@ -660,6 +713,8 @@ findings:
     blame: lowering
     verdict: defect
     passage: definition
+    where: the kernel of `SelfAdjointEigV2`
+    quote: "Computes the eigen decomposition of a batch of self-adjoint matrices."
     example: {id: "factorizations/square/dtype=complex64,n=8,op=eigh", input: '`eigh` of a complex matrix', got: 'reals that are read as complex numbers, half from other memory', right: the eigenvalues}
     triggers:
       - {ops: [eigh, eigvalsh, xla.self_adjoint_eig], dtypes: complex}
@@ -667,8 +722,9 @@ findings:
   ndtri_of_a_small_probability:
     reason: ndtri is computed from 2p - 1, which loses a small probability.
     blame: lowering
-    verdict: defect
-    passage: definition
+    verdict: unspecified
+    passage: accuracy
+    where: the kernel of `Ndtri`
     example: {id: "special/small_probability/dtype=float32", input: '`ndtri(2^-70)`; in float32, below about 1e-8', got: -infinity, right: '-9.522288'}
     triggers:
       - {ops: ndtri, values: [small, zero]}
@@ -678,6 +734,8 @@ findings:
     blame: lowering
     verdict: defect
     passage: definition
+    where: the kernel of `Zeta`
+    quote: "Compute the Hurwitz zeta function"
     example: {id: "special/left_of_zero/dtype=float32,op=zeta", input: 'float64 `zeta(2, -12.5)`', got: '-0.0769', right: '9.79271917648778'}
     triggers:
       - {ops: [zeta, polygamma], values: [negative]}
@@ -705,8 +763,9 @@ findings:
   betainc_of_huge_parameters:
     reason: With a huge parameter, betainc and igamma subtract huge logarithms, and give NaN or no probability.
     blame: lowering
-    verdict: defect
-    passage: definition
+    verdict: unspecified
+    passage: accuracy
+    where: the kernels of `Betainc`, `Igamma`
     example: {id: "special/huge_parameters", input: 'float32 `betainc(2321.38, 2.74e9, 1.33e-6)`', got: -infinity, right: '1'}
     triggers:
       - {ops: [betainc, igamma, igammac], values: [large, inf]}
@@ -724,6 +783,7 @@ findings:
     reason: The series of igamma has no limit on its number of terms.
     verdict: defect
     passage: internal_error
+    where: the kernel of `Igamma`
     example: {id: "special/endless_series", input: 'float64 `igamma(1e30, 1e30)`', got: no answer, right: '0.5'}
     triggers:
       - {ops: [igamma, igammac], values: [large, inf]}
@@ -732,8 +792,9 @@ findings:
   infinite_segment:
     reason: The maximum of a segment starts from the lowest finite number, and so is never -inf. In eager too.
     blame: lowering
-    verdict: defect
+    verdict: outside
     passage: definition
+    where: both kernels of `UnsortedSegmentMax`
     example: {id: "segments/infinite_segment/op=unsorted_segment_max", input: '`unsorted_segment_max` of `[-inf]`, in eager too', got: -3.4e38, right: -infinity}
     triggers:
       - {ops: "unsorted_segment_m??", values: [inf]}
@@ -741,8 +802,9 @@ findings:
   dropped_row_gradient:
     reason: The gradient multiplies a dropped row by the product of segment 0. In eager too.
     blame: lowering
-    verdict: defect
+    verdict: outside
     passage: gradient
+    where: TensorFlow's gradient of `UnsortedSegmentProd`
     example: {id: "segments/dropped_from_a_product/gradient", input: 'gradient of `unsorted_segment_prod([inf, 2], [0, -1])` for the dropped row, in eager too', got: NaN, right: '0'}
 
   bincount_of_a_matrix:
@@ -750,6 +812,8 @@ findings:
     blame: lowering
     verdict: defect
     passage: definition
+    where: the kernel of `Bincount`
+    quote: "Outputs a vector with length `size` and the same dtype as `weights`."
     example: {id: "segments/bincount/dtype=float32,form=Bincount_of_a_matrix", input: '`raw_ops.Bincount` of a matrix into 6 bins', got: 'shape `[3,6]`', right: '`[6]`'}
     triggers:
       - {ops: raw_ops.Bincount}
@@ -759,6 +823,8 @@ findings:
     blame: lowering
     verdict: defect
     passage: definition
+    where: the kernels of `ExtractImagePatches`, `DiagPart`
+    quote: "This op collects patches from the input image"
     example: {id: "solving/diagonal_of_zeros/op=tensor_diag_part", input: '`extract_patches` of `[1, inf]`; `tensor_diag_part` of -0.0', got: '`[nan, inf]`; 0.0', right: the same values}
     triggers:
       - {ops: [extract_patches, tensor_diag_part, raw_ops.ExtractImagePatches, raw_ops.MatrixDiagPart], values: [zero, inf, nan]}
@@ -768,6 +834,8 @@ findings:
     blame: lowering
     verdict: defect
     passage: definition
+    where: the kernel of `ResizeNearestNeighbor`
+    quote: "Resize `images` to `size` using nearest neighbor interpolation."
     example: {id: "images/resize/dtype=int32,method=nearest,size=10x16", input: nearest `resize` of the int32 1922806208, got: '1922806272', right: the same value}
     triggers:
       - {ops: [resize, raw_ops.ResizeNearestNeighbor], dtypes: [ints, float64]}
@@ -777,6 +845,7 @@ findings:
     blame: compiler
     verdict: defect
     passage: gradient
+    where: the kernel of `ResizeBilinearGrad`
     example: {id: "images/resize_derivative/gradient/dtype=float32,centres=half,size=9x15", input: 'gradient of the sum of a bilinear `resize` from 5 pixels to 9, at the third and fourth', got: '0.889, 2.778', right: '1.889, 1.778'}
     triggers:
       - {ops: [resize, raw_ops.ResizeBilinear], gradient: true}
@@ -787,6 +856,7 @@ findings:
     blame: compiler
     verdict: defect
     passage: gradient
+    where: the kernel of `ResizeBilinearGrad`
     example: {id: "images/resize_derivative/gradient/dtype=float16,centres=half,size=9x15", input: 'the gradient of a bilinear `resize` in any dtype but float32, unless the corners are aligned', got: float32 bytes that are read as that dtype, right: the gradient}
     triggers:
       - {ops: [resize, raw_ops.ResizeBilinear], gradient: true, dtypes: [float16, bfloat16, float64]}
@@ -796,6 +866,7 @@ findings:
     blame: lowering
     verdict: defect
     passage: gradient
+    where: the kernel of `MaxPoolGradGrad`
     example: {id: "networks/nearly_tied_maximum", input: '`MaxPoolGradGrad` of `[1, 1.001]`', got: the first element's, right: the second's}
     triggers:
       - {ops: "raw_ops.MaxPool*GradGrad*"}
@@ -805,6 +876,8 @@ findings:
     blame: compiler
     verdict: defect
     passage: definition
+    where: the kernel of `ConjugateTranspose`
+    quote: "Shuffle dimensions of x according to a permutation and conjugate the result."
     example: {id: "kernels/movement/dtype=float32,op=ConjugateTranspose", input: '`raw_ops.ConjugateTranspose` of the reals `[[0,1,2],[3,4,5]]`', got: '`[[0,-0],[3,-0],[1,-0]]`', right: '`[[0,3],[1,4],[2,5]]`'}
     triggers:
       - {ops: raw_ops.ConjugateTranspose, dtypes: [floats, ints]}
@@ -812,8 +885,9 @@ findings:
   band_gradient_alignment:
     reason: The gradients of these kernels align a band as the V3 kernels do. In eager too.
     blame: lowering
-    verdict: defect
+    verdict: outside
     passage: gradient
+    where: TensorFlow's gradient of `MatrixDiagV2`, `MatrixDiagPartV2`, `MatrixSetDiagV2`
     example: {id: "kernels/movement/gradient/dtype=float32,op=MatrixDiagV2", input: 'gradients of `MatrixDiagV2`, `MatrixDiagPartV2` and `MatrixSetDiagV2` for a band, in eager too', got: short diagonals on the other side, right: as the ops align them}
     triggers:
       - {ops: "raw_ops.Matrix*Diag*V2", gradient: true}
@@ -823,6 +897,7 @@ findings:
     blame: lowering
     verdict: defect
     passage: internal_error
+    where: the kernel of `XlaConvV2`
     example: {id: "xla/conv/dtype=complex64,form=negative_padding", input: a complex convolution with negative padding, got: the process crashes, right: the convolution}
     triggers:
       - {ops: xla.conv, dtypes: complex}
@@ -830,8 +905,9 @@ findings:
   cropped_transform_gradient:
     reason: TensorFlow's gradient of a real transform does not allow for cropping. In eager too.
     blame: lowering
-    verdict: defect
+    verdict: outside
     passage: internal_error
+    where: TensorFlow's gradient of `RFFT`, `IRFFT`
     example: {id: "fourier/resized_derivative/gradient/length=7,op=rfft", input: 'gradient of an `rfft` or `irfft` that crops, in eager too', got: '"Dimensions must be equal"', right: the gradient}
     triggers:
       - {ops: ["*rfft*", "raw_ops.*RFFT*"], gradient: true, symptom: "^(fail|error)"}
@@ -839,8 +915,9 @@ findings:
   conv3d_dilations_swapped:
     reason: The shape function of Conv3D swaps the dilations of the height and the width.
     blame: lowering
-    verdict: defect
+    verdict: outside
     passage: internal_error
+    where: the shape function of `Conv3D`
     example: {id: "networks/conv3d/dtype=float32,form=dilated,layout=NDHWC,padding=VALID", input: '`conv3d` with `VALID` padding and dilations `[2,1,3]`', got: '"Negative dimension size"', right: the convolution}
     triggers:
       - {ops: [conv3d, raw_ops.Conv3D]}
@@ -850,6 +927,7 @@ findings:
     blame: lowering
     verdict: defect
     passage: run_time_size
+    where: the kernels of `FusedBatchNormV3`, `AdjustContrastv2`
     example: {id: "images/colours/bounded=x.1/dtype=float32,form=adjust_contrast", input: 'the variance that `fused_batch_norm` returns, and `adjust_contrast`', got: a count from the bound, right: from the size}
     triggers:
       - {ops: [fused_batch_norm, adjust_contrast], bounded: true}
@@ -859,6 +937,7 @@ findings:
     blame: both
     verdict: defect
     passage: run_time_size
+    where: the kernels of `ResizeBilinear`, `MatrixDeterminant`, `XlaDynamicSlice`, `Bincount`
     example: {id: "images/resize/bounded=x.1/dtype=float32,method=bilinear,size=12x12", input: '`resize`, `det`, `xla.dynamic_slice` and `bincount`, each along the axis that it works on', got: 'other values, or NaN from the padding', right: those of the static program}
     triggers:
       - {ops: [resize, det, slogdet, "xla.dynamic_*", xla.gather, bincount], bounded: true}
@@ -868,6 +947,7 @@ findings:
     blame: lowering
     verdict: defect
     passage: run_time_size
+    where: the kernels of `MatrixDiagV3`, `Svd`, `ReverseSequence`, `InvertPermutation`
     example: {id: "factorizations/square/bounded=a.1/dtype=float32,n=8,op=svd", input: '`diag`, `diag_part`, `svd`, `eigvalsh`, `reverse_sequence`, `invert_permutation` and some gradients', got: the bound in place of a size, right: the size}
     triggers:
       - {ops: ["*diag", "*diag_part", svd, xla.svd, eigvalsh, reverse_sequence, invert_permutation, "*_to_space", "space_to_*", xla.reduce_window, dynamic_partition, extract_patches, tridiagonal_solve], bounded: true}
@@ -879,6 +959,8 @@ findings:
     verdict: defect
     passage: definition
     link: https://github.com/tensorflow/tensorflow/issues/125686
+    where: auto-clustering
+    quote: "Sequentially executes the `body` until the `condition` fails."
     example: {id: "control/reshaped_in_a_loop", input: 'the column `c = [1,2,3]`, then three times `c + reshape(c, [-1,1])` in a loop', got: empty, right: '`[[8],[16],[24]]`'}
 
   grappler_rewrites:
@@ -922,6 +1004,8 @@ findings:
     blame: compiler
     verdict: defect
     passage: definition
+    where: the CPU's use of YNNPACK for windows
+    quote: "Each entry in `output` is the mean of the corresponding size `ksize` window in `value`."
     example: {id: "windows/in_a_library/form=mean_beside_padding,rows=1031", input: "`avg_pool2d` by twos with `SAME`, of 4,096 images `[[1],[2]]`", got: '3', right: '1.5'}
     triggers:
       - {ops: ["avg_pool?d", xla.reduce_window, "raw_ops.AvgPool*"], elements: 4096}
@@ -932,6 +1016,7 @@ findings:
     verdict: defect
     passage: hlo
     link: https://github.com/openxla/xla/issues/48714
+    where: the CPU's use of YNNPACK for windows
     example: {id: "windows/in_a_library/form=dilated_operand,rows=1031", input: "`xla.reduce_window` of `[1031,8]`, with a window of `[2,1]` and `base_dilations=[1,2]`", got: other memory, right: the sums}
     triggers:
       - {ops: xla.reduce_window, elements: 4096}
@@ -943,6 +1028,7 @@ findings:
     verdict: defect
     passage: internal_error
     link: https://github.com/openxla/xla/issues/48719
+    where: the pass `algsimp`
     example: {id: "windows/in_a_library/form=negative_padding_alone,rows=5", input: "`xla.reduce_window` with a window of `[1,1]` and padding `[[-1,0],[0,0]]`", got: the process aborts, right: all rows but the first}
     triggers:
       - {ops: xla.reduce_window}
@@ -952,6 +1038,7 @@ findings:
     blame: compiler
     verdict: defect
     passage: hlo
+    where: the pass `algsimp`
     example: {id: "rewrites/movement/dtype=float32,form=window_of_a_window", input: "of `[0,1,2,3,4,5]`, four elements from 0, and of those two from 3", got: "`[3,4]`", right: "`[2,3]`"}
     triggers:
       - {ops: xla.dynamic_slice, after: xla.dynamic_slice}
@@ -959,8 +1046,9 @@ findings:
   constant_becomes_an_iota:
     reason: A constant that counts up from -0.0 is replaced by one that counts from +0.0.
     blame: compiler
-    verdict: defect
+    verdict: minor
     passage: fast_math
+    where: the pass `algsimp`
     example: {id: rewrites/constants/form=counting_from_minus_zero, input: "`where(p, x, c)` with the constant `c = [-0.0, 1, 2, 3]`", got: '0.0', right: '-0.0'}
 
   top_k_truncates:
@@ -977,6 +1065,8 @@ findings:
     blame: lowering
     verdict: defect
     passage: definition
+    where: the kernels of reductions, which skip an empty list of axes
+    quote: "Computes the Euclidean norm of elements across dimensions of a tensor."
     example: {id: corners/each/form=reduce_euclidean_norm.2, input: "`reduce_euclidean_norm([-1, 2], axis=[])`", got: "`[-1, 2]`", right: "`[1, 2]`"}
     triggers:
       - {ops: reduce_euclidean_norm, arguments: {axis: [[]]}}
@@ -987,6 +1077,7 @@ findings:
     blame: lowering
     verdict: defect
     passage: internal_error
+    where: the kernel of `ExtractImagePatches`
     example: {id: corners/each/form=extract_patches.3, input: "`extract_patches` of shape `[3,3,2,0]`", got: a segmentation fault, right: an empty result}
     triggers:
       - {ops: extract_patches, empty: true}
@@ -996,6 +1087,7 @@ findings:
     blame: lowering
     verdict: defect
     passage: internal_error
+    where: the kernel of `TridiagonalSolve`
     example: {id: corners/each/form=tridiagonal_solve, input: "`tridiagonal_solve` of shapes `[3,3,0]` and `[3,0,7]`", got: '"Slice dim size 1 greater than dynamic slice dimension"', right: "an empty result, as in eager"}
     triggers:
       - {ops: tridiagonal_solve, empty: true}
@@ -1003,8 +1095,9 @@ findings:
   gradient_of_nothing:
     reason: Some of TensorFlow's gradients cannot be built for an axis of length 0. Most fail in eager too.
     blame: lowering
-    verdict: defect
+    verdict: outside
     passage: internal_error
+    where: TensorFlow's gradient of `TopKV2`, `GatherV2`, `ExtractImagePatches`
     example: {id: corners/each_backward/gradient/form=top_k, input: "gradient of `top_k(x, k=0)` for an empty `x`; likewise `sort`, `gather` and convolutions", got: '"Requires delta != 0"', right: an empty gradient}
     triggers:
       - {ops: [sort, top_k, gather, extract_patches, "*conv?d*", tridiagonal_solve], gradient: true, empty: true, symptom: ^error}
@@ -1021,8 +1114,9 @@ findings:
   half_svd:
     reason: A float16 svd can lose its largest singular value, and give 0 for the next.
     blame: lowering
-    verdict: defect
-    passage: definition
+    verdict: unspecified
+    passage: accuracy
+    where: the kernel of `Svd`
     example: {id: "found/half_svd", input: "float16 `svd` of a 3 by 3 matrix", got: "1.87 and 0 for the first two values", right: "4.52 and 1.87"}
     triggers:
       - {ops: [svd, xla.svd], dtypes: float16}
@@ -1032,10 +1126,12 @@ findings:
     blame: compiler
     verdict: defect
     passage: internal_error
+    where: the pass `dynamic_padder`
     example: {id: "found/size_inference_trips", input: "`eigvalsh` of a matrix with two run-time sizes", got: "`RET_CHECK failure`", right: "its eigenvalues"}
     triggers:
       - {ops: "*", bounded: true, symptom: "RET_CHECK failure .*(dynamic_dimension_inference|dynamic_padder)"}
       - {ops: gather_nd, bounded: true, symptom: ^crash}
+      - {ops: "*", bounded: true, symptom: Need inferred dimension}
 
   narrow_quantized_range:
     reason: The uniform quantized ops are refused for a range that leaves out the zero point, or that differs between operands.
@@ -1051,6 +1147,7 @@ findings:
     blame: lowering
     verdict: defect
     passage: gradient
+    where: the kernel of `AvgPool3DGrad`
     example: {id: "found/empty_pool_gradient/gradient", input: "`avg_pool3d` of the shape `[1,1,0,5,2]`", got: "a gradient of the shape `[1,1,1,5,2]`", right: "that of the operand"}
     triggers:
       - {ops: ["avg_pool?d", "raw_ops.AvgPool*"], gradient: true, empty: true, symptom: ^fail}
@@ -1060,6 +1157,7 @@ findings:
     blame: lowering
     verdict: defect
     passage: internal_error
+    where: the kernel of `ReverseSequence`
     example: {id: "found/empty_sequences", input: "`reverse_sequence` of the shape `[0,1]`", got: "an error about a gather", right: "an empty result"}
     triggers:
       - {ops: [reverse_sequence, raw_ops.ReverseSequence], empty: true}
@@ -1069,6 +1167,7 @@ findings:
     blame: compiler
     verdict: defect
     passage: hlo
+    where: the kernel of `XlaConvV2`
     example: {id: "found/narrow_convolution", input: "float32 `[1,2,3,4]` by the filter `[1,10]`, as bfloat16", got: "`[0, 21, 0]`", right: "`[21, 32, 43]`"}
 
   rounded_integers:
@@ -1077,6 +1176,7 @@ findings:
     verdict: defect
     passage: internal_error
     link: https://github.com/tensorflow/tensorflow/issues/122048
+    where: the kernel of `Round`
     example: {id: "found/rounded_integers/dtype=int32", input: "`raw_ops.Round` of int32", got: "an error", right: "the operand"}
     triggers:
       - {ops: raw_ops.Round, dtypes: ints}
@@ -1087,15 +1187,17 @@ findings:
     verdict: defect
     passage: internal_error
     link: https://github.com/tensorflow/tensorflow/issues/122886
+    where: the propagation of constants into loops, in TensorFlow's lowering
     example: {id: "found/loops_in_a_row/times=3", input: "three loops, each on the results of the one before", got: "`InternalError`", right: "their results"}
     triggers:
       - {ops: while_loop, after: while_loop, symptom: Cannot find body function}
 
   too_many_batch_axes:
     reason: A gather with far more batch axes than its indices have kills the process.
-    verdict: defect
+    verdict: minor
     passage: refusal
     link: https://github.com/tensorflow/tensorflow/issues/60756
+    where: the kernel of `GatherV2`
     example: {id: "found/too_many_batch_axes", input: "`GatherV2` with `batch_dims=300`", got: "`SIGABRT`", right: "an error"}
 
   sizes_that_do_not_fit:
@@ -1110,6 +1212,8 @@ findings:
     blame: compiler
     verdict: defect
     passage: definition
+    where: the kernel of `Where`, and the pass `dynamic_padder`
+    quote: "each row is the index of a non-zero element of `condition`"
     example: {id: "found/where_of_a_search", input: "`where(searchsorted(x, y))`, with a constant `y`", got: "`SIGABRT`, from a double free", right: "the places that are not 0"}
     triggers:
       - {ops: where, after: searchsorted}
@@ -1126,8 +1230,9 @@ findings:
   linspace_start:
     reason: LinSpace computes its first element from the step, so it is NaN where the step is not finite.
     blame: lowering
-    verdict: defect
+    verdict: minor
     passage: definition
+    where: the kernel of `LinSpace`
     example: {id: "found/linspace_to_infinity/n=1", input: '`raw_ops.LinSpace` from 2 to infinity, with `num=1`', got: NaN, right: '2'}
     triggers:
       - {ops: raw_ops.LinSpace, values: [inf, nan, huge]}
@@ -1137,6 +1242,7 @@ findings:
     blame: compiler
     verdict: defect
     passage: gradient
+    where: the CPU's use of YNNPACK
     example: {id: "found/one_resize_gradient_after_another", input: 'the gradient of a `resize` from 1 by 3 to 9 by 4,099, after one from 2 by 1 to 4,099 by 3', got: NaN, right: what it gives alone}
     triggers:
       - {ops: raw_ops.ResizeBilinearGrad, elements: 4096}
@@ -1144,8 +1250,9 @@ findings:
   erf_leaves_its_range:
     reason: Just before it saturates, float32 erf is beyond 1.
     blame: compiler
-    verdict: defect
+    verdict: minor
     passage: invariants
+    where: the CPU's approximation of `erf`
     example: {id: "functions/real/dtype=float32,op=erf", input: 'float32 `erf(-3.8322258)`', got: '-1.0000001', right: '-0.99999994'}
     triggers:
       - {ops: [erf, erfc, gelu], dtypes: float32}
@@ -1153,8 +1260,9 @@ findings:
   lgamma_at_its_roots:
     reason: lgamma is not zero at 1 and 2, and has the wrong sign beside them.
     blame: lowering
-    verdict: defect
+    verdict: minor
     passage: invariants
+    where: the kernel of `Lgamma`
     example: {id: "functions/real/dtype=float32,op=lgamma", input: 'float32 `lgamma(1)`; float64 `lgamma(1 + 2.2e-16)`; the gradients of `igamma` and `betainc` inherit it', got: 4.8e-7; 8.9e-16, right: 0; -1.3e-16}
     triggers:
       - {ops: lgamma}
@@ -1163,8 +1271,9 @@ findings:
   bessel_leaves_its_range:
     reason: Near zero, bessel_i0 is below 1 and bessel_i0e above it.
     blame: lowering
-    verdict: defect
+    verdict: minor
     passage: invariants
+    where: the kernel of `BesselI0e`
     example: {id: "special/one_operand/dtype=float32,op=bessel_i0", input: 'float32 `bessel_i0(6.26e-5)`; `bessel_i0e(2.3e-10)`', got: 0.9999997; 1.0000001, right: 1; 1}
     triggers:
       - {ops: [bessel_i0, bessel_i0e, raw_ops.BesselI0e], values: [small, zero]}
@@ -1173,8 +1282,9 @@ findings:
   probability_above_one:
     reason: For a tiny parameter, igamma and betainc are above 1, and igammac is negative.
     blame: lowering
-    verdict: defect
+    verdict: minor
     passage: invariants
+    where: the kernels of `Igamma`, `Betainc`
     example: {id: "special/anywhere/dtype=float32,op=igammac", input: 'float32 `igammac(2.49e-9, 2.28e-6)`', got: '-6e-7', right: '3.1e-8'}
     triggers:
       - {ops: [igamma, igammac, betainc], values: [small]}
@@ -1182,8 +1292,9 @@ findings:
   igammac_outside_its_domain:
     reason: igammac is 1 for a negative operand, and for a parameter of 0.
     blame: lowering
-    verdict: defect
+    verdict: minor
     passage: definition
+    where: the kernel of `Igammac`
     example: {id: several_answers/outside_the_domain/form=igammac, input: '`igammac(-0.5, 0.5)`', got: '1', right: NaN}
     triggers:
       - {ops: igammac, values: [negative, zero]}
@@ -1191,8 +1302,9 @@ findings:
   power_of_a_subnormal:
     reason: pow of a subnormal base is neither that of the base nor that of zero.
     blame: compiler
-    verdict: defect
+    verdict: minor
     passage: flushing
+    where: the C library's `pow`, called while subnormals are flushed
     example: {id: "functions/binary/dtype=float64,op=pow", input: 'float32 `pow(1e-45, 0.5)`', got: '2.6e-23', right: '3.7e-23, or 0'}
     triggers:
       - {ops: pow, dtypes: floats, values: [zero]}
@@ -1200,8 +1312,9 @@ findings:
   logarithm_of_a_subnormal:
     reason: log of a subnormal in a short array is neither its logarithm nor that of zero.
     blame: compiler
-    verdict: defect
+    verdict: minor
     passage: flushing
+    where: the C library's `log`, called while subnormals are flushed
     example: {id: "functions/sizes/dtype=float32,op=log,shape=3", input: 'float32 `log(6.9e-39)`', got: '-103.97', right: '-87.87, or `-inf`'}
     triggers:
       - {ops: log, dtypes: floats, values: [zero]}
@@ -1209,8 +1322,9 @@ findings:
   angle_of_subnormals:
     reason: atan2 of two subnormals is NaN.
     blame: compiler
-    verdict: defect
+    verdict: minor
     passage: flushing
+    where: the C library's `atan2`, called while subnormals are flushed
     example: {id: "functions/binary/dtype=bfloat16,op=atan2", input: 'float32 `atan2(1.78e-41, 7.9e-42)`; likewise `angle`', got: NaN, right: '1.152, or 0'}
     triggers:
       - {ops: [atan2, angle, log, log1p, pow], dtypes: [float32, bfloat16, complex64], values: [zero]}
@@ -1227,9 +1341,10 @@ findings:
   top_k_orders_the_zeros:
     reason: top_k takes 0 for larger than -0.
     blame: lowering
-    verdict: defect
+    verdict: minor
     passage: top_k
     link: https://github.com/jax-ml/jax/issues/2124
+    where: the kernel of `TopKV2`
     example: {id: "reductions/top_k/dtype=float32,k=7,n=7", input: '`top_k([-0.0, 0.0], 1)`', got: index 1, right: index 0}
     triggers:
       - {ops: [top_k, sort, raw_ops.ApproxTopK], values: [zero]}
@@ -1239,6 +1354,7 @@ findings:
     blame: lowering
     verdict: defect
     passage: run_time_size
+    where: the kernels of `ArgMax`, `ArgMin`
     example: {id: "reductions/first_extreme/bounded=x.0/dtype=float32,axis=0,n=7,op=argmax", input: '`argmax` of 7 elements with a NaN, whose bound is larger', got: '7', right: from 0 to 6}
     triggers:
       - {ops: [argmax, argmin], bounded: true, values: [nan]}
@@ -1280,8 +1396,9 @@ findings:
   unique_orders_the_zeros:
     reason: unique puts the zeros where the first -0 is, and not where the first of them is.
     blame: lowering
-    verdict: defect
+    verdict: minor
     passage: definition
+    where: the kernel of `Unique`
     example: {id: "selecting/unique/dtype=float16,n=9,out_dtype=int64", input: '`unique([0.0, 1.0, -0.0])`', got: '`[1, -0]`', right: '`[0, 1]`'}
     triggers:
       - {ops: unique, dtypes: floats, values: [zero]}
@@ -1319,8 +1436,9 @@ findings:
   lowered_to_arithmetic:
     reason: TensorFlow lowers these moves to a sum or a product, which changes a negative zero or a subnormal. XLA deletes that step, and so hides it.
     blame: lowering
-    verdict: defect
+    verdict: minor
     passage: definition
+    where: the kernels of `TensorArrayScatterV3`, `Einsum`
     example: {id: "lists/resource/form=gather", input: '`gather` of -0 from a `TensorArray`; likewise an `einsum` that only transposes, and resizing to the nearest pixel', got: '0', right: '-0'}
 
   subnormal_steps:
@@ -1517,8 +1635,9 @@ findings:
   cube_root_of_a_subnormal:
     reason: The cube root of a subnormal number is neither zero nor its root, and can have the wrong sign.
     blame: compiler
-    verdict: defect
+    verdict: minor
     passage: flushing
+    where: the C library's `cbrt`, called while subnormals are flushed
     example: {id: "stablehlo/cbrt/dtype=float32", input: float32 `stablehlo.cbrt(2.09e-43)`, got: '-5.6e-16', right: 5.9e-15 or 0}
 
   modules_have_no_replica:
@@ -1526,6 +1645,7 @@ findings:
     blame: compiler
     verdict: defect
     passage: internal_error
+    where: TensorFlow's options for running a compiled function
     example: {id: "stablehlo/ids/op=stablehlo.replica_id", input: '`stablehlo.replica_id` in `XlaCallModule`', got: a segmentation fault, right: '0'}
     triggers:
       - {ops: [stablehlo.partition_id, stablehlo.replica_id, "stablehlo.all_*", stablehlo.collective_permute, stablehlo.reduce_scatter]}
@@ -1538,6 +1658,7 @@ findings:
     example: {id: "stablehlo/dynamic_conv/dtype=float32", input: '`stablehlo.dynamic_conv` in `XlaCallModule`', got: an error, right: the convolution}
     triggers:
       - {ops: stablehlo.dynamic_conv}
+      - {ops: "stablehlo.dynamic_*", symptom: "can't be translated to XLA HLO"}
 
   iree_cube_root:
     reason: The cube root of an infinity is NaN, and in float32 others are off by over 10 ULP.

@@ -14,21 +14,30 @@ from conformance.results.expectations import ExpectationsFile
 INTRODUCTION = """\
 # Findings
 
-The bundled suite finds **{defect} defects** in TensorFlow's XLA. It also finds {documented}
-behaviours that are documented, and {unspecified} about which nothing is promised. Those are listed
-apart, and are not counted as defects. In [other compilers](#in-other-compilers) it finds a further
-{elsewhere} defects.
+The bundled suite finds **{defect} defects** in TensorFlow's XLA, each with a cause of its own. In
+[other compilers](#in-other-compilers) it finds a further {elsewhere}. These are
+[set apart](#set-apart), and are not counted:
 
-`tools/write_findings.py` makes this page from `expectations.yaml`. The classes are model-labelled:
-each finding names the [passage](#passages) that decides it.
+| Class | Count | Meaning |
+|---|---|---|
+| Minor | {minor} | Only a zero's sign, a subnormal, the last digits or an invalid operand. |
+| Outside XLA | {outside} | The fault is in code that TensorFlow uses without XLA too. |
+| Documented | {documented} | TensorFlow or XLA says that it does this. |
+| Unspecified | {unspecified} | Nothing is promised. |
 
-The page is ordered by [blame](stablehlo.md#blame). That is the oracle's verdict on the modules of a
-finding's variants. Where it has none, as for draws, factorisations and flags, it is model-labelled.
+`tools/write_findings.py` makes this page from `expectations.yaml`. The classes are model-labelled,
+and so is the pass or kernel that a finding names. Each names the [passage](#passages) that it
+breaks.
+
+The defects are ordered by [blame](stablehlo.md#blame). That is the oracle's verdict on the modules
+of a finding's variants. Where it has none, as for draws, factorisations and flags, it is
+model-labelled.
 
 - A finding is for TensorFlow 2.22.1 on an x86-64 CPU, under `jit_compile=True`, unless it names
   another device or release.
 - To see one, run its variant with `conformance run ID`. Then `conformance repro reports ID` prints
-  a standalone script. [Benchmarks](benchmarks.md#reproducers) says how many of those were run.
+  a standalone script, and `conformance shrink reports ID` the smallest case.
+  [Benchmarks](benchmarks.md#reproducers) says how many of the scripts were run.
 - Eager is right wherever it runs the program, unless the row says otherwise. The right values of
   special functions are mpmath's.
 - A "report" is a public issue about the same behaviour. The trackers have not been searched
@@ -36,7 +45,12 @@ finding's variants. Where it has none, as for draws, factorisations and flags, i
 - With run-time sizes, `x` is `[1,2,3]` with a bound of 6, and `k` is
   `boolean_mask([1,2,3,4], [true,false,true,false])`.
 """
-TITLES = {"defect": "Defects", "documented": "Documented", "unspecified": "Unspecified"}
+SET_APART = {
+    "minor": "Minor",
+    "outside": "Outside XLA",
+    "documented": "Documented",
+    "unspecified": "Unspecified",
+}
 BLAMES = {
     "lowering": "In TensorFlow's lowering",
     "compiler": "In the compiler",
@@ -71,15 +85,16 @@ def row(file, name):
         repository, number = re.search(r"([^/]+)/issues/(\d+)", finding.link).groups()
         notes.append(f"report: [{repository}#{number}]({finding.link})")
     reason = finding.reason.replace("*", r"\*")
+    reason += f" The fault is in {finding.where}." if finding.where else ""
+    reason += f' The documentation says: "{finding.quote}"' if finding.quote else ""
     cells = [f"{where}{reason}<br>{', '.join(notes)}", example.input, example.got, example.right]
     return f"| {' | '.join(cells)} |"
 
 
-def tables(file, names):
-    for verdict, title in TITLES.items():
-        if rows := [row(file, x) for x in names if file.findings[x].verdict == verdict]:
-            yield from [f"### {title}", "", "| Finding | Input | It gives | Right |"]
-            yield from ["|---|---|---|---|", *rows, ""]
+def table(file, heading, names, verdict="defect"):
+    if rows := [row(file, x) for x in names if file.findings[x].verdict == verdict]:
+        yield from [heading, "", "| Finding | Input | It gives | Right |"]
+        yield from ["|---|---|---|---|", *rows, ""]
 
 
 def page():
@@ -91,10 +106,14 @@ def page():
     counts = Counter(file.findings[x].verdict for x in own)
     elsewhere = sum(file.findings[x].verdict == "defect" for x in others)
     lines = [INTRODUCTION.format(**counts, elsewhere=elsewhere)]
+    lines.append("## Defects\n")
     for blame, heading in BLAMES.items():
-        if names := [x for x in own if file.findings[x].blame == blame]:
-            lines += [f"## {heading}", "", *tables(file, names)]
-    lines += [ABOUT_OTHER_COMPILERS, *tables(file, others)]
+        lines += table(file, f"### {heading}", [x for x in own if file.findings[x].blame == blame])
+    lines.append("## Set apart\n")
+    for verdict, heading in SET_APART.items():
+        lines += table(file, f"### {heading}", own, verdict)
+    lines += [ABOUT_OTHER_COMPILERS, *table(file, "### Their defects", others)]
+    lines += table(file, "### What they do not promise", others, "unspecified")
     lines += ["## Passages", "", "| Name | What it says |", "|---|---|"]
     lines += [f"| {name} | {text} |" for name, text in file.passages.items()]
     return "\n".join([*lines, ""])

@@ -44,6 +44,9 @@ class Trigger(Model):
     bounded: bool = False  # It comes after a run-time size.
     empty: bool = False  # An operand or a result has no elements.
     broadcasts: bool = False  # An operand has an axis of length 1 where the result has not.
+    narrow_indices: bool = False  # An integer dtype cannot count the elements of some tensor.
+    past_32_bits: bool = False  # An attribute or a length is beyond what an int32 holds.
+    invalid: bool = False  # The call must raise an error.
     returned_twice: bool = False  # The program returns its result, and another of that type.
     # For failures that the entry does not foresee: a regular expression for `status: message`.
     symptom: Annotated[str, AfterValidator(_regular_expression)] = ""
@@ -62,6 +65,8 @@ class KnownFinding(Model):
     link: Link | None = None
     triggers: list[Trigger] = Field(default_factory=list)
     # The rest is for readers.
-    verdict: Literal["defect", "documented", "unspecified"] = "defect"
+    verdict: Literal["defect", "minor", "outside", "documented", "unspecified"] = "defect"
     passage: str = ""  # The name of the one that decides the verdict.
+    quote: str = ""  # The words of the op's documentation, where the passage only points to that.
+    where: str = ""  # The pass or the kernel at fault.
     example: Example | None = None

@@ -1,7 +1,7 @@
 """The extremes of a call, which follow from the types of its arguments alone."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -15,10 +15,10 @@ from conformance.ir.editing import Edit
 from conformance.ir.graph import Node
 from conformance.ir.operand import Operand
 from conformance.ir.variant import Variant
-from conformance.ops.domain import Choices
+from conformance.ops.domain import Choices, Fixed
 from conformance.ops.raw import COMPILED_IN
 from conformance.oracle.dtypes import DTYPES, DType
-from conformance.oracle.tensors import Tensor, TensorType, map_leaves, tensors_in
+from conformance.oracle.tensors import Tensor, TensorType, tensors_in
 
 T = TypeVar("T")
 
@@ -34,7 +34,7 @@ _INDEX_DTYPES = {
     "int64": 2,
     "uint64": 1,
 }
-_TAKEN_AS_TENSORS = (COMPILED_IN | {"key"}) - {"ksize", "strides", "num_bits"}
+_TAKEN_AS_TENSORS = COMPILED_IN - {"ksize", "strides", "num_bits"}
 # The words that can take each other's place.
 _WORDS = (
     *("EQ NE LT LE GT GE", "SAME VALID", "NHWC NCHW", "NDHWC NCDHW", "CONSTANT REFLECT SYMMETRIC"),
@@ -47,6 +47,50 @@ def at_an_extreme(pick: Choices, variant: Variant) -> Edit:
     return pick.weighted(_EXTREMES)(pick, variant)
 
 
+def extremes_in(variant: Variant) -> set[Hashable]:
+    """What tells its calls from ordinary ones, each with its op and its argument."""
+    return {
+        (node.op, name, *extreme)
+        for node in variant.program.all_nodes
+        for name, value in node.passed.items()
+        for extreme in _extremes_of(
+            value, node, len(node.operands) == 1 and node.op.family == "elementwise"
+        )
+    }
+
+
+def _extremes_of(value: Any, node: Node, is_plain: bool) -> Iterator[tuple[object, ...]]:
+    dtype = value.dtype if isinstance(value, Tensor) else value
+    if isinstance(value, slice):
+        value = [value.start, value.stop, value.step]
+    if isinstance(value, list | tuple):
+        yield from (
+            (n, *x) for n, y in enumerate(value[:4]) for x in _extremes_of(y, node, is_plain)
+        )
+        yield from [("empty",)] if not value else ()
+    elif isinstance(value, int | float) and not isinstance(value, bool):
+        longest = max((1, *(n for x in node.operands[:1] for n in x.shape)))
+        if not 0 < value <= longest:
+            yield (
+                value > 0,
+                sum(abs(value) > x for x in (0, longest, 2**15, 2**31 - 1, 2**32 - 1, 2**62)),
+            )
+    elif isinstance(value, Tensor) and not value.type.size:
+        yield from (
+            [("no elements",)]
+            if is_plain
+            else (("no elements", n) for n, x in enumerate(value.shape) if not x)
+        )
+    if isinstance(dtype, DType) and dtype.kind == "int" and node.op.family != "elementwise":
+        tensors = enumerate((*node.operands[:3], *node.results[:1]))
+        past = [
+            (dtype, n, x.shape.index(max(x.shape)))
+            for n, x in tensors
+            if x.type.size > dtype.largest
+        ]
+        yield from past or ([(dtype,)] if dtype.name != "int32" else [])
+
+
 def any_of(pick: Choices, items: Sequence[T]) -> T:
     if not items:
         raise SpecError("the program has nothing to change in this way")
@@ -57,7 +101,8 @@ def _attributes(node: Node) -> dict[str, Any]:
     """With their defaults."""
     if node.op.family == "traced":
         return dict(node.passed.get("attributes", {}))
-    return {x: y for x, y in node.attributes.items() if not tensors_in(node.passed.get(x))}
+    free = (x for x in node.attributes if not isinstance(node.op.domain.get(x), Fixed))
+    return {x: node.attributes[x] for x in free if not tensors_in(node.passed.get(x))}
 
 
 def any_attribute(
@@ -153,15 +198,8 @@ def _attribute_as_a_tensor(pick: Choices, variant: Variant) -> Edit:
     )
     if node.op.family == "traced" or name not in _TAKEN_AS_TENSORS:
         raise SpecError(f"{name} is no tensor")
-    dtype, made = DTYPES[pick.weighted(_INDEX_DTYPES | {"int32": 3, "int64": 9})], list[Tensor]()
-
-    def tensor(x: Any) -> Tensor:
-        made.append(constant(x, dtype))
-        return made[-1]
-
-    is_a_key = isinstance(value, slice | tuple)
-    edit = with_attribute(node, name, map_leaves(value, int, tensor) if is_a_key else tensor(value))
-    return replace(edit, operands={x: Operand("", x) for x in made})
+    x = constant(value, DTYPES[pick.weighted(_INDEX_DTYPES | {"int32": 3, "int64": 9})])
+    return replace(with_attribute(node, name, x), operands={x: Operand("", x)})
 
 
 def _other_rank(pick: Choices, variant: Variant) -> Edit:

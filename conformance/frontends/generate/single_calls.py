@@ -1,6 +1,7 @@
 """Programs of one call, at one or two of its extremes. The ops take turns."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
+from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -11,7 +12,7 @@ from conformance.common.problems import SpecError
 from conformance.frontends.cases.casefile import load_case_file
 from conformance.frontends.generate.calls import add_call, as_variant, generated_ops
 from conformance.frontends.generate.choices import Chooser, some_dtype, some_shape
-from conformance.frontends.generate.extremes import at_an_extreme
+from conformance.frontends.generate.extremes import at_an_extreme, extremes_in
 from conformance.frontends.generate.mutations import has_room, mutated
 from conformance.frontends.generate.resizing import small_enough
 from conformance.ir.editing import Edit
@@ -21,12 +22,13 @@ from conformance.ops.domain import Choices
 from conformance.ops.raw import PREFIX
 from conformance.ops.record import Op
 from conformance.ops.validation import Rejected
+from conformance.oracle.dtypes import FLOAT32
 from conformance.oracle.tensors import MAX_TENSORS, TensorType, fewer_tensors
 
 # Their attributes change no result, and the references take any.
 _ONLY_CHECKED = (f"{PREFIX}PlaceholderWithDefault", f"{PREFIX}EnsureShape")
 _NOT_GENERATED = (PREFIX, "stablehlo.")
-_ATTEMPTS = 30
+_ATTEMPTS, _CANDIDATES = 25, 2
 _INVALID = 0.1  # Of the calls that TensorFlow must refuse, those that are kept.
 _ANY_ERROR = "."
 
@@ -53,37 +55,54 @@ def _is_taken(node: Node) -> bool:
     return name.startswith(_NOT_GENERATED) and name not in _ONLY_CHECKED and bool(node.operands)
 
 
-@cache
-def _turns() -> list[Op]:
-    """An elementwise op has few extremes, and so gets fewer turns."""
-    ops = [
-        *(x for op in generated_ops() for x in op.forms),
-        *sorted(_bundled_calls(), key=lambda x: x.name),
-    ]
-    return Choices("turns").shuffled(
-        [x for x in ops for _ in range(1 if x.family == "elementwise" else 4)]
-    )
+class SingleCalls:
+    """An op keeps its turn until it has no extreme left that is new. Then all begin again."""
 
+    def __init__(self, seed: int, share: slice = slice(None)) -> None:
+        """`share` takes this process's part of the ops."""
+        self._seed, self._share = seed, share
+        self._turns: deque[Op] = deque()
+        self._seen: set[Hashable] = set()
 
-def single_call(pick: Choices, turn: int) -> Variant:
-    """Raises `SpecError` if many attempts give none."""
-    op = _turns()[turn % len(_turns())]
-    for _ in range(_ATTEMPTS):
-        with suppress(SpecError):
-            variant = _plain_call(pick, op)
-            if pick.chance(0.4):
-                variant = mutated(pick, variant)
-            if has_room(variant := _at_an_extreme(pick, variant)):
+    def next(self, pick: Choices) -> Variant:
+        while True:
+            if not self._turns:
+                generated = (x for op in generated_ops() for x in op.forms)
+                ops = [*generated, *sorted(_bundled_calls(), key=lambda x: x.name)]
+                self._turns += Choices(f"turns {self._seed}").shuffled(ops)[self._share] or ops
+                self._seen.clear()
+            if variant := self._new_call(pick, op := self._turns.popleft()):
+                self._turns.append(op)
                 return variant
-    raise SpecError(f"{op.name} has no call at an extreme")
+
+    def _new_call(self, pick: Choices, op: Op) -> Variant | None:
+        """Of a few, the one with the most that is new."""
+        found: dict[Variant, set[Hashable]] = {}
+        for _ in range(_ATTEMPTS):
+            with suppress(SpecError):
+                variant = _plain_call(pick, op)
+                variant = mutated(pick, variant) if pick.chance(0.25) else variant
+                variant = _at_an_extreme(pick, variant)
+                if (new := extremes_in(variant) - self._seen) and has_room(variant):
+                    found[variant] = new
+            if len(found) == _CANDIDATES:
+                break
+        best = max(found, key=lambda x: (_shows_values(x), len(found[x])), default=None)
+        self._seen |= found[best] if best else set()
+        return best
+
+
+def _shows_values(variant: Variant) -> bool:
+    return not variant.demands.raises and any(x.type.size for x in variant.results)
 
 
 def _plain_call(pick: Choices, op: Op) -> Variant:
     if op in _bundled_calls():
         variant, node = pick.one_of(_bundled_calls()[op])
         return small_enough(Edit(outputs=node.results, demands=Demands()).apply(variant))
+    dtype = FLOAT32 if pick.chance(0.5) else some_dtype(pick)
     chooser = Chooser(
-        pick, TensorType(some_dtype(pick), some_shape(pick, op)), {"parameter": 9, "constant": 1}
+        pick, TensorType(dtype, some_shape(pick, op)), {"parameter": 9, "constant": 1}
     )
     if not add_call(chooser, op, chooser.x, pick.chance(0.2)):
         raise SpecError(f"{op.name} does not take {chooser.x}")

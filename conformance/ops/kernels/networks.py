@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from conformance.common.problems import NoReference
 from conformance.ops import images as resizing
 from conformance.ops import normalizing
 from conformance.ops.convolutions import convolution
@@ -122,6 +123,8 @@ def _bias_backward(ops: Ops, out_backprop: Tensor, data_format: str) -> Any:
 
 def _batch_norm(reserved: int) -> Kernel:
     def build(ops: Ops, **arguments: Any) -> Any:
+        if not arguments["x"].type.size:
+            raise NoReference("an empty batch has no statistics")
         shapes = [arguments["scale"].shape, arguments["scale"].shape, ()][:reserved]
         return [
             *normalizing.batch_norm(ops, **arguments),

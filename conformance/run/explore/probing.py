@@ -53,7 +53,7 @@ class ExploreJob:
     def run(self, runner: Runner, send: Send) -> None:
         """Sends the outcomes of each program, after an empty list that says that it has begun."""
         lab, started = DeviceLab(runner, self.device), time.monotonic()
-        supply = Supply(lab, self.sources)
+        supply = Supply(lab, self.sources, slice(self.numbers.start, None, self.numbers.step))
         with ExitStack() as stack:
             twins = twins_on(lab, [stack.enter_context(lab.beside(x)) for x in self.twin_devices])
             send([])

@@ -18,7 +18,7 @@ from conformance.frontends.generate.harvesting import Source
 from conformance.frontends.generate.mutations import has_room
 from conformance.frontends.generate.programs import BATCH, chain_of_calls, with_its_gradient
 from conformance.frontends.generate.resizing import small_enough
-from conformance.frontends.generate.single_calls import single_call
+from conformance.frontends.generate.single_calls import SingleCalls
 from conformance.frontends.generate.steering import Steering
 from conformance.frontends.stablehlo.programs import pieces_of_module
 from conformance.frontends.targets import Target
@@ -44,14 +44,15 @@ _KERAS_LAYERS = Target(Path(models.__file__).with_name("random_layers.py"), "mod
 
 
 class Supply:
-    def __init__(self, lab: DeviceLab, sources: Sequence[Source] | None) -> None:
-        """Without `sources`, it generates."""
+    def __init__(self, lab: DeviceLab, sources: Sequence[Source] | None, share: slice) -> None:
+        """Without `sources`, it generates. `share` takes this process's part of the ops."""
         self._lab, self._seed, self._generates = lab, lab.runner.options.seed, sources is None
         self._corpus, self._steering = Corpus(), Steering()
         self._patterns: Iterator[Variant] = chain.from_iterable(map(self._in_source, sources or ()))
         self._is_a_pattern = False  # Whether the last program was one.
         self._reads_modules = True
         self._batch = 0
+        self._single_calls = SingleCalls(self._seed, share)
 
     def programs(self, number: int) -> list[Variant]:
         """The program with that number, and its gradient. Empty if there is nothing to start from."""
@@ -86,8 +87,7 @@ class Supply:
         if self._generates and place < _CHAINS:
             return chain_of_calls(pick, f"{self._seed}:{batch}", self._steering)
         if self._generates and (place < _CHAINS + _SINGLE_CALLS or not self._corpus):
-            turn = batch * _SINGLE_CALLS + place + 1000 * self._seed
-            return single_call(pick, turn if pick.chance(0.9) else pick.between(0, 1 << 20))
+            return self._single_calls.next(pick)
         if (pick.chance(0.5) or not self._corpus) and (pattern := next(self._patterns, None)):
             self._is_a_pattern = True
             return pattern

@@ -17,7 +17,7 @@ from conformance.ir.graph import Node
 from conformance.ir.operand import Operand
 from conformance.ir.variant import Variant
 from conformance.oracle.dtypes import FLOAT64, DType
-from conformance.oracle.tensors import Tensor, TensorType
+from conformance.oracle.tensors import Tensor, TensorType, map_leaves, tensors_in
 from conformance.results.expectations import Expectation
 from conformance.results.findings import Trigger, ValueClass
 from conformance.results.record import Finding
@@ -73,6 +73,12 @@ def _fits(trigger: Trigger, variant: Variant, node: Node, makers: Mapping[Tensor
         and (bool(variant.gradient) or not trigger.gradient)
         and not (trigger.empty and all(x.type.size for x in node.operands + node.results))
         and (not trigger.broadcasts or _stretches_an_axis(node))
+        and (not trigger.narrow_indices or _has_narrow_indices(node))
+        and (not trigger.past_32_bits or _is_past_32_bits(node))
+        and (
+            not trigger.invalid
+            or (bool(variant.demands.raises) and node is variant.program.nodes[-1])
+        )
         and (not trigger.returned_twice or _has_a_twin(variant, node))
         and not (trigger.bounded and _after_a_size(variant).isdisjoint(_touched(variant, node)))
     )
@@ -81,6 +87,18 @@ def _fits(trigger: Trigger, variant: Variant, node: Node, makers: Mapping[Tensor
 def _stretches_an_axis(node: Node) -> bool:
     pairs = ((x.shape[::-1], y.shape[::-1]) for x in node.operands for y in node.results)
     return any(old == 1 != new for x, y in pairs for old, new in zip(x, y, strict=False))
+
+
+def _has_narrow_indices(node: Node) -> bool:
+    tensors = [*tensors_in(node.passed), *node.results]
+    largest = max(x.type.size for x in tensors)
+    return any(x.dtype.kind == "int" and x.dtype.largest < largest for x in tensors)
+
+
+def _is_past_32_bits(node: Node) -> bool:
+    numbers = [n for x in (*node.operands, *node.results) for n in x.shape]
+    map_leaves(node.attributes, int, numbers.append)
+    return any(abs(n) >= 2**31 - 1 for n in numbers)
 
 
 def _has_a_twin(variant: Variant, node: Node) -> bool:
