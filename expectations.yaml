@@ -6,6 +6,7 @@ passages:
   definition: The op's own documentation in TensorFlow defines the result, and makes no exception for XLA. The value is not near it.
   hlo: XLA's [operation semantics](https://openxla.org/xla/operation_semantics) define the op exactly, with the clamping of a dynamic slice's start and the dilation of a window's operand.
   stablehlo: The [StableHLO specification](https://openxla.org/stablehlo/spec) defines the op for these operands, and the module is valid.
+  integer_overflow: The StableHLO specification leaves it to the implementation whether an integer that overflows wraps round or saturates.
   generator: The StableHLO specification promises only that `rng_bit_generator` is a deterministic function of its state.
   resources: We found no text that limits the time or the memory that a compiler may need.
   gradient: TensorFlow defines a gradient as the vector-Jacobian product, conjugated for complex numbers, in the shape of the operand.
@@ -279,6 +280,7 @@ findings:
     example: {id: "simplifier/one_special/dtype=float32,form=plus_zero,kind=zero", input: '`-0.0 + 0`', got: '-0.0', right: '0.0'}
     triggers:
       - {ops: [add, subtract, add_n, bias_add, fused_batch_norm, "raw_ops.FusedBatchNorm*"], values: [zero]}
+      - {ops: [stablehlo.add, stablehlo.subtract], values: [zero]}
 
   complex_cancellation:
     reason: For complex numbers, (x + y) - y becomes x, also where y is a NaN.
@@ -572,6 +574,7 @@ findings:
     example: {id: "lists/growing/form=from_nothing", input: 'a `TensorArray` of size 0 with `dynamic_size`, three writes, `stack`', got: 'empty, and no error', right: the three values}
     triggers:
       - {ops: TensorArray, arguments: {dynamic_size: [true]}, symptom: "^(fail|error)"}
+      - {ops: TensorArray, arguments: {size: [0]}, symptom: "^(fail|error)"}
 
   trip_count:
     reason: The trip count that the compiler works out is wrong for a loop of one trip or none with a step above 1.
@@ -1032,6 +1035,7 @@ findings:
     example: {id: "windows/in_a_library/form=negative_padding_alone,rows=5", input: "`xla.reduce_window` with a window of `[1,1]` and padding `[[-1,0],[0,0]]`", got: the process aborts, right: all rows but the first}
     triggers:
       - {ops: xla.reduce_window}
+      - {ops: stablehlo.reduce_window, symptom: "^crash"}
 
   slice_of_a_dynamic_slice:
     reason: Two dynamic slices are merged into one, and a start that is out of range is then clamped to the wrong window.
@@ -1666,6 +1670,128 @@ findings:
     verdict: defect
     passage: invariants
     example: {id: "stablehlo/cbrt/dtype=float32", input: '`stablehlo.cbrt(inf)`; of 2', got: NaN; 1.2599224, right: infinity; 1.2599211}
+
+  narrow_scatter_indices:
+    reason: A scatter of one update checks its index against a limit in the index's own dtype, and drops the update if that wraps.
+    blame: compiler
+    verdict: defect
+    passage: stablehlo
+    link: https://github.com/openxla/xla/issues/48718
+    where: the pass `scatter_expander`
+    example: {id: "extremes/narrow_indices/form=update,n=1", input: '`tensor_scatter_nd_update(zeros(40000), [[5]], [7])` with an int16 index; likewise a segment sum', got: 0 at place 5, right: '7'}
+    triggers:
+      - {ops: ["*scatter*", "*segment*", "raw_ops.*Scatter*", "raw_ops.*Segment*"], narrow_indices: true}
+
+  padding_cut_to_32_bits:
+    reason: pad cuts its paddings to 32 bits.
+    blame: lowering
+    verdict: defect
+    passage: definition
+    link: https://github.com/tensorflow/tensorflow/issues/127324
+    quote: "The padded size of each dimension D of the output is: `paddings[D, 0] + tensor.dim_size(D) + paddings[D, 1]`"
+    where: the kernel of `Pad`
+    example: {id: "extremes/past_32_bits/form=pad", input: '`pad` of the shape `[0,5]` by 2^32 + 2', got: '`[0,7]`', right: '`[0,4294967303]`'}
+    triggers:
+      - {ops: [pad, "raw_ops.Pad*"], past_32_bits: true}
+
+  iterations_cut_to_32_bits:
+    reason: In a graph, while_loop cuts maximum_iterations to 32 bits.
+    blame: lowering
+    verdict: outside
+    passage: definition
+    where: the Python function `tf.while_loop`
+    example: {id: "extremes/past_32_bits/form=loop", input: a loop of one trip with `maximum_iterations=2**32`, got: no trip, right: one}
+    triggers:
+      - {ops: while_loop, past_32_bits: true}
+
+  convolution_reads_past_a_crop:
+    reason: A float32 convolution with negative padding reads outside its operand.
+    blame: compiler
+    verdict: defect
+    passage: gradient
+    link: https://github.com/openxla/xla/issues/48713
+    where: the CPU's use of Eigen for convolutions
+    example: {id: "extremes/padding_that_crops/gradient/dtype=float32,side=left", input: 'the gradient of `conv2d` for `x` of shape `[1,3,4,8]`, with a filter of `[1,2,8,8]` and 3 columns of padding on the left', got: arbitrary values in the last column, right: that of plain loops}
+
+  gather_from_nothing:
+    reason: A gather from an empty axis loses the axes of its indices.
+    blame: lowering
+    verdict: defect
+    passage: definition
+    link: https://github.com/openxla/xla/issues/45969
+    quote: Gather slices from `params` axis `axis` according to `indices`.
+    where: the kernel of `GatherV2`
+    example: {id: extremes/gather_from_nothing, input: '`gather` from the shape `[0,0]` at indices of shape `[3,2]`', got: 'shape `[0]`', right: '`[3,2,0]`'}
+    triggers:
+      - {ops: [gather, gather_nd, "raw_ops.*Gather*"], empty: true, symptom: "^fail"}
+
+  update_of_nothing:
+    reason: The update of an empty slice gives no result at all.
+    blame: lowering
+    verdict: defect
+    passage: internal_error
+    where: the kernel of `TensorStridedSliceUpdate`
+    example: {id: extremes/update_of_nothing, input: '`TensorStridedSliceUpdate` of the shape `[3,0]`', got: '"Missing xla_context 0-th output"', right: the operand}
+    triggers:
+      - {ops: raw_ops.TensorStridedSliceUpdate, symptom: Missing xla_context}
+
+  maximum_of_a_clamp:
+    reason: maximum(low, clamp(low, x, high)) becomes the clamp, which is less than low where high is.
+    blame: compiler
+    verdict: defect
+    passage: stablehlo
+    where: the pass `algsimp`
+    example: {id: extremes/limits_the_wrong_way_round, input: '`maximum(1, clamp(1, 0, 0))`', got: '0', right: '1'}
+    triggers:
+      - {ops: [stablehlo.maximum, stablehlo.minimum], after: stablehlo.clamp}
+
+  scatter_of_one_operand_twice:
+    reason: A scatter that takes one operand twice, and whose first result is not used, writes both results to one buffer or crashes.
+    blame: compiler
+    verdict: defect
+    passage: stablehlo
+    where: the buffers of a scatter with several operands
+    example: {id: extremes/scatter_of_two/form=same_operand, input: 'the sum and the maximum of `[1,2,3]` with 10 at place 0, of which only the maximum is returned', got: '11', right: '10'}
+    triggers:
+      - {ops: stablehlo.scatter, results: 2, symptom: "^(fail|crash)"}
+
+  scatter_of_two_precisions:
+    reason: A scatter of two operands is refused if they are floats of different widths.
+    blame: compiler
+    verdict: defect
+    passage: stablehlo
+    where: the HLO verifier's check for mixed precision
+    example: {id: extremes/scatter_of_two/form=two_precisions, input: one scatter into a float32 and a float64, got: '"Seen floating point types of different precisions"', right: both results}
+    triggers:
+      - {ops: stablehlo.scatter, symptom: floating point types of different precisions}
+
+  scatter_is_not_promoted:
+    reason: A scatter whose region has a wider type than its operand cannot be made HLO.
+    blame: compiler
+    verdict: defect
+    passage: stablehlo
+    where: the conversion of `stablehlo.scatter` to HLO
+    example: {id: extremes/scatter_into_a_wider_type, input: a scatter into int16 that adds in int32, got: '"accumulator shape ... differs"', right: the int32 sums}
+    triggers:
+      - {ops: stablehlo.scatter, symptom: "Reduction function's"}
+
+  folded_convolution_saturates:
+    reason: An integer convolution of constants saturates, where that of parameters wraps round.
+    blame: compiler
+    verdict: unspecified
+    passage: integer_overflow
+    where: the pass `constant_folding`
+    example: {id: extremes/folded_integer_convolution/mode=constant, input: int8 2 by a filter of 64, got: '127', right: '-128'}
+    triggers:
+      - {ops: [stablehlo.convolution, xla.conv], dtypes: ints}
+
+  size_from_a_scan:
+    reason: A size must be known at compile time, and TensorFlow cannot work one out through a scan.
+    blame: lowering
+    verdict: documented
+    passage: refusal
+    link: https://github.com/tensorflow/tensorflow/issues/122057
+    example: {id: extremes/size_from_a_scan, input: '`fill([cumprod(n)[1]], x)`', got: '"must be a compile-time constant"', right: four elements}
 
 expectations:
   - id: [concat/sub_byte, stack/sub_byte, split/sub_byte, unstack/sub_byte, shaping/sub_byte/dtype=int4*,
@@ -6321,3 +6447,97 @@ expectations:
     message: "'stream.async.splat' op operand"
     varies: true
     finding: iree_complex_padding
+
+  - id:
+      - extremes/narrow_indices/form=segment_sum,n=1
+      - extremes/narrow_indices/form=update,n=1
+    devices: CPU
+    status: fail
+    kind: value
+    finding: narrow_scatter_indices
+    wrong:
+      - {id: 'extremes/narrow_indices/form=segment_sum,n=1', output: result, expected: number, got: zero, fraction: 3.2e-05}
+      - {id: 'extremes/narrow_indices/form=update,n=1', output: result, expected: number, got: number, fraction: 3.2e-05, sign: same, copied: true}
+
+  - id: extremes/past_32_bits/form=pad
+    status: fail
+    kind: shape
+    finding: padding_cut_to_32_bits
+    wrong:
+      - {output: result, got: 'float32[0,7]'}
+
+  - id: extremes/past_32_bits/form=loop
+    status: fail
+    kind: value
+    finding: iterations_cut_to_32_bits
+    wrong:
+      - {output: result, expected: number, got: number, ratio: [0.495, 0.505], sign: same, copied: true}
+
+  - id:
+      - extremes/padding_that_crops/gradient/dtype=float32,side=left
+      - extremes/padding_that_crops/gradient/dtype=float32,side=top
+    devices: CPU
+    status: fail
+    kind: value
+    varies: true
+    finding: convolution_reads_past_a_crop
+    wrong:
+      - {output: gradient of x, fraction: 0.36}
+
+  - id: extremes/gather_from_nothing
+    status: fail
+    kind: shape
+    finding: gather_from_nothing
+    wrong:
+      - {output: result, got: 'float32[0]'}
+
+  - id: extremes/update_of_nothing
+    status: error
+    kind: refused
+    message: 'InternalError: Missing xla_context'
+    finding: update_of_nothing
+
+  - id: extremes/limits_the_wrong_way_round
+    devices: CPU
+    status: fail
+    kind: value
+    finding: maximum_of_a_clamp
+    wrong:
+      - {output: result, expected: number, got: zero, fraction: 0.63, sign: same}
+
+  - id: extremes/scatter_of_two/form=same_operand
+    devices: CPU
+    status: fail
+    kind: value
+    varies: true
+    finding: scatter_of_one_operand_twice
+    wrong:
+      - {output: result, expected: number, got: number, fraction: 0.84, ratio: [0.479, 13.0]}
+
+  - id: extremes/scatter_of_two/form=two_precisions
+    devices: CPU
+    status: error
+    kind: refused
+    message: Seen floating point types of different precisions in %scatter
+    finding: scatter_of_two_precisions
+
+  - id: extremes/scatter_into_a_wider_type
+    devices: CPU
+    status: error
+    kind: refused
+    message: 'error: Reduction function''s accumulator shape at index'
+    finding: scatter_is_not_promoted
+
+  - id: extremes/folded_integer_convolution/mode=constant
+    devices: CPU
+    status: fail
+    kind: value
+    finding: folded_convolution_saturates
+    wrong:
+      - {output: result, expected: number, got: number, ratio: [0.686, 2.94]}
+
+  - id: extremes/size_from_a_scan
+    status: error
+    kind: refused
+    message: to node `Fill` with op Fill must be a compile-time constant
+    finding: size_from_a_scan

@@ -161,6 +161,7 @@ class _Printer:
             "results": f"{', '.join(made)} = " if made else "",
             "operands": ", ".join(given),
             "operand_types": _types(operands),
+            "parameters": ", ".join(f"%x{n}: {_type(x)}" for n, x in enumerate(operands)),
             "result_types": _types(node.results),
             "signature": f"({_types(operands)}) -> ({_types(node.results)})",
             "unique": unique,

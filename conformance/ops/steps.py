@@ -151,5 +151,5 @@ def any_value(dtype: DType, shape: Shape) -> Bounded:
 
 def unspecified(ops: Ops, dtype: DType, shape: Shape) -> Any:
     """A result that is only for the device's own use, or that nobody asked for."""
-    values = any_value(dtype, shape)
-    return computed(ops, lambda policy: values, TensorType(dtype, shape))
+    type, values = TensorType(dtype, shape), any_value(dtype, shape)
+    return computed(ops, lambda policy: values, type)

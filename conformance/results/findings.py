@@ -40,6 +40,7 @@ class Trigger(Model):
     values: list[ValueClass] = Field(default_factory=list)  # An operand holds one of these.
     cotangent: list[ValueClass] = Field(default_factory=list)  # Likewise a cotangent.
     elements: int = 0  # An operand has at least so many.
+    results: int = 0  # It has at least so many.
     gradient: bool = False
     bounded: bool = False  # It comes after a run-time size.
     empty: bool = False  # An operand or a result has no elements.

@@ -25,12 +25,12 @@ from conformance.ops.validation import Rejected
 from conformance.oracle.dtypes import FLOAT32
 from conformance.oracle.tensors import MAX_TENSORS, TensorType, fewer_tensors
 
-# Their attributes change no result, and the references take any.
-_ONLY_CHECKED = (f"{PREFIX}PlaceholderWithDefault", f"{PREFIX}EnsureShape")
+# Their references take any attributes.
+_ONLY_CHECKED = (f"{PREFIX}PlaceholderWithDefault", f"{PREFIX}EnsureShape", "stablehlo.inline")
 _NOT_GENERATED = (PREFIX, "stablehlo.")
 _ATTEMPTS, _CANDIDATES = 25, 2
 _INVALID = 0.1  # Of the calls that TensorFlow must refuse, those that are kept.
-_ANY_ERROR = "."
+_A_REFUSAL = "^(?!Internal)\\w+Error"
 
 
 @cache
@@ -116,4 +116,4 @@ def _at_an_extreme(pick: Choices, variant: Variant) -> Variant:
     except Rejected:
         if not pick.chance(_INVALID):
             raise
-    return replace(edit, demands=Demands(raises=_ANY_ERROR)).apply(variant)
+    return replace(edit, demands=Demands(raises=_A_REFUSAL)).apply(variant)

@@ -14,6 +14,7 @@ from conformance.ops.stablehlo.moving import Types, listed
 from conformance.ops.steps import computed, unspecified
 from conformance.ops.validation import require
 from conformance.ops.xla.products import convolved_in_general
+from conformance.ops.xla.reducing import reduced
 from conformance.oracle.bounded import Bounded, Policy
 from conformance.oracle.choices import undefined_at
 from conformance.oracle.dtypes import BOOL, DTYPES, INT64, DType
@@ -25,6 +26,7 @@ _BITS = {"bf16": 8, "f16": 11, "tf32": 11, "f32": 24, "f64": 53}  # Of an algori
 
 def _factors(ops: Ops, dtype: DType, *operands: Tensor, **how: Any) -> list[Tensor]:
     """The operands of a product, in a dtype that they share, and as the device may shorten them."""
+    defined_for(dtype.inexact or not operands[0].dtype.inexact, "floats with an integer result")
     if (
         any(x.dtype.kind != dtype.kind for x in operands)
         or operands[0].dtype is not operands[1].dtype
@@ -177,8 +179,10 @@ def _batch_norm(
 def _batch_norm_grad(ops: Ops, *operands: Tensor, epsilon: float, feature_index: int) -> Any:
     x, scale, mean, variance, g = operands
     x, g = (_by_feature(ops, y, feature_index) for y in (x, g))
-    of_x, *rest = normalizing.gradients(ops, g, x, scale, [mean, variance], epsilon, True)
-    return [_by_feature(ops, of_x, feature_index), *rest]
+    of_x, of_scale, _ = normalizing.gradients(ops, g, x, scale, [mean, variance], epsilon, True)
+    others = [n for n in range(g.rank) if n != feature_index]
+    of_offset = reduced(ops, operands[-1], ops.constant(0, g.dtype), others, "add")
+    return [_by_feature(ops, of_x, feature_index), of_scale, of_offset]
 
 
 def _rng_bit_generator(ops: Ops, state: Tensor, rng_algorithm: str, types: Types) -> Any:
@@ -186,8 +190,9 @@ def _rng_bit_generator(ops: Ops, state: Tensor, rng_algorithm: str, types: Types
     algorithm = {("THREE_FRY", 2): "threefry", ("PHILOX", 3): "philox"}.get(
         (rng_algorithm, state.type.size)
     )
-    sizes = {"THREE_FRY": [2], "PHILOX": [2, 3]}.get(rng_algorithm)
-    require(not sizes or state.type.size in sizes, f"{state} is no state for {rng_algorithm}")
+    sizes = {"THREE_FRY": [16], "PHILOX": [16, 24]}.get(rng_algorithm, range(8, 25))
+    is_a_state = state.type.nbytes in sizes and state.dtype.width >= 32
+    require(is_a_state, f"{state} is no state for {rng_algorithm}")
     dtype, shape = types[1].dtype, types[1].shape
     if (
         not algorithm

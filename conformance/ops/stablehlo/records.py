@@ -3,9 +3,12 @@
 A collective has the device itself for its only group.
 """
 
+import re
 from collections.abc import Callable
 from typing import Any
 
+from conformance.common.problems import SpecError
+from conformance.expression.parse import parse
 from conformance.ops.record import ANY_OPCODE, Indices, Op, Ops, Unrelated, composite
 from conformance.ops.stablehlo import moving, pointwise
 from conformance.ops.validation import checked_axes, checked_axis, checked_shape, require
@@ -13,6 +16,8 @@ from conformance.oracle.dtypes import DTYPES, DType
 from conformance.oracle.tensors import Tensor
 
 _GROUP = "replica_groups = dense<0> : tensor<1x1xi64>"
+# A custom call may run any code, and an escape could hide its name.
+_NEVER_INLINE = re.compile(r"custom_call|infeed|outfeed|\.send|\.recv|\\")
 _SUM = """({{
 ^bb0(%{unique}a: {scalar}, %{unique}b: {scalar}):
   %{unique}c = stablehlo.add %{unique}a, %{unique}b : {scalar}
@@ -83,6 +88,13 @@ def _tuple(ops: Ops, val: Unrelated, index: int) -> Any:
     """One element of the tuple."""
     require(0 <= index < len(val), f"the tuple has no element {index}")
     return val[index]
+
+
+def _inline(ops: Ops, operands: Unrelated, means: str, body: str) -> Any:
+    """A function's body over `%x0`, `%x1` and so on, and an expression for what it must give."""
+    if barred := _NEVER_INLINE.search(body):
+        raise SpecError(f"the body may not hold {barred[0]!r}")
+    return ops.interpreter.evaluate(parse(means), {f"x{n}": x for n, x in enumerate(operands)})
 
 
 def _as_it_is(ops: Ops, operand: Tensor) -> Any:
@@ -162,6 +174,12 @@ OPS = [
         _as_it_is,
         text="%{unique} = stablehlo.after_all : !stablehlo.token\n%{unique}a, {results}"
         "stablehlo.optimization_barrier %{unique}, {operands} : !stablehlo.token, {operand_types}",
+    ),
+    _op(
+        "inline",
+        _inline,
+        text="{results}func.call @{unique}({operands}) : {signature}\n\n"
+        "func.func private @{unique}({parameters}) -> ({result_types}) {{\n{body}\n}}",
     ),
     _op("partition_id", _first_of_one),
     _op("replica_id", _first_of_one),

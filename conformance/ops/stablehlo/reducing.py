@@ -14,6 +14,7 @@ from conformance.oracle import reduction
 from conformance.oracle.tensors import Tensor
 
 Combine = Callable[..., list[Tensor]]
+_MOST_IN_TURN = 16
 _IDENTITIES = {"add": 0, "multiply": 1}
 _OF_BOOLS: dict[str, Any] = {"maximum": "logical_or", "minimum": "logical_and"}
 
@@ -64,7 +65,13 @@ def _reduce(ops: Ops, *operands: Tensor, dimensions: list[int], regions: Sequenc
     forwards = rows if length else [start for start, _ in pairs]
     backwards = [ops.concat([start, ops.reverse(x, [-1]), start], -1) for start, x in pairs]
     first, second = (in_a_tree(ops, partial(body, ops), x) for x in (forwards, backwards))
-    return agreed(ops, first, second, depth=max(length / math.log2(length + 2), 1))
+    results = agreed(ops, first, second, depth=max(length / math.log2(length + 2), 1))
+    if length > _MOST_IN_TURN:
+        return results
+    in_turn = [ops.broadcast_to(x, shape) for x in starts]
+    for n in range(length):  # A region that is not associative can fool both trees.
+        in_turn = body(ops, *in_turn, *(ops.getitem(x, (..., n)) for x in rows))
+    return agreed(ops, results, in_turn)
 
 
 def windows_of(ops: Ops, x: Tensor, fill: Tensor, window: dict[str, Any]) -> Any:

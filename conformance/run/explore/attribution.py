@@ -31,7 +31,7 @@ from conformance.triage.shrink.values import holding
 
 _NO_VERDICT = ("inconclusive", "not_clustered")
 _MOST_DEFECTS = 6  # In one program.
-_IN_PYTHON = re.compile("TypeError|OperatorNotAllowedInGraphError")
+_IN_PYTHON = re.compile("TypeError|OperatorNotAllowedInGraphError|.* must be a constant scalar")
 _TRIPS = re.compile("InternalError|RET_CHECK")  # No way to refuse even an invalid program.
 
 
@@ -177,6 +177,8 @@ def about_xla(finding: Finding) -> Finding:
         why = finding.message
     elif finding.status == "error" and _IN_PYTHON.match(finding.message):
         why = f"it cannot be traced: {finding.headline}"
+    elif finding.kind == "wrong_error":
+        why = "it is invalid, and is refused with an internal error"
     elif finding.kind == "missing_error" and not finding.eager_refuses:
         why = "eager raises no error either"
     elif finding.status == "error" and finding.eager_refuses and not _TRIPS.search(finding.message):

@@ -58,7 +58,8 @@ class Supply:
         """The program with that number, and its gradient. Empty if there is nothing to start from."""
         name = f"{self._seed}:{number}"
         while True:
-            with suppress(SpecError), fewer_tensors(_MOST_TENSORS):
+            # NumPy refuses some extreme sizes before an op's typing does.
+            with suppress(ValueError, OverflowError, MemoryError), fewer_tensors(_MOST_TENSORS):
                 if not (variant := self._next(pick := Choices(name), number)):
                     return []
                 sets = () if pick.chance(_HOSTILE) else _ORDINARY_SETS
@@ -146,7 +147,9 @@ def _in_case_file(path: Path) -> Iterable[Variant]:
         variants = load_case_file(path)
     plain = (x for x in variants if not (x.gradient or x.demands.raises or x.draws))
     distinct = {(case_of(x.id), *x.ops): x for x in plain if not x.program.unfinished}
-    return (replace(x, demands=Demands()) for x in distinct.values())
+    return (
+        replace(x, demands=Demands()) for x in distinct.values() if "stablehlo.inline" not in x.ops
+    )
 
 
 def _built(pieces: Iterable[Variant], most: int | None = None) -> Iterator[Variant]:

@@ -70,6 +70,7 @@ def _fits(trigger: Trigger, variant: Variant, node: Node, makers: Mapping[Tensor
         and named(trigger.dtypes, [x.dtype.name for x in node.operands])
         and all(map(is_passed, trigger.arguments, trigger.arguments.values()))
         and max((x.type.size for x in node.operands), default=0) >= trigger.elements
+        and len(node.results) >= trigger.results
         and (bool(variant.gradient) or not trigger.gradient)
         and not (trigger.empty and all(x.type.size for x in node.operands + node.results))
         and (not trigger.broadcasts or _stretches_an_axis(node))

@@ -1,0 +1,114 @@
+version: 1
+about: Narrow indices, lengths past 32 bits, empty operands, and other extremes that explorations showed.
+cases:
+  - name: narrow_indices
+    about: An int16 cannot count the operand's rows, though it holds each index.
+    matrix:
+      n: [1, 3]
+      form:
+        update: {expr: "tensor_scatter_nd_update(x, at[:, None], y)"}
+        segment_sum: {expr: "unsorted_segment_sum(y, at, 40000)"}
+        gather: {expr: "gather(x, at)"}
+        gather_nd: {expr: "gather_nd(x, at[:, None])"}
+        gather_of_rows: {expr: "gather_nd(reshape(x, [400, 100]), stack([at % 400, at % 100], 1))"}
+        dynamic_slice: {expr: "stablehlo.dynamic_gather(x, at[:, None], [2], [1], [], [0], 1)"}
+    input_sets: [unique, mantissa]
+    inputs:
+      x: {shape: [40000]}
+      at: {dtype: int16, values: "[5, 32767, 399][:n]"}
+      y: {shape: [n]}
+
+  - name: past_32_bits
+    about: An empty tensor may have a length that no int32 holds, and an attribute may pass any length.
+    matrix:
+      form:
+        pad: {expr: "pad(x[:0], [[0, 0], [0, big]])"}
+        tile: {expr: "tile(x[:0], [1, big])"}
+        broadcast_to: {expr: "broadcast_to(x[:0, :1], [0, big])"}
+        reshape: {expr: "reshape(x[:0], [0, big])"}
+        roll: {expr: "roll(x, big, 1)"}
+        stride: {expr: "x[:, ::big]"}
+        end: {expr: "x[:, 1:big]"}
+        loop: {expr: "while_loop(lambda i, v: i < 1, lambda i, v: (i + 1, v + v), [0, x], maximum_iterations=big - 2)[1]"}
+    let: {big: 4294967298}
+    input_sets: [unique]
+    inputs: {x: {shape: [3, 5]}}
+
+  - name: padding_that_crops
+    about: The gradient for the input is a convolution whose padding is negative.
+    matrix: {dtype: [float32, float64], side: [left, right, top]}
+    tiers: {nightly: {dtype: float64}}
+    let:
+      rows: "[3, 0] if side == 'top' else [0, 0]"
+      columns: "[3, 0] if side == 'left' else [0, 3] if side == 'right' else [0, 0]"
+    input_sets: [integers, mantissa]
+    inputs:
+      x: {shape: [1, 3, 4, 8]}
+      w: {shape: "[2, 1, 8, 8] if side == 'top' else [1, 2, 8, 8]", as: constant}
+    expr: conv2d(x, w, 1, [[0, 0], rows, columns, [0, 0]])
+    gradient: only
+
+  - name: gather_from_nothing
+    about: The result has no elements, so no index is used.
+    inputs:
+      x: {shape: [0, 0]}
+      at: {dtype: int32, values: [[0, 0], [0, 0], [0, 0]]}
+    expr: gather(x, at)
+
+  - name: update_of_nothing
+    inputs: {x: {shape: [3, 0]}, y: {shape: [0]}}
+    expr: raw_ops.TensorStridedSliceUpdate(input=x, begin=[0, 0], end=[0, 0], strides=[-1, 1], value=y)
+
+  - name: limits_the_wrong_way_round
+    inputs:
+      low: {values: [1, 0]}
+      x: {values: [0, 5]}
+      high: {values: [0, 3]}
+    expr: >-
+      stablehlo.inline([low, x, high], 'maximum(x0, minimum(maximum(x1, x0), x2))',
+      '%c = stablehlo.clamp %x0, %x1, %x2 : tensor<2xf32> %r = stablehlo.maximum %x0, %c : tensor<2xf32> return %r : tensor<2xf32>')
+
+  - name: scatter_of_two
+    matrix:
+      form:
+        same_operand:
+          expr: >-
+            stablehlo.inline([x, at, y], 'tensor_scatter_nd_max(x0, x1, x2)', '%r:2 = "stablehlo.scatter"(%x0, %x0, %x1, %x2, %x2)
+            ({ ^bb0(%a: tensor<f32>, %b: tensor<f32>, %c: tensor<f32>, %d: tensor<f32>):
+            %s = stablehlo.add %a, %c : tensor<f32> %m = stablehlo.maximum %b, %d : tensor<f32> stablehlo.return %s, %m : tensor<f32>, tensor<f32> })
+            {scatter_dimension_numbers = #stablehlo.scatter<inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>}
+            : (tensor<3xf32>, tensor<3xf32>, tensor<2x1xi32>, tensor<2xf32>, tensor<2xf32>) -> (tensor<3xf32>, tensor<3xf32>) return %r#1 : tensor<3xf32>')
+        two_precisions:
+          expr: >-
+            stablehlo.inline([x, cast(x, 'float64'), at, y, cast(y, 'float64')], 'tensor_scatter_nd_add(x0, x2, x3), tensor_scatter_nd_add(x1, x2, x4)',
+            '%r:2 = "stablehlo.scatter"(%x0, %x1, %x2, %x3, %x4) ({ ^bb0(%a: tensor<f32>, %b: tensor<f64>, %c: tensor<f32>, %d: tensor<f64>):
+            %s = stablehlo.add %a, %c : tensor<f32> %t = stablehlo.add %b, %d : tensor<f64> stablehlo.return %s, %t : tensor<f32>, tensor<f64> })
+            {scatter_dimension_numbers = #stablehlo.scatter<inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>}
+            : (tensor<3xf32>, tensor<3xf64>, tensor<2x1xi32>, tensor<2xf32>, tensor<2xf64>) -> (tensor<3xf32>, tensor<3xf64>) return %r#0, %r#1 : tensor<3xf32>, tensor<3xf64>')
+    inputs:
+      x: {values: [1, 2, 3]}
+      at: {dtype: int32, values: [[0], [2]]}
+      y: {values: [10, -20]}
+
+  - name: scatter_into_a_wider_type
+    inputs:
+      x: {dtype: int16, values: [1, 2, 3]}
+      at: {dtype: int32, values: [[0], [2]]}
+      y: {dtype: int16, values: [10, -20]}
+    expr: >-
+      stablehlo.inline([x, at, y], 'cast(tensor_scatter_nd_add(x0, x1, x2), "int32")', '%r = "stablehlo.scatter"(%x0, %x1, %x2)
+      ({ ^bb0(%a: tensor<i32>, %b: tensor<i32>): %s = stablehlo.add %a, %b : tensor<i32> stablehlo.return %s : tensor<i32> })
+      {scatter_dimension_numbers = #stablehlo.scatter<inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>}
+      : (tensor<3xi16>, tensor<2x1xi32>, tensor<2xi16>) -> tensor<3xi32> return %r : tensor<3xi32>')
+
+  - name: folded_integer_convolution
+    matrix: {mode: [constant, parameter]}
+    inputs:
+      x: {dtype: int8, values: [[[2], [3]]], as: mode}
+      w: {dtype: int8, values: [[[64]]], as: mode}
+      y: {dtype: int8, values: [[[0], [1]]]}
+    expr: xla.conv(x, w, [1], [[1, 0]], [1], [1], 'b0f_0io->b0f')[:, 1:] + y
+
+  - name: size_from_a_scan
+    inputs: {n: {dtype: int32, values: [2, 2]}, x: {shape: []}}
+    expr: fill([cumprod(n)[1]], x)
