@@ -6,7 +6,7 @@ passages:
   definition: The op's own documentation in TensorFlow defines the result, and makes no exception for XLA. The value is not near it.
   hlo: XLA's [operation semantics](https://openxla.org/xla/operation_semantics) define the op exactly, with the clamping of a dynamic slice's start and the dilation of a window's operand.
   stablehlo: The [StableHLO specification](https://openxla.org/stablehlo/spec) defines the op for these operands, and the module is valid.
-  integer_overflow: The StableHLO specification leaves it to the implementation whether an integer that overflows wraps round or saturates.
+  integer_overflow: The StableHLO specification, under "Errors", leaves the result of an integer overflow to the implementation.
   generator: The StableHLO specification promises only that `rng_bit_generator` is a deterministic function of its state.
   resources: We found no text that limits the time or the memory that a compiler may need.
   gradient: TensorFlow defines a gradient as the vector-Jacobian product, conjugated for complex numbers, in the shape of the operand.

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from conformance.common.problems import SpecError
+from conformance.common.problems import NoReference, SpecError
 from conformance.ir.arguments import bind
 from conformance.ir.build import PARAMETER, Builder
 from conformance.ir.graph import Graph, Node
@@ -196,6 +196,8 @@ class Unfolder(Builder):
             raise SpecError(f"a tensor is needed, not {x}")
         with np.errstate(all="ignore"):
             for node in self._pending(x):
+                if dtype := node.dtype_without_a_reference:
+                    raise NoReference(f"there is no reference for {node.op.name} on {dtype}")
                 results = node.evaluate_if_it_can(self._policy, self._resolved)
                 self._evaluated.update(zip(node.results, results, strict=True))
             ball = self._resolved(x)

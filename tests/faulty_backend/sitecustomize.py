@@ -104,6 +104,13 @@ def plant():
         tf.concat = lambda values, axis: backwards(values, axis)
     if os.environ.get("FAULT") == "subtract_adds":
         tf.math.subtract = tf.math.add
+    if os.environ.get("FAULT") == "modules_cannot_add":
+        from tensorflow.compiler.tf2xla.python import xla
+
+        call = xla.call_module
+        xla.call_module = lambda *x, module, **y: call(
+            *x, module=module.replace("stablehlo.add", "stablehlo.maximum"), **y
+        )
     if factor := os.environ.get("TANH_TIMES"):
         tanh = tf.math.tanh
         tf.math.tanh = lambda x: tanh(x) * float(factor)

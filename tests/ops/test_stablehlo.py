@@ -15,6 +15,7 @@ from conformance.ops.stablehlo.table import BINDINGS
 from conformance.oracle.bounded import Bounded, Policy
 from conformance.oracle.compare import compare, wrong_elements
 from conformance.oracle.profiles import bundled_profile
+from tests.helpers import variants
 
 jax = pytest.importorskip("jax")
 pytestmark = pytest.mark.slow
@@ -339,3 +340,9 @@ def test_the_quick_reference_gives_a_value_that_the_binding_admits(op):
     text = module(parameters, types[-1], f"{body}\nreturn %y : {types[-1]}")
     _, [expected] = results_of(text, *given)
     assert not compare(CORRECTLY_ROUNDED[op](*given), expected).wrong
+
+
+@pytest.mark.parametrize("word", ["stablehlo.custom_call @f()", r'"stablehlo.custom\\5Fcall"()'])
+def test_a_case_cannot_make_a_custom_call(word):
+    with pytest.raises(ValueError, match="may not hold"):
+        variants(f"stablehlo.inline([x], 'x0', '{word}')", {"x": {"shape": [2]}})

@@ -1,13 +1,22 @@
 import signal
 from collections import Counter
+from contextlib import closing
 
 import pytest
 
+from conformance.common.options import Options
 from conformance.frontends.cases.casefile import load_case_file
 from conformance.frontends.cases.writing import case_text
 from conformance.frontends.generate.programs import generate
+from conformance.judge.task import Found
 from conformance.ops import OPS
-from tests.helpers import ROOT, invoke, read_rows, run_module, start_module, wait_until
+from conformance.results.record import Finding
+from conformance.run.explore.supply import Supply
+from conformance.run.explore.twins import first_lead, twins_on
+from conformance.run.lab import DeviceLab
+from conformance.run.runner import Runner
+from conformance.run.settings import Settings
+from tests.helpers import ROOT, invoke, read_rows, run_module, start_module, variants, wait_until
 
 
 def text_of(seed, number):
@@ -23,16 +32,14 @@ def test_a_seed_and_a_number_name_one_program(tmp_path):
 
 
 def test_programs_have_several_ops_of_every_family_and_share_their_steps():
-    variants = [generate(0, number)[-1] for number in range(400)]
-    raw = [v for v in variants if any(name.startswith("raw_ops.") for name in v.ops)]
-    assert 5 < len(raw) < 40
-    assert min(len(v.program.nodes) for v in variants if v not in raw) >= 2
-    used = {OPS[name] for v in variants for name in v.ops}
-    assert len(used) > 200
+    programs = [generate(0, 7 * number)[-1] for number in range(300)]
+    assert min(len(v.program.nodes) for v in programs) >= 2
+    used = {OPS[name] for v in programs for name in v.ops}
+    assert len(used) > 150
     assert {op.family for op in used} == {"movement", "elementwise", "control", "other"}
 
     def share(has):
-        return sum(map(bool, map(has, variants))) / len(variants)
+        return sum(map(bool, map(has, programs))) / len(programs)
 
     def most_uses(variant):
         return max(Counter(x for node in variant.program.nodes for x in node.operands).values())
@@ -42,13 +49,25 @@ def test_programs_have_several_ops_of_every_family_and_share_their_steps():
     assert share(lambda v: v.program.constants) > 0.3
 
 
+def test_a_batch_keeps_to_a_few_ops():
+    ops = [
+        {x for n in numbers for x in generate(1, n)[0].ops}
+        for numbers in (range(20), range(0, 400, 20))
+    ]
+    assert len(ops[0]) < 0.75 * len(ops[1])
+
+
 def test_a_planted_fault_is_found_shrunk_and_written(tmp_path, devices):
     on = "--devices", devices(faulty={"env": {"FAULT": "subtract_adds"}})
+    case = "{name: c, inputs: {x: {shape: [3, 4]}, y: {shape: [4]}}, expr: 'abs(x * 2 - y)[1:]'}"
+    sound = "{name: d, inputs: {x: {shape: [3, 4]}}, expr: 'reduce_sum(x * x + x, 0)'}"
+    (tmp_path / "mine.yaml").write_text(f"version: 1\ncases: [{case}, {sound}]")
+    on += "--from", "mine.yaml"
     (tmp_path / "reports/explored").mkdir(parents=True)
     (tmp_path / "reports/explored/old.yaml").write_text("old")
-    outcome = run_module("conformance", "explore", "--programs", 14, "-n", 1, *on, cwd=tmp_path)
+    outcome = run_module("conformance", "explore", "--programs", 10, "-n", 1, *on, cwd=tmp_path)
     assert outcome.returncode == 1, outcome.stderr
-    assert "14 programs." in outcome.stdout
+    assert "10 programs." in outcome.stdout
     assert (tmp_path / "reports/explored/old.yaml").read_text() == "old"  # It is the user's.
     assert (tmp_path / "reports/index.html").exists()
 
@@ -56,7 +75,8 @@ def test_a_planted_fault_is_found_shrunk_and_written(tmp_path, devices):
     assert run["planned"] == len(results)
     failed = {x["id"]: x for x in results.values() if x["status"] in ("fail", "error")}
     new = [x for x in failed.values() if not x["known"]]
-    assert len(new) >= 2
+    assert new
+    assert len({x["expr"] for x in results.values()}) > 3
     assert {op for x in new for op in x["ops"]} == {"subtract"}
     files = (tmp_path / "reports/explored").iterdir()
     written = [v for path in files if path.name != "old.yaml" for v in load_case_file(path)]
@@ -66,9 +86,47 @@ def test_a_planted_fault_is_found_shrunk_and_written(tmp_path, devices):
     known = tmp_path / "known.yaml"
     entries = [{"id": "explored.*", "status": x, "reason": "ours"} for x in ("fail", "error")]
     known.write_text(f"version: 1\nextends: bundled\nexpectations: {entries}")
-    limits = "--programs", 14, "-n", 1, "--expectations", known
+    limits = "--programs", 10, "-n", 1, "--expectations", known
     assert run_module("conformance", "explore", *limits, *on, cwd=tmp_path).returncode == 0
     assert read_rows(tmp_path / "reports")[1].keys() == results.keys()
+
+
+def test_a_failing_module_is_shrunk_to_files_that_verify_takes(tmp_path, devices):
+    pytest.importorskip("jax")
+    windows = "f32[4] reduce-window(y, f32[] constant(0)), window={size=2}, to_apply=sum"
+    (tmp_path / "a.hlo").write_text(
+        "HloModule m sum { ROOT c = f32[] add(f32[] parameter(0), f32[] parameter(1)) }\n"
+        f"ENTRY e {{ y = f32[5] negate(f32[5] parameter(0))\nw = {windows}\nROOT z = f32[4] abs(w) }}"
+    )
+    on = "--devices", devices(faulty={"env": {"FAULT": "modules_cannot_add"}})
+    options = "--from", "a.hlo", "--programs", 1, "-n", 1, *on
+    assert run_module("conformance", "explore", *options, cwd=tmp_path).returncode == 1
+    [module] = (tmp_path / "reports/explored").glob("*.mlir")
+    assert "reduce_window" in module.read_text()
+    assert "negate" not in module.read_text()
+    given = module, "--inputs", module.with_suffix(".npz"), "--out", "again"
+    again = run_module("conformance", "verify", *given, *on, cwd=tmp_path)
+    assert again.stdout.startswith("Wrong: stablehlo.reduce_window"), again.stdout
+
+
+def test_twins_that_part_are_settled_by_the_oracle(devices):
+    file = devices(sound={}, faulty={"env": {"FAULT": "subtract_adds"}})
+    runner = Runner(Settings.load(Options(devices=str(file), device=["faulty"])))
+    [variant] = variants("tanh(abs(x * y) - y) * 3", {"x": {"shape": [5]}, "y": {"shape": [5]}})
+    lab = DeviceLab(runner, "faulty")
+    with closing(runner.pool), lab.beside("sound") as other:
+        assert not first_lead(lab, twins_on(lab, []), variant)
+        lead = first_lead(lab, twins_on(lab, [other]), variant)
+        assert (lead.how, lead.variant.ops) == ("on sound", ["abs", "subtract"])
+        assert lead.failure.finding.status == "fail"
+        assert not first_lead(other, twins_on(other, [lab]), variant)
+
+
+def test_pieces_of_a_keras_model_become_patterns(runner):
+    supply = Supply(DeviceLab(runner, next(iter(runner.pool.devices))), None, slice(None))
+    late = (supply.programs(20 * batch + 19)[0] for batch in range(50, 70))
+    supply.learn(first := supply.programs(0)[0], [Found(Finding(status="pass"))])
+    assert len({op for x in late for op in x.ops} - {*first.ops}) > 5
 
 
 def test_an_interrupted_exploration_reports_what_ran(tmp_path):
@@ -81,7 +139,15 @@ def test_an_interrupted_exploration_reports_what_ran(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "arguments", [("--programs", 0), ("--minutes", 0), ("--minutes", "nan"), ("--device", "cpv")]
+    "arguments",
+    [
+        ("--programs", 0),
+        ("--minutes", 0),
+        ("--minutes", "nan"),
+        ("--device", "cpv"),
+        ("--twin", "cpv"),
+        ("--from", "gone"),
+    ],
 )
 def test_bad_arguments_write_nothing(tmp_path, arguments):
     assert invoke("explore", *arguments, "--out", tmp_path / "out").exit_code == 2
