@@ -572,9 +572,6 @@ findings:
     passage: known_issues
     link: https://github.com/tensorflow/tensorflow/issues/127528
     example: {id: "lists/growing/form=from_nothing", input: 'a `TensorArray` of size 0 with `dynamic_size`, three writes, `stack`', got: 'empty, and no error', right: the three values}
-    triggers:
-      - {ops: TensorArray, arguments: {dynamic_size: [true]}, symptom: "^(fail|error)"}
-      - {ops: TensorArray, arguments: {size: [0]}, symptom: "^(fail|error)"}
 
   trip_count:
     reason: The trip count that the compiler works out is wrong for a loop of one trip or none with a step above 1.
@@ -873,6 +870,7 @@ findings:
     example: {id: "networks/nearly_tied_maximum", input: '`MaxPoolGradGrad` of `[1, 1.001]`', got: the first element's, right: the second's}
     triggers:
       - {ops: "raw_ops.MaxPool*GradGrad*"}
+      - {ops: "raw_ops.MaxPool*Grad", gradient: true}
 
   conjugate_transpose_of_reals:
     reason: ConjugateTranspose of reals gives the real and imaginary parts of its result in turn.
@@ -1154,7 +1152,7 @@ findings:
     where: the kernel of `AvgPool3DGrad`
     example: {id: "found/empty_pool_gradient/gradient", input: "`avg_pool3d` of the shape `[1,1,0,5,2]`", got: "a gradient of the shape `[1,1,1,5,2]`", right: "that of the operand"}
     triggers:
-      - {ops: ["avg_pool?d", "raw_ops.AvgPool*"], gradient: true, empty: true, symptom: ^fail}
+      - {ops: ["avg_pool?d", "raw_ops.AvgPool*"], gradient: true, empty: true, symptom: "^fail|Input to reshape"}
 
   empty_sequences:
     reason: reverse_sequence is refused where the sequences have no elements.
@@ -1792,6 +1790,87 @@ findings:
     passage: refusal
     link: https://github.com/tensorflow/tensorflow/issues/122057
     example: {id: extremes/size_from_a_scan, input: '`fill([cumprod(n)[1]], x)`', got: '"must be a compile-time constant"', right: four elements}
+
+  crop_joins_the_padding:
+    reason: Negative padding is added to that of a window or a convolution, which then reads the elements that were cropped.
+    blame: compiler
+    verdict: defect
+    passage: hlo
+    link: https://github.com/openxla/xla/issues/48715
+    where: the pass `algsimp`
+    example: {id: extremes/crop_then_window/form=window, input: '`[1,2,3,4]` cropped by one, then summed by twos with one zero in front', got: '`[3,5,7]`', right: '`[2,5,7]`'}
+    triggers:
+      - {ops: [xla.reduce_window, xla.conv, stablehlo.reduce_window, stablehlo.convolution], after: [xla.pad, stablehlo.pad]}
+
+  update_reads_itself:
+    reason: An update that is a slice of its own operand is made in place, if a reshape follows.
+    blame: compiler
+    verdict: defect
+    passage: hlo
+    link: https://github.com/openxla/xla/issues/49176
+    where: the CPU's fusion of `dynamic-update-slice`
+    example: {id: extremes/shifted_in_place/after=reshape, input: '`[2,3,4,5]` with its first three elements written from place 1 on', got: '`[2,2,2,2]`', right: '`[2,2,3,4]`'}
+
+  angle_of_folded_zeros:
+    reason: atan2 of two zeros is NaN if only the emitter finds that they are constants.
+    blame: compiler
+    verdict: defect
+    passage: invariants
+    link: https://github.com/openxla/xla/issues/44705
+    where: the folding of `math.atan2` in MLIR
+    example: {id: extremes/zero_that_only_the_emitter_knows, input: '`atan2(z, z)`, where `z` is `logical_xor(x < y, x < y)` as a float', got: NaN, right: '0'}
+
+  pool3d_skips_to_the_middle:
+    reason: With a stride longer than the window, eager's 3-D pooling starts in the middle of the stride. TensorFlow folds constants with it.
+    blame: lowering
+    verdict: outside
+    passage: definition
+    where: the eager kernels of `AvgPool3D` and `MaxPool3D`
+    example: {id: "extremes/stride_past_the_window/mode=constant,op=max_pool3d", input: 'the constant `[2,1,0]`, with a window of 1, a stride of 3 and `SAME`', got: '1', right: '2, as for a parameter'}
+    triggers:
+      - {ops: ["???_pool3d", "raw_ops.???Pool3D"], arguments: {padding: [SAME]}}
+
+  stride_of_zero:
+    reason: A transposed convolution with a stride of 0 divides by it.
+    verdict: minor
+    passage: refusal
+    where: the kernel of `Conv2DBackpropInput`
+    example: {id: extremes/stride_of_zero, input: '`conv2d_transpose` with `strides=0`', got: '`SIGFPE`', right: an error}
+    triggers:
+      - {ops: ["conv?d_transpose", "raw_ops.*Conv*Backprop*"], invalid: true, symptom: SIGFPE}
+
+  empty_tridiagonal_product:
+    reason: tridiagonal_matmul slices the last row off a matrix that has none.
+    blame: lowering
+    verdict: defect
+    passage: internal_error
+    where: the kernel of `TridiagonalMatMul`
+    example: {id: extremes/product_with_no_rows, input: '`tridiagonal_matmul` of shapes `[2,3,0]` and `[2,0,4]`', got: '"limit index (-1) must be greater or equal to start index"', right: "an empty result, as in eager"}
+    triggers:
+      - {ops: [tridiagonal_matmul, raw_ops.TridiagonalMatMul], empty: true}
+
+  suppression_is_not_padded:
+    reason: Non-maximum suppression cannot pad its result to more places than there are boxes.
+    blame: lowering
+    verdict: defect
+    passage: definition
+    where: the kernel of `NonMaxSuppressionV4`
+    quote: "If true, the output `selected_indices` is padded to be of length `max_output_size`."
+    example: {id: extremes/more_places_than_boxes, input: one box with `max_output_size=2`, got: '"limit index (2) must be less than or equal to dimension size (1)"', right: '`[0,0]`, of which one is valid'}
+    triggers:
+      - {ops: ["raw_ops.NonMax*", non_max_suppression], symptom: limit index .* must be less than or equal to dimension size}
+
+  class_out_of_range:
+    reason: in_top_k takes the prediction of a class that is out of range to be 0.
+    blame: lowering
+    verdict: defect
+    passage: definition
+    link: https://github.com/tensorflow/tensorflow/issues/127909
+    where: the kernel of `InTopKV2`
+    quote: "true if the prediction for the target class is finite (not inf, -inf, or nan) and among the top `k` predictions"
+    example: {id: extremes/class_out_of_range, input: 'class 2 of the predictions `[-1,-2]`', got: 'true', right: 'false'}
+    triggers:
+      - {ops: [in_top_k, "raw_ops.InTopK*"], symptom: ^fail}
 
 expectations:
   - id: [concat/sub_byte, stack/sub_byte, split/sub_byte, unstack/sub_byte, shaping/sub_byte/dtype=int4*,
@@ -6541,3 +6620,65 @@ expectations:
     kind: refused
     message: to node `Fill` with op Fill must be a compile-time constant
     finding: size_from_a_scan
+
+  - id: extremes/crop_then_window
+    devices: CPU
+    status: fail
+    kind: value
+    finding: crop_joins_the_padding
+    wrong:
+      - {id: extremes/crop_then_window/form=convolution, output: result, expected: number, got: number, fraction: 0.21, ratio: [1.4, 1.44], sign: same}
+      - {id: extremes/crop_then_window/form=window, output: result, expected: number, got: number, fraction: 0.42, ratio: [1.15, 3.26], sign: same}
+
+  - id: extremes/shifted_in_place/after=reshape
+    devices: CPU
+    status: fail
+    kind: value
+    finding: update_reads_itself
+    wrong:
+      - {output: result, expected: number, got: number, fraction: 0.63, ratio: [0.428, 0.778], sign: same, copied: true}
+
+  - id: extremes/zero_that_only_the_emitter_knows
+    devices: CPU
+    status: fail
+    kind: value
+    finding: angle_of_folded_zeros
+    wrong:
+      - {output: result, expected: zero, got: nan}
+
+  - id: extremes/branches_of_two_lengths/gradient
+    status: error
+    kind: refused
+    message: 'InvalidArgumentError: shape of dy was'
+    finding: bounds_are_compared
+
+  - id: extremes/stride_past_the_window/mode=constant,op=*
+    status: fail
+    kind: value
+    finding: pool3d_skips_to_the_middle
+    wrong:
+      - {output: result, expected: number, got: number, ratio: [0.495, 0.505], sign: same, copied: true}
+
+  - id: extremes/stride_of_zero
+    status: crash
+    message: the worker was killed by SIGFPE
+    finding: stride_of_zero
+
+  - id: extremes/product_with_no_rows
+    status: error
+    kind: refused
+    message: in slice with positive stride in slice operation; argument shape
+    finding: empty_tridiagonal_product
+
+  - id: extremes/more_places_than_boxes
+    status: error
+    kind: refused
+    message: must be less than or equal to dimension size
+    finding: suppression_is_not_padded
+
+  - id: extremes/class_out_of_range
+    status: fail
+    kind: value
+    finding: class_out_of_range
+    wrong:
+      - {output: result, expected: zero, got: number, fraction: 0.84, value: [0.99, 1.01], sign: same}

@@ -112,3 +112,76 @@ cases:
   - name: size_from_a_scan
     inputs: {n: {dtype: int32, values: [2, 2]}, x: {shape: []}}
     expr: fill([cumprod(n)[1]], x)
+
+  - name: crop_then_window
+    about: Cropping a side and padding it again is not the same as doing neither.
+    matrix:
+      form:
+        window: {expr: "xla.reduce_window(cropped(x), 0, 'add', [1, 2, 1], [1, 1, 1], padding=[[0, 0], [1, 0], [0, 0]])"}
+        convolution: {expr: "xla.conv(cropped(x), w, [1], [[1, 0]], [1], [1], 'b0f_0io->b0f')"}
+    let: {cropped: "lambda v: xla.pad(v, 0, [0, -1, 0], [0, 0, 0], [1, 0, 0])"}
+    input_sets: [unique, integers]
+    inputs:
+      x: {dtype: int32, shape: [1, 4, 1]}
+      w: {dtype: int32, shape: [2, 1, 1]}
+
+  - name: shifted_in_place
+    about: The update is a part of the operand that it overwrites.
+    matrix: {after: [reshape, nothing]}
+    input_sets: [unique]
+    inputs: {x: {dtype: int32, shape: [4, 1, 1]}}
+    expr: >-
+      (lambda y: reshape(y, [1, 4, 1]) if after == 'reshape' else y)(
+      (lambda t: xla.dynamic_update_slice(t, t[:3], [1, 0, 0]))(x + 1))
+
+  - name: zero_that_only_the_emitter_knows
+    input_sets: [unique]
+    inputs: {x: {shape: [4]}, y: {shape: [4]}}
+    expr: "(lambda z: atan2(z, z))(cast(logical_xor(x < y, x < y), 'float32'))"
+
+  - name: branches_of_two_lengths
+    input_sets: [unique]
+    inputs: {x: {shape: [2, 10]}, p: {dtype: bool, values: true}}
+    expr: >-
+      (lambda y: cond(p, lambda: y[:, :shape(x)[1]], lambda: y))(2 * cond(p, lambda: pad(x, [[0, 0], [0, 2]]), lambda: x))
+    gradient: true
+
+  - name: stride_past_the_window
+    matrix: {op: [avg_pool3d, max_pool3d], mode: [constant, parameter]}
+    inputs: {x: {values: [[[[[2], [1], [0]]]]], as: mode}, y: {values: 1}}
+    expr: op(x, 1, [1, 1, 1, 3, 1], 'SAME') * y
+
+  - name: stride_of_zero
+    inputs: {x: {shape: [1, 1, 1, 1]}, w: {shape: [1, 1, 0, 1]}}
+    expr: conv2d_transpose(x, w, output_shape=[1, 0, 0, 0], strides=[0])
+    raises: "[Ss]tride"
+
+  - name: product_with_no_rows
+    inputs: {x: {shape: [2, 3, 0]}, y: {shape: [2, 0, 4]}}
+    expr: tridiagonal_matmul(x, y)
+
+  - name: more_places_than_boxes
+    inputs: {boxes: {values: [[0, 0, 1, 1]]}, scores: {values: [1]}}
+    expr: >-
+      raw_ops.NonMaxSuppressionV4(boxes=boxes, scores=scores, max_output_size=2, iou_threshold=0.5,
+      score_threshold=0.0, pad_to_max_output_size=True)
+
+  - name: class_out_of_range
+    about: A class that has no prediction is not among the largest.
+    inputs: {x: {values: [[-1, -2], [-1, -2], [1, 2]]}, classes: {dtype: int32, values: [2, -1, 2]}}
+    expr: in_top_k(classes, x, 1)
+
+  - name: range_of_zeros
+    inputs: {x: {values: [0, 0]}}
+    expr: quantize_and_dequantize_v2(x, 0, 0)
+
+  - name: no_trips_allowed
+    input_sets: [unique]
+    inputs: {x: {shape: [3]}}
+    expr: >-
+      while_loop(lambda i, v: i < 4, lambda i, v: (i + 1, v + v), [0, foldr(subtract, x)], maximum_iterations=-2)
+
+  - name: dropped_update
+    inputs: {at: {dtype: int32, values: [[1], [2]]}, y: {values: [3, 5]}}
+    expr: scatter_nd(at, y, [2])
+    gradient: true

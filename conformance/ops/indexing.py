@@ -107,6 +107,11 @@ def _scatter_nd(ops: Ops, indices: Indices, updates: Tensor, shape: list[int]) -
     return ops.apply(SEND, updates, _slice_addresses(ops, whole, indices), whole)
 
 
+def _scatter_nd_gradient(ops: Ops, g: Tensor, _: Tensor, indices: Tensor, **__: Any) -> Any:
+    """As in TensorFlow, so an index that is out of range may be clamped."""
+    return [None, ops.gather_nd(g, indices)]
+
+
 def _scatter_update(ops: Ops, tensor: Tensor, indices: Indices, updates: Tensor) -> Any:
     _check_updates(tensor.shape, indices, updates)
     return overwritten(ops, tensor, indices, updates, partial(_slices, tensor.shape))
@@ -120,6 +125,10 @@ def scatter_targets(ops: Ops, tensor: Tensor, indices: Tensor, updates: Tensor) 
 
 def _scatter_add(ops: Ops, tensor: Tensor, indices: Indices, updates: Tensor) -> Any:
     return ops.apply(SEND, *scatter_targets(ops, tensor, indices, updates), tensor.shape)
+
+
+def _scatter_add_gradient(ops: Ops, g: Tensor, _: Tensor, indices: Tensor, **__: Any) -> Any:
+    return [g, None, ops.gather_nd(g, indices)]
 
 
 def segment_targets(
@@ -217,7 +226,7 @@ OPS = [
     composite("gather_nd", "gather_nd", _gather_nd, "gather", family="movement").with_domain(
         indices=_some_rows, batch_dims=None
     ),
-    composite("scatter_nd", "scatter_nd", _scatter_nd, "scatter").with_domain(
+    composite("scatter_nd", "scatter_nd", _scatter_nd, "scatter", _scatter_nd_gradient).with_domain(
         indices=_some_targets
     ),
     composite(
@@ -229,7 +238,13 @@ OPS = [
     )
     .with_domain(**SCATTERING)
     .in_graphs("TensorScatterUpdate"),
-    composite("tensor_scatter_nd_add", "tensor_scatter_nd_add", _scatter_add, scatter_opcode)
+    composite(
+        "tensor_scatter_nd_add",
+        "tensor_scatter_nd_add",
+        _scatter_add,
+        scatter_opcode,
+        _scatter_add_gradient,
+    )
     .with_domain(**SCATTERING)
     .in_graphs("TensorScatterAdd"),
     composite(

@@ -116,7 +116,7 @@ def _some_list(site: Site) -> Any:
     """The rows of `x`, with one of them written over."""
     x, pick = site.x, site.pick
     rows = list(range(x.shape[0]))
-    array = site.apply("TensorArray", x.dtype, len(rows), pick.chance(0.3))
+    array = site.apply("TensorArray", x.dtype, len(rows))
     if pick.chance(0.9):  # XLA has no kernel for the other way.
         array = site.apply("TensorArray.unstack", array, x)
     else:

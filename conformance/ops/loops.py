@@ -132,7 +132,8 @@ def _unrolled(
     state = list(map(run.read, loop_vars))
     for done in range(MAX_ITERATIONS + 1):
         # As in TensorFlow, the condition runs once more, even where the maximum ends the loop.
-        if not truth(run, *cond(*state)) or done == maximum_iterations:
+        goes_on = truth(run, *cond(*state))
+        if not goes_on or (maximum_iterations is not None and done >= maximum_iterations):
             return state
         state = body(*state)
         require(types_of(state) == types_of(loop_vars), f"{loop_vars} turn into {state}")

@@ -170,7 +170,7 @@ def _quantize_and_dequantize(
     most = 2 ** (num_bits - signed_input) - 1
     require(least < most, "a signed, narrow range of 1 bit has no steps")
     formula = """(lambda step: (lambda k: step * (clip_by_value(k, least, most) if clips else k))(
-        nearest(widened(x / step, x / step, 4))
+        nearest((lambda k: widened(k, k, 4))(divide_no_nan(x, step)))
     ))(maximum(maximum(high / most, 0), low / least if is_signed else 0))"""
     ends = {"least": attribute(ops, least, input.dtype), "most": attribute(ops, most, input.dtype)}
     names = {"x": input, "low": low, "high": high, "clips": range_given, "is_signed": least < 0}

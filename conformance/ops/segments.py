@@ -160,11 +160,8 @@ def _searchsorted(
 def counts(ops: Ops, bins: Tensor, size: int, weights: Tensor) -> Any:
     """For each row of bins. One of `size` or more is dropped, and a negative one is invalid."""
     require(bins.dtype in (INT32, INT64) and size >= 0, f"{bins} are not among {size} bins")
-    weights = (
-        weights
-        if weights.type.size
-        else ops.broadcast_to(ops.constant(1, weights.dtype), bins.shape)
-    )
+    if weights.shape == (0,):
+        weights = ops.broadcast_to(ops.constant(1, weights.dtype), bins.shape)
     require(weights.shape == bins.shape, f"{weights} has no weight for each of {bins}")
 
     def rule(values: Array) -> Array:
@@ -204,13 +201,10 @@ def _in_top_k(ops: Ops, targets: Indices, predictions: Tensor, k: int) -> Any:
     require(k >= 0, f"k is {k}")
     fits = predictions.rank == 2 and targets.shape == predictions.shape[:1]
     require(fits, f"{targets} has no class for each row of {predictions}")
-    formula = """(lambda own: is_finite(own) & (
+    formula = """(lambda own: (at >= 0) & (at < n) & is_finite(own) & (
         reduce_sum(cast((x > own[:, None]) & (one_hot(at, n) == 0), "int32"), 1) < k
-    ))(gather(x, at, batch_dims=1))"""
+    ))(gather(x, clip_by_value(at, 0, n - 1), batch_dims=1))"""
     result = written(ops, formula, x=predictions, at=targets, k=k, n=predictions.shape[1])
-    # For a target out of range, TensorFlow's own kernel says no.
-    in_range = written(ops, "(at >= 0) & (at < n)", at=targets, n=predictions.shape[1])
-    result = either(ops, result, ops.logical_and(result, in_range))
 
     def unless_nan(policy: Policy, x: Bounded, result: Bounded) -> Bounded:
         """TensorFlow's kernels differ in what another class's NaN or infinity does."""
@@ -253,6 +247,7 @@ def _unravel_index(ops: Ops, indices: Indices, dims: list[int]) -> Any:
         indices.rank <= 1 and indices.type.size and min(dims, default=0) > 0,
         f"{indices} are not places in {dims}",
     )
+    require(math.prod(dims) <= indices.dtype.largest, f"{indices} cannot count {dims}")
 
     def rule(values: Array) -> Array:
         valid = (values >= 0) & (values < math.prod(dims))

@@ -96,7 +96,8 @@ def test_a_failing_module_is_shrunk_to_files_that_verify_takes(tmp_path, devices
     windows = "f32[4] reduce-window(y, f32[] constant(0)), window={size=2}, to_apply=sum"
     (tmp_path / "a.hlo").write_text(
         "HloModule m sum { ROOT c = f32[] add(f32[] parameter(0), f32[] parameter(1)) }\n"
-        f"ENTRY e {{ y = f32[5] negate(f32[5] parameter(0))\nw = {windows}\nROOT z = f32[4] abs(w) }}"
+        f"ENTRY e {{ y = f32[5] negate(f32[5] parameter(0))\nw = {windows}\n"
+        "ROOT z = f32[4] abs(w) }"
     )
     on = "--devices", devices(faulty={"env": {"FAULT": "modules_cannot_add"}})
     options = "--from", "a.hlo", "--programs", 1, "-n", 1, *on

@@ -18,7 +18,7 @@ from conformance.ir.variant import Variant
 from conformance.ops.domain import Choices, Fixed
 from conformance.ops.raw import COMPILED_IN
 from conformance.oracle.dtypes import DTYPES, DType
-from conformance.oracle.tensors import Tensor, TensorType, tensors_in
+from conformance.oracle.tensors import ListType, Tensor, TensorType, tensors_in
 
 T = TypeVar("T")
 
@@ -101,6 +101,8 @@ def _attributes(node: Node) -> dict[str, Any]:
     """With their defaults."""
     if node.op.family == "traced":
         return dict(node.passed.get("attributes", {}))
+    if isinstance(node.results[0].type, ListType):  # XLA neither grows one nor checks an index.
+        return {}
     free = (x for x in node.attributes if not isinstance(node.op.domain.get(x), Fixed))
     return {x: node.attributes[x] for x in free if not tensors_in(node.passed.get(x))}
 

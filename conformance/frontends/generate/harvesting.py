@@ -23,7 +23,7 @@ class Source:
 
 
 def sources_under(paths: Iterable[Path]) -> list[Source]:
-    """Each once. No Python file is run, unless it is named as in `model.py:f`. Raises `BadInput`."""
+    """Each once. A Python file runs only if named as in `model.py:f`. Raises `BadInput`."""
     found: list[Source] = []
     for path in paths:
         try:

@@ -46,7 +46,7 @@ def _weights() -> dict[Op, float]:
 
 
 class _Swarm:
-    """The few ops, dtypes and features of one batch. With all at once, they crowd each other out."""
+    """The few ops, dtypes and features of one batch. All at once crowd each other out."""
 
     def __init__(self, pick: Choices) -> None:
         drawn = (pick.weighted(_weights()) for _ in range(pick.between(6, 30)))

@@ -23,7 +23,7 @@ from conformance.ops.raw import PREFIX
 from conformance.ops.record import Op
 from conformance.ops.validation import Rejected
 from conformance.oracle.dtypes import FLOAT32
-from conformance.oracle.tensors import MAX_TENSORS, TensorType, fewer_tensors
+from conformance.oracle.tensors import MAX_TENSORS, ListType, TensorType, fewer_tensors
 
 # Their references take any attributes.
 _ONLY_CHECKED = (f"{PREFIX}PlaceholderWithDefault", f"{PREFIX}EnsureShape", "stablehlo.inline")
@@ -114,6 +114,7 @@ def _at_an_extreme(pick: Choices, variant: Variant) -> Variant:
     try:
         return edit.apply(variant)
     except Rejected:
-        if not pick.chance(_INVALID):
+        has_a_list = any(isinstance(x.results[0].type, ListType) for x in variant.program.nodes)
+        if has_a_list or not pick.chance(_INVALID):  # XLA checks no index into a list.
             raise
     return replace(edit, demands=Demands(raises=_A_REFUSAL)).apply(variant)

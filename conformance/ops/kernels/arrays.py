@@ -128,7 +128,10 @@ def _permuted(ops: Ops, x: Tensor, src_format: str, dst_format: str) -> Any:
     return moved(ops, lambda labels: labels[list(map(old.index, new))], x)
 
 
-def _split_nd(ops: Ops, input: Tensor, num_splits: list[int], paddings: list[int], **_: Any) -> Any:
+def _split_nd(
+    ops: Ops, input: Tensor, num_splits: list[int], paddings: list[int], N: int, **_: Any
+) -> Any:
+    require(math.prod(num_splits) == N, f"{num_splits} gives other than {N} parts")
     parts = [ops.pad(input, [[0, n] for n in paddings or [0] * input.rank])]
     for axis, count in enumerate(num_splits):
         parts = [piece for part in parts for piece in ops.split(part, count, axis)]

@@ -106,7 +106,7 @@ def _maximum_twice_backward(forward: _Build) -> _Build:
 
 
 def _channel_axis(x: Tensor, data_format: str) -> int:
-    require(x.rank >= 2, f"{x} has no channels")
+    require(x.rank >= (3 if data_format == "NCHW" else 2), f"{x} has no channels")
     return 1 if data_format == "NCHW" else x.rank - 1
 
 

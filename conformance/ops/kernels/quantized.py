@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import numpy as np
+
 from conformance.ops.kernels.definition import Definition, Kernel, defined_for
 from conformance.ops.pointwise import written
 from conformance.ops.quantizing import (
@@ -54,6 +56,11 @@ def _range_of(low: int, high: int) -> tuple[int, int]:
     return low, high
 
 
+def _check_scales(scales: Tensor) -> None:
+    known = scales.literal
+    require(known is None or (np.isfinite(known) & (known > 0)).all(), "a scale must be positive")
+
+
 class _Grid:
     """The arguments of one tensor of a `UniformQuantized` op, whose names share a prefix."""
 
@@ -62,6 +69,7 @@ class _Grid:
             return arguments[f"{prefix}_{name}" if prefix else name]
 
         self._ops = ops
+        _check_scales(given("scales"))
         self.scale, self.zero = (
             per_axis(ops, given(name), like, given("quantization_axis"))
             for name in ("scales", "zero_points")
@@ -102,6 +110,7 @@ def _requantize(ops: Ops, input: Tensor, Tout: DType, **how: Any) -> Any:
 
 def _clip(ops: Ops, operand: Tensor, min: Tensor, max: Tensor, **how: Any) -> Any:
     _range_of(how["quantization_min_val"], how["quantization_max_val"])
+    _check_scales(how["scales"])
     low, high = (
         per_axis(ops, stored_integers(ops, x), operand, how["quantization_axis"])
         for x in (min, max)

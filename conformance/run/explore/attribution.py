@@ -31,7 +31,9 @@ from conformance.triage.shrink.values import holding
 
 _NO_VERDICT = ("inconclusive", "not_clustered")
 _MOST_DEFECTS = 6  # In one program.
-_IN_PYTHON = re.compile("TypeError|OperatorNotAllowedInGraphError|.* must be a constant scalar")
+_IN_PYTHON = re.compile(
+    "TypeError|OperatorNotAllowedInGraphError|UnliftableError|.* must be a constant scalar"
+)
 _TRIPS = re.compile("InternalError|RET_CHECK")  # No way to refuse even an invalid program.
 
 

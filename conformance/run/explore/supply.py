@@ -55,7 +55,7 @@ class Supply:
         self._single_calls = SingleCalls(self._seed, share)
 
     def programs(self, number: int) -> list[Variant]:
-        """The program with that number, and its gradient. Empty if there is nothing to start from."""
+        """The program with that number, and its gradient. Empty if there is no pattern."""
         name = f"{self._seed}:{number}"
         while True:
             # NumPy refuses some extreme sizes before an op's typing does.
