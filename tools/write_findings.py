@@ -5,12 +5,14 @@ python tools/write_findings.py > docs/findings.md
 
 import re
 from collections import Counter
+from pathlib import Path
 
 from conformance.common import bundled
 from conformance.common.validation import validate
 from conformance.common.yamlfile import read_yaml
 from conformance.results.expectations import ExpectationsFile
 
+REPRODUCERS = Path(__file__).resolve().parents[1] / "reproducers"
 INTRODUCTION = """\
 # Findings
 
@@ -35,9 +37,10 @@ model-labelled.
 
 - A finding is for TensorFlow 2.22.1 on an x86-64 CPU, under `jit_compile=True`, unless it names
   another device or release.
-- To see one, run its variant with `conformance run ID`. Then `conformance repro reports ID` prints
-  a standalone script, and `conformance shrink reports ID` the smallest case.
-  [Benchmarks](benchmarks.md#reproducers) says how many of the scripts were run.
+- A "script" is the defect's smallest reproducer. It needs only TensorFlow and NumPy, and exits
+  with 1 while the defect is there. `tools/write_reproducers.py` keeps only those that do.
+- For any other finding, run its variant with `conformance run ID`. Then
+  `conformance repro reports ID` prints a script.
 - Eager is right wherever it runs the program, unless the row says otherwise. The right values of
   special functions are mpmath's.
 - A "report" is a public issue about the same behaviour. The trackers have not been searched
@@ -81,6 +84,8 @@ def row(file, name):
     devices = ", ".join(f"`{x.rstrip('*')}`" for x in devices_of(file, name))
     where = f"On {devices}: " if devices else ""
     notes = [f"`{example.id}`", f"[{finding.passage}](#passages)"]
+    if (REPRODUCERS / f"{name}.py").exists():
+        notes.append(f"[script](../reproducers/{name}.py)")
     if finding.link:
         repository, number = re.search(r"([^/]+)/issues/(\d+)", finding.link).groups()
         notes.append(f"report: [{repository}#{number}]({finding.link})")

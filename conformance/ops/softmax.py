@@ -4,6 +4,7 @@ from typing import Any
 
 from conformance.ops.pointwise import written
 from conformance.ops.record import Ops, composite
+from conformance.ops.steps import either
 from conformance.ops.validation import checked_axis, require
 from conformance.oracle.dtypes import FLOAT64
 from conformance.oracle.tensors import Tensor
@@ -31,12 +32,13 @@ def _along_the_axis(gradient: str) -> Any:
         contribution = written(ops, gradient, g=g, result=result, axis=along)
         if logits.dtype is not FLOAT64:
             return [contribution]
-        # These add up to zero. In float64, TensorFlow takes what is left from the likely classes.
+        # These add up to zero. In float64, TensorFlow 2.22 takes the rest from the likely classes.
         rest = "contribution - reduce_sum(contribution, axis, True) * softmax(logits, axis) * count"
         count = logits.shape[along]
-        return [
-            written(ops, rest, contribution=contribution, logits=logits, axis=along, count=count)
-        ]
+        mended = written(
+            ops, rest, contribution=contribution, logits=logits, axis=along, count=count
+        )
+        return [either(ops, contribution, mended)]
 
     return rule
 
