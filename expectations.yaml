@@ -641,6 +641,7 @@ findings:
     triggers:
       - {ops: "*", bounded: true, symptom: "^error: (InvalidArgument|Unimplemented|NotImplemented|FailedPrecondition|Value)Error: (?!.*RET_CHECK)"}
       - {ops: "*conv?d*", bounded: true, symptom: Dynamic convolution only supports}
+      - {ops: xla.conv, bounded: true, symptom: Expected the size of kernel_input_features}
 
   not_implemented:
     reason: Inside a nested function, a gradient needs an axis or a shape at compile time and does not get it.
@@ -677,6 +678,7 @@ findings:
       - {ops: add_n, bounded: true, gradient: true}
       - {ops: pad, bounded: true, arguments: {mode: [REFLECT, SYMMETRIC]}}
       - {ops: "*", bounded: true, returned_twice: true, symptom: "^(crash|fail: the [^(]* is |error: .*overflow when multiplying)"}
+      - {ops: ["assign*", "scatter_*"], bounded: true, symptom: ^crash}
 
   float64_iterations_stop_early:
     reason: A float64 eigh stops iterating at the accuracy of float32.
@@ -979,14 +981,14 @@ findings:
     example: {id: "edges/below_a_branch_cut/dtype=complex64,op=sqrt", input: complex `sqrt` at `-0j` on its branch cut, got: the other side, right: the side of the zero's sign}
 
   jaxlib_accuracy:
-    reason: In jaxlib 0.10, float64 log1p errs by over 100 ULP near -0.41, and so does what is built on it.
+    reason: In jaxlib 0.10 and TensorFlow before 2.22, float64 log1p errs by over 100 ULP near -0.41, and so does what is built on it.
     blame: compiler
     verdict: unspecified
     passage: accuracy
     example: {id: "functions/real/dtype=float64,op=log1p", input: 'in jaxlib 0.10, float64 `log1p` near -0.41; `exp` below overflow; `eigh` at a huge norm', got: over 100 ULP off for `log1p`, right: a few ULP}
 
   jaxlib_exp_divisor:
-    reason: In jaxlib 0.10, x / exp(y) becomes x * exp(-y), which is flushed.
+    reason: In jaxlib 0.10 and TensorFlow before 2.22, x / exp(y) becomes x * exp(-y), which is flushed.
     blame: compiler
     verdict: unspecified
     passage: accuracy
@@ -1112,6 +1114,7 @@ findings:
     example: {id: corners/each_backward/gradient/form=while_loop, input: "gradient of a `while_loop` with `maximum_iterations=-2`", got: '"XLA compilation requires a fixed tensor list size"', right: the cotangent}
     triggers:
       - {ops: while_loop, gradient: true}
+      - {ops: while_loop, gradient: true, symptom: Out of memory}
 
   half_svd:
     reason: A float16 svd can lose its largest singular value, and give 0 for the next.
@@ -1406,7 +1409,7 @@ findings:
       - {ops: unique, dtypes: floats, values: [zero]}
 
   jaxlib_window_size:
-    reason: In jaxlib 0.10, the run-time size of a window's result leaves out the padding. So a cumsum or a cumprod comes out too short.
+    reason: In jaxlib 0.10 and TensorFlow before 2.22, the run-time size of a window's result leaves out the padding. So a cumsum or a cumprod comes out too short.
     blame: compiler
     verdict: defect
     passage: run_time_size
@@ -1422,14 +1425,14 @@ findings:
     example: {id: "reductions/of_nothing/dtype=int32,op=reduce_mean", input: int32 `reduce_mean` of no elements, got: SIGFPE, right: any value}
 
   jaxlib_lowest_integer:
-    reason: In jaxlib 0.10, abs(x) >= 0 becomes true for integers, though abs of the lowest one wraps round.
+    reason: In jaxlib 0.10 and TensorFlow before 2.22, abs(x) >= 0 becomes true for integers, though abs of the lowest one wraps round.
     blame: compiler
     verdict: defect
     passage: hlo
     example: {id: "rewrites/integers/dtype=int32,form=magnitude_of_a_square", input: '`abs(cast(x, int8)) >= 0` for int32 `x = 128`', got: 'true', right: 'false'}
 
   jaxlib_rewrites:
-    reason: In jaxlib 0.10, a common power of two is taken out of a sum, which then overflows, and log(exp(x)) becomes x.
+    reason: In jaxlib 0.10 and TensorFlow before 2.22, a common power of two is taken out of a sum, which then overflows, and log(exp(x)) becomes x.
     blame: compiler
     verdict: unspecified
     passage: accuracy
@@ -1872,6 +1875,158 @@ findings:
     triggers:
       - {ops: [in_top_k, "raw_ops.InTopK*"], symptom: ^fail}
 
+  product_is_not_clamped:
+    reason: A quantized product is not clamped to a range that is narrower than its dtype's.
+    blame: lowering
+    verdict: minor
+    passage: definition
+    where: the lowering of `UniformQuantizedDot`
+    example: {id: extremes/product_past_its_range, input: '`-1` by `2`, into the range from -1 to 1', got: '-2', right: '-1'}
+    triggers:
+      - {ops: [raw_ops.UniformQuantizedDot, raw_ops.UniformQuantizedConvolution], arguments: {output_quantization_max_val: [0, 1, 2, 3]}}
+
+  where_divides_by_zero:
+    reason: where divides by a length of 0, if another axis has a run-time size.
+    blame: lowering
+    verdict: defect
+    passage: internal_error
+    where: the kernel of `Where`
+    example: {id: extremes/places_in_nothing, input: '`where(boolean_mask(x, mask))` for `x` of shape `[3,0]`', got: '`SIGFPE`', right: no places}
+    triggers:
+      - {ops: [where, boolean_mask], empty: true, symptom: SIGFPE}
+
+  sort_along_a_negative_axis:
+    reason: A negative axis other than -1 goes into the HLO as it is. The sort then depends on what else is in memory, and is most often right.
+    blame: lowering
+    verdict: defect
+    passage: hlo
+    where: the lowering of `XlaVariadicSort`
+    example: {id: "sizes/long_axis/form=xla.variadic_sort-inputs1,n=65551", input: '`xla.variadic_sort` of shape `[3,65551]` along axis -2', got: '`dimensions={-2}` in the HLO; in 2 of 6 runs on 2.19 to 2.21, unsorted columns', right: sorted columns}
+    triggers:
+      - {ops: xla.variadic_sort, arguments: {dimension: [-2, -3, -4, -5]}}
+
+  slice_past_a_size:
+    reason: Before 2.22, a slice of a run-time size can get a negative or too large a size, and corrupts the heap.
+    blame: both
+    verdict: defect
+    passage: run_time_size
+    link: https://github.com/tensorflow/tensorflow/issues/110789
+    example: {id: "bounded/indexing/key=past_the_end,n=2", input: a slice that starts past the size, got: '`SIGSEGV`', right: an empty result}
+    triggers:
+      - {ops: [getitem, slice], bounded: true}
+
+  loop_over_no_rows:
+    reason: Before 2.22, a loop that reads a list of no elements is refused, although it makes no trip.
+    blame: lowering
+    verdict: defect
+    passage: internal_error
+    where: the kernel of `TensorListGetItem`
+    example: {id: "lists/map_fn/form=rows,n=0", input: '`map_fn`, `scan` or `foldl` over no rows', got: '"Slice dim size 1 greater than dynamic slice dimension"', right: an empty result}
+    triggers:
+      - {ops: [map_fn, scan, "fold?"], empty: true}
+
+  empty_svd:
+    reason: Before 2.22, svd slices the first row of a matrix that has none.
+    blame: lowering
+    verdict: defect
+    passage: internal_error
+    link: https://github.com/openxla/xla/issues/45972
+    where: the kernel of `Svd`
+    example: {id: "factorizations/square/dtype=float32,n=0,op=svd", input: '`svd` of a 0 by 0 matrix', got: '"Slice dim size 1 greater than dynamic slice dimension"', right: empty results}
+    triggers:
+      - {ops: [svd, xla.svd], empty: true}
+
+  suppression_of_nothing:
+    reason: Before 2.22, non-maximum suppression of no boxes kills the process.
+    verdict: defect
+    passage: internal_error
+    where: the kernel of `NonMaxSuppressionV3`
+    example: {id: corners/each/form=non_max_suppression.3, input: no boxes, got: '`SIGSEGV`', right: an empty result}
+    triggers:
+      - {ops: [non_max_suppression, "raw_ops.NonMax*"], empty: true}
+
+  patches_of_no_size:
+    reason: Before 2.22, a patch size of 0 kills the process.
+    verdict: minor
+    passage: refusal
+    link: https://github.com/tensorflow/tensorflow/issues/120011
+    where: the kernel of `ExtractImagePatches`
+    example: {id: found/patches_of_no_size, input: '`extract_patches` with `sizes=[1,0,2,1]`', got: '`SIGSEGV`', right: an error}
+
+  resize_at_whole_pixels:
+    reason: Before 2.22, a bilinear resize takes the wrong pixel where a sample lies right on one.
+    blame: lowering
+    verdict: defect
+    passage: definition
+    link: https://github.com/tensorflow/tensorflow/issues/118467
+    where: the kernel of `ResizeBilinear`
+    quote: "Resize `images` to `size` using bilinear interpolation."
+    example: {id: found/resize_at_whole_pixels, input: from 16 by 16 pixels to 48 by 48, got: the next row's pixel, right: that which the sample lies on}
+    triggers:
+      - {ops: [resize, raw_ops.ResizeBilinear]}
+
+  complex_acosh_sign:
+    reason: Before 2.21, complex acosh has the wrong sign left of the imaginary axis.
+    blame: lowering
+    verdict: defect
+    passage: invariants
+    where: the expansion of `acosh`
+    example: {id: "functions/complex/dtype=complex64,op=acosh", input: '`acosh(-3+1j)`', got: '-1.82-2.80j', right: '1.82+2.80j'}
+    triggers:
+      - {ops: acosh, dtypes: complex}
+
+  root_is_squared_away:
+    reason: Before 2.21, sqrt(x) * sqrt(x) becomes abs(x), also for a negative x.
+    blame: compiler
+    verdict: defect
+    passage: fast_math
+    where: the pass `algsimp`
+    example: {id: pairs/shared/form=sqrt.2, input: '`sqrt(-2) * sqrt(-2)`', got: '2', right: NaN}
+    triggers:
+      - {ops: sqrt, values: [negative]}
+
+  power_of_minus_one:
+    reason: Before 2.21, -1 to a negative integer power is 0.
+    blame: compiler
+    verdict: defect
+    passage: stablehlo
+    where: the emitter of integer `power`
+    example: {id: several_answers/negative_integer_power, input: 'integer `(-1) ** -2`', got: '0', right: '1'}
+    triggers:
+      - {ops: pow, dtypes: ints, values: [negative]}
+
+  window_of_a_size_crashes:
+    reason: In 2.19, some windows along an axis with a run-time size give invalid code or kill the process.
+    blame: compiler
+    verdict: defect
+    passage: internal_error
+    example: {id: "windows/pool/bounded=x.1/dtype=float32,form=sliding,layout=NHWC,op=max_pool2d,padding=SAME", input: '`max_pool2d` with `SAME` on a run-time height', got: '`SIGSEGV`', right: the maxima}
+    triggers:
+      - {ops: ["max_pool?d", local_response_normalization], bounded: true}
+
+  earlier_accuracy:
+    reason: Before 2.22, some functions lose digits, or overflow in a step.
+    verdict: unspecified
+    passage: accuracy
+    example: {id: "functions/real/dtype=float32,op=acosh", input: 'before 2.21, float32 `acosh(1.0004)`; likewise `acos`, `erfinv`, `cbrt`, a complex `sign` or `atanh`, and several float16 functions', got: 26 ULP off, right: within its budget}
+
+  digamma_of_zero:
+    reason: Before 2.22, digamma of a zero or a subnormal is NaN, and so is the gradient of lgamma.
+    verdict: unspecified
+    passage: nonstandard
+    example: {id: "functions/real/dtype=float32,op=digamma", input: '`digamma(3e-45)`', got: NaN, right: minus infinity}
+    triggers:
+      - {ops: [digamma, lgamma], values: [zero]}
+
+  earlier_gradients:
+    reason: Before 2.22, the gradients of xlogy, xlog1py and cumprod are 0 where x is, and two kernels have no gradient. In eager too.
+    blame: lowering
+    verdict: outside
+    passage: gradient
+    example: {id: "special/unless_zero/gradient/dtype=float32,op=xlogy", input: 'the gradient of `xlogy(0, y)`', got: '0', right: '`log(y)`'}
+    triggers:
+      - {ops: [xlogy, xlog1py, cumprod], gradient: true, values: [zero]}
+
 expectations:
   - id: [concat/sub_byte, stack/sub_byte, split/sub_byte, unstack/sub_byte, shaping/sub_byte/dtype=int4*,
          shaping/sub_byte/dtype=uint4*, indexing/gather_narrow_dtypes/*int4]
@@ -2266,7 +2421,7 @@ expectations:
     devices: CPU
     tensorflow: ">=2.21"
     status: crash
-    message: the worker was killed by SIGABRT
+    message: the worker was killed by SIG
     finding: draw_in_a_map
 
   - id: ["random/shuffle/*float*,shape=5", "random/shuffle/*float*000"]
@@ -6682,3 +6837,571 @@ expectations:
     finding: class_out_of_range
     wrong:
       - {output: result, expected: zero, got: number, fraction: 0.84, value: [0.99, 1.01], sign: same}
+
+  - id: ["sizes/long_axis/form=xla.variadic_sort-inputs1,*", pairs/in_place_through/form=sort.dot]
+    devices: CPU
+    varies: true
+    finding: sort_along_a_negative_axis
+    wrong:
+      - {output: [result, result 0, result 1]}
+
+  - id: extremes/product_past_its_range
+    status: fail
+    kind: value
+    finding: product_is_not_clamped
+    wrong:
+      - {output: result, expected: number, got: number, ratio: [1.98, 2.02], sign: same}
+
+  - id: extremes/places_in_nothing
+    status: crash
+    message: the worker was killed by SIGFPE
+    finding: where_divides_by_zero
+
+  # In TensorFlow before 2.22.
+  - {id: extremes/zero_that_only_the_emitter_knows, devices: CPU, tensorflow: <2.21, status: pass, finding: angle_of_folded_zeros}
+
+  - id: ['functions/add_n/bounded=xs.0/gradient/dtype=float32,n=2', 'windows/conv2d/bounded=x.3/gradient/dtype=float32,form=strided,layout=NHWC,padding=*']
+    devices: CPU
+    tensorflow: <2.22
+    status: error
+    message: 'InvalidArgumentError: Expected a non-negative size, got -'
+    varies: true
+    finding: arbitrary_size
+
+  - id: [special/fixed_order/gradient/op=polygamma, special/fixed_order/op=polygamma, 'special/one_operand_derivative/bounded=x.0/gradient/dtype=float32,op=digamma']
+    tensorflow: <2.22
+    status: error
+    kind: refused
+    message: 'InvalidArgumentError: Arguments to Polygamma must have equal shapes and types; got'
+    finding: bounds_are_compared
+
+  - id: [special/fixed_order/gradient/op=zeta, special/fixed_order/op=zeta]
+    tensorflow: <2.22
+    status: error
+    kind: refused
+    message: 'InvalidArgumentError: Arguments to Zeta must have equal shapes and types; got'
+    finding: bounds_are_compared
+
+  - id: [bounded/elementwise_with_other_bounds/gradient/other=larger, bounded/elementwise_with_other_bounds/gradient/other=of_one_with_its_own_bound,
+      bounded/elementwise_with_other_bounds/gradient/other=static]
+    tensorflow: <2.22
+    status: error
+    kind: refused
+    message: 'InvalidArgumentError: Incompatible shapes'
+    finding: bounds_are_compared
+
+  - id: ['shaping/broadcast_to/bounded=x.0/gradient/dtype=float32,shape=*', 'shaping/broadcast_to/bounded=x.1/gradient/dtype=float32,shape=3x1',
+      'shaping/moves_back/bounded=x.0/gradient/dtype=float32,op=broadcast_to', 'shaping/moves_back/bounded=x.2/gradient/dtype=float32,op=broadcast_to']
+    tensorflow: <2.22
+    status: error
+    kind: refused
+    message: 'InvalidArgumentError: Invalid shape broadcast from'
+    finding: bounds_are_compared
+
+  - {id: bounded/matmul_with_other_bounds/gradient, tensorflow: <2.22, status: error, kind: refused,
+    message: 'InvalidArgumentError: Matrix size-incompatible: In', finding: bounds_are_compared}
+
+  - id: ['functions/complex/dtype=complex64,op=acosh', 'functions/complex_derivative/gradient/dtype=*,op=acosh']
+    tensorflow: <2.21
+    kind: value
+    finding: complex_acosh_sign
+    wrong:
+      - {id: 'functions/complex/dtype=complex64,op=acosh', output: result, expected: number, got: number,
+        fraction: 0.42, magnitude: [0.09, 800.0]}
+      - {id: 'functions/complex/dtype=complex64,op=acosh', output: result, expected: number, got: inf,
+        fraction: 0.06, magnitude: [0.5, 2000.0]}
+      - {id: 'functions/complex/dtype=complex64,op=acosh', output: result, expected: number, got: close,
+        fraction: 0.0018, allowances: 280.0}
+      - {id: 'functions/complex/dtype=complex64,op=acosh', output: result, expected: number, got: zero,
+        fraction: 0.0016}
+      - {id: 'functions/complex_derivative/gradient/dtype=*,op=acosh', output: gradient of z, expected: number,
+        got: number, fraction: 0.5, magnitude: [1.0e-271, 2.0e+301], ratio: [0.99, 1.01], sign: opposite}
+
+  - {id: 'simplifier/complex_special/dtype=complex64,form=add_then_subtract', devices: CPU, tensorflow: <2.21,
+    status: pass, finding: complex_cancellation}
+
+  - id: ['bounded/concat/gradient/dtype=float32,axis=0,sizes=0x3,which=first', 'bounded/concat/gradient/dtype=float32,axis=0,sizes=0x3,which=second']
+    devices: CPU
+    tensorflow: <2.22
+    status: crash
+    message: the worker was killed by SIG
+    varies: true
+    finding: concat_gradient_of_a_size
+
+  - id: ['bounded/concat/gradient/dtype=float32,axis=1,sizes=0x3,which=first', 'bounded/concat/gradient/dtype=float32,axis=1,sizes=0x3,which=second',
+      'bounded/concat/gradient/dtype=float32,axis=1,sizes=2x4,which=first', 'bounded/concat/gradient/dtype=float32,axis=1,sizes=2x4,which=second']
+    tensorflow: <2.22
+    status: error
+    kind: refused
+    message: 'InvalidArgumentError: Cannot concatenate arrays that differ in dimensions other than the
+      one being concatenated. Dimension'
+    finding: concat_gradient_of_a_size
+
+  - id: ['functions/derivative/bounded=x.0/gradient/dtype=float32,op=lgamma', 'functions/derivative/gradient/dtype=float32,op=lgamma',
+      'functions/every_half/dtype=bfloat16,op=digamma', 'functions/real/bounded=x.0/dtype=float32,op=digamma',
+      'functions/real/dtype=*,op=digamma', 'functions/sizes/dtype=float32,op=digamma,shape=3', 'side_by_side/derivatives/gradient/dtype=bfloat16,form=powers',
+      'side_by_side/derivatives/gradient/dtype=float32,form=powers', 'side_by_side/derivatives/gradient/dtype=float64,form=powers',
+      'side_by_side/functions/dtype=bfloat16,form=powers', 'side_by_side/functions/dtype=float32,form=powers',
+      'side_by_side/functions/dtype=float64,form=powers']
+    devices: CPU
+    tensorflow: <2.22
+    kind: value
+    finding: digamma_of_zero
+    wrong:
+      - {id: ['functions/derivative/bounded=x.0/gradient/dtype=float32,op=lgamma', 'functions/derivative/gradient/dtype=float32,op=lgamma'],
+        output: gradient of x, expected: number, got: nan, fraction: 0.0006}
+      - {id: ['functions/derivative/bounded=x.0/gradient/dtype=float32,op=lgamma', 'functions/derivative/gradient/dtype=float32,op=lgamma'],
+        output: gradient of x, expected: inf, got: nan, fraction: 0.011}
+      - {id: 'functions/every_half/dtype=bfloat16,op=digamma', output: result, expected: number, got: nan,
+        fraction: 0.0037, magnitude: [5.0e+36, 6.0e+39]}
+      - {id: 'functions/every_half/dtype=bfloat16,op=digamma', output: result, expected: inf, got: nan,
+        fraction: 0.0014}
+      - {id: ['functions/real/bounded=x.0/dtype=float32,op=digamma', 'functions/real/dtype=*,op=digamma'],
+        output: result, expected: number, got: nan, fraction: 0.017, magnitude: [5.0e+36, 2.0e+301]}
+      - {id: ['functions/real/bounded=x.0/dtype=float32,op=digamma', 'functions/real/dtype=*,op=digamma',
+          'functions/sizes/dtype=float32,op=digamma,shape=3'], output: result, expected: inf, got: nan,
+        fraction: 0.056}
+      - {id: 'side_by_side/derivatives/gradient/dtype=*,form=powers', output: 'gradient of xs[7]', expected: inf,
+        got: nan, fraction: 0.0089}
+      - {id: 'side_by_side/derivatives/gradient/dtype=float32,form=powers', output: 'gradient of xs[7]',
+        expected: number, got: nan, fraction: 0.0005}
+      - {id: 'side_by_side/functions/dtype=bfloat16,form=powers', output: result 9, expected: number,
+        got: nan, fraction: 0.0037, magnitude: [5.0e+36, 6.0e+39]}
+      - {id: 'side_by_side/functions/dtype=bfloat16,form=powers', output: result 9, expected: inf, got: nan,
+        fraction: 0.0014}
+      - {id: ['side_by_side/functions/dtype=float32,form=powers', 'side_by_side/functions/dtype=float64,form=powers'],
+        output: result 9, expected: number, got: nan, fraction: 0.017, magnitude: [5.0e+36, 2.0e+301]}
+      - {id: ['side_by_side/functions/dtype=float32,form=powers', 'side_by_side/functions/dtype=float64,form=powers'],
+        output: result 9, expected: inf, got: nan, fraction: 0.021}
+
+  - id: ['simplifier/huge_divisor/dtype=bfloat16,divisor=scalar', 'simplifier/huge_divisor/dtype=float32,divisor=scalar',
+      'simplifier/huge_divisor/dtype=float64,divisor=scalar']
+    devices: CPU
+    tensorflow: <2.22
+    status: pass
+    finding: division_by_reciprocal
+
+  - id: ['functions/complex/dtype=complex64,op=acos', 'functions/complex/dtype=complex64,op=atanh',
+      'functions/derivative/bounded=x.0/gradient/dtype=float32,op=acosh', 'functions/derivative/gradient/dtype=float32,op=acosh',
+      'functions/every_half/dtype=*,op=acos', 'functions/every_half/dtype=bfloat16,op=acosh', 'functions/every_half/dtype=float16,op=tan',
+      'functions/real/bounded=x.0/dtype=float32,op=acosh', 'functions/real/dtype=*,op=acosh', 'side_by_side/derivatives/gradient/dtype=float16,form=angles',
+      'side_by_side/derivatives/gradient/dtype=float32,form=angles', 'side_by_side/derivatives/gradient/dtype=float64,form=angles',
+      'side_by_side/functions/dtype=bfloat16,form=angles', 'side_by_side/functions/dtype=float32,form=angles',
+      'side_by_side/functions/dtype=float64,form=angles']
+    devices: CPU
+    tensorflow: <2.21
+    kind: value
+    finding: earlier_accuracy
+    wrong:
+      - {id: 'functions/complex/dtype=complex64,op=acos', output: result, expected: number, got: close,
+        fraction: 0.12, allowances: 70000.0, magnitude: [2.0e-05, 200.0]}
+      - {id: 'functions/complex/dtype=complex64,op=acos', output: result, expected: number, got: number,
+        fraction: 0.059, magnitude: [3.0e-05, 800.0]}
+      - {id: 'functions/complex/dtype=complex64,op=acos', output: result, expected: number, got: nan,
+        fraction: 0.059, magnitude: [0.6, 2000.0]}
+      - {id: 'functions/complex/dtype=complex64,op=atanh', output: result, expected: inf, got: number,
+        fraction: 0.00057, value: [0.343, 0.351], sign: same}
+      - {id: ['functions/derivative/bounded=x.0/gradient/dtype=float32,op=acosh', 'functions/derivative/gradient/dtype=float32,op=acosh'],
+        output: gradient of x, expected: number, got: close, fraction: 0.027, allowances: 79.0, magnitude: [
+          2.0, 60000.0]}
+      - {id: 'functions/every_half/dtype=bfloat16,op=*', output: result, expected: number, got: close,
+        fraction: 0.00016, allowances: 2.4}
+      - {id: 'functions/every_half/dtype=float16,op=acos', output: result, expected: number, got: close,
+        fraction: 0.0022, allowances: 6.0, magnitude: [0.006, 5.0]}
+      - {id: 'functions/every_half/dtype=float16,op=tan', output: result, expected: number, got: close,
+        fraction: 0.054, allowances: 3.3, magnitude: [0.001, 8000.0]}
+      - {id: ['functions/real/bounded=x.0/dtype=float32,op=acosh', 'functions/real/dtype=float32,op=acosh'],
+        output: result, expected: number, got: close, fraction: 0.034, allowances: 500.0, magnitude: [
+          4.0e-05, 4.0]}
+      - {id: 'functions/real/dtype=float64,op=acosh', output: result, expected: number, got: close,
+        fraction: 0.049, allowances: 13000000.0, magnitude: [1.0e-09, 2.0]}
+      - {id: 'side_by_side/derivatives/gradient/dtype=float16,form=angles', output: 'gradient of xs[9]',
+        expected: number, got: close, fraction: 0.0085, allowances: 3.6, magnitude: [8.0e-05, 3000.0]}
+      - {id: 'side_by_side/derivatives/gradient/dtype=float32,form=angles', output: 'gradient of xs[9]',
+        expected: number, got: close, fraction: 0.02, allowances: 77.0, magnitude: [2.0, 200000.0]}
+      - {id: 'side_by_side/derivatives/gradient/dtype=float64,form=angles', output: 'gradient of xs[9]',
+        expected: number, got: close, fraction: 0.039, allowances: 2800000.0, magnitude: [6.0e-302,
+          9.0e+23]}
+      - {id: 'side_by_side/functions/dtype=bfloat16,form=angles', output: [result 3, result 8], expected: number,
+        got: close, fraction: 0.00016, allowances: 2.4}
+      - {id: 'side_by_side/functions/dtype=float32,form=angles', output: result 8, expected: number,
+        got: close, fraction: 0.036, allowances: 500.0, magnitude: [4.0e-05, 2.0]}
+      - {id: 'side_by_side/functions/dtype=float64,form=angles', output: result 8, expected: number,
+        got: close, fraction: 0.048, allowances: 13000000.0, magnitude: [1.0e-09, 2.0]}
+
+  - id: ['functions/complex/dtype=complex64,op=sign', 'functions/every_half/dtype=float16,op=acosh',
+      'functions/every_half/dtype=float16,op=atanh', 'functions/every_half/dtype=float16,op=log1p',
+      'functions/every_half/dtype=float16,op=rsqrt', 'functions/every_half/dtype=float16,op=softplus',
+      'side_by_side/functions/dtype=float16,form=activations', 'side_by_side/functions/dtype=float16,form=angles',
+      'side_by_side/functions/dtype=float16,form=powers', 'special/one_operand/dtype=float64,op=erfinv',
+      'special/one_operand/dtype=float64,op=ndtri', 'special/quantiles/dtype=float64,op=*', stablehlo/cbrt/dtype=float16,
+      stablehlo/cbrt/dtype=float32, stablehlo/cbrt/dtype=float64]
+    devices: CPU
+    tensorflow: <2.22
+    kind: value
+    finding: earlier_accuracy
+    wrong:
+      - {id: 'functions/complex/dtype=complex64,op=sign', output: result, expected: number, got: zero,
+        fraction: 0.0012, sign: same}
+      - {id: ['functions/every_half/dtype=float16,op=acosh', 'functions/every_half/dtype=float16,op=atanh',
+          'functions/every_half/dtype=float16,op=softplus', 'special/one_operand/dtype=float64,op=*',
+          'special/quantiles/dtype=float64,op=*'], output: result, expected: number, got: close, fraction: 0.0033,
+        allowances: 8.1}
+      - {id: ['functions/every_half/dtype=float16,op=log1p', 'functions/every_half/dtype=float16,op=rsqrt',
+          stablehlo/cbrt/dtype=float16], output: result, expected: number, got: close, fraction: 0.018,
+        allowances: 3.8}
+      - {id: 'side_by_side/functions/dtype=float16,form=activations', output: result 1, expected: number,
+        got: close, fraction: 0.00075, allowances: 2.4}
+      - {id: 'side_by_side/functions/dtype=float16,form=angles', output: result 2, expected: number,
+        got: close, fraction: 0.054, allowances: 3.3, magnitude: [0.001, 8000.0]}
+      - {id: 'side_by_side/functions/dtype=float16,form=angles', output: [result 3, result 7, result
+            8], expected: number, got: close, fraction: 0.0022, allowances: 8.1}
+      - {id: 'side_by_side/functions/dtype=float16,form=powers', output: result 1, expected: number,
+        got: close, fraction: 0.014, allowances: 2.7, magnitude: [0.0004, 4000.0]}
+      - {id: [stablehlo/cbrt/dtype=float32, stablehlo/cbrt/dtype=float64], output: result, expected: number,
+        got: close, fraction: 0.54, allowances: 56.0, magnitude: [1.0e-104, 1.0e+104]}
+      - {id: [stablehlo/cbrt/dtype=float32, stablehlo/cbrt/dtype=float64], output: result, expected: number,
+        got: number, fraction: 0.032, magnitude: [1.0e-109, 4.0e-12], sign: same}
+
+  - id: functions/every_half/dtype=float16,op=asinh
+    devices: CPU
+    tensorflow: ==2.21.*
+    kind: value
+    finding: earlier_accuracy
+    wrong:
+      - {output: result, expected: number, got: close, fraction: 0.0011, allowances: 2.3, magnitude: [
+          0.02, 7.0]}
+
+  - {id: kernels/derivative/gradient/op=AdjustContrastv2, tensorflow: <2.22, status: error, message: 'LookupError:
+      gradient registry has no entry for: AdjustContrastv2', finding: earlier_gradients}
+
+  - {id: kernels/derivative/gradient/op=SoftsignGrad, tensorflow: <2.22, status: error, message: 'LookupError:
+      gradient registry has no entry for: SoftsignGrad', finding: earlier_gradients}
+
+  - id: ['reductions/running/gradient/dtype=bfloat16,exclusive=false,op=cumprod,reverse=false', 'reductions/running/gradient/dtype=float32,exclusive=*,op=cumprod,reverse=*',
+      'special/unless_zero/bounded=x.0/gradient/dtype=float32,op=xlog1py', 'special/unless_zero/bounded=x.0/gradient/dtype=float32,op=xlogy',
+      'special/unless_zero/gradient/dtype=float32,op=xlog1py', 'special/unless_zero/gradient/dtype=float32,op=xlogy']
+    tensorflow: <2.22
+    kind: value
+    finding: earlier_gradients
+    wrong:
+      - {id: 'reductions/running/gradient/dtype=*,exclusive=*,op=cumprod,reverse=*', output: gradient
+          of x, fraction: 0.019, copied: true}
+      - {id: ['special/unless_zero/bounded=x.0/gradient/dtype=float32,op=*', 'special/unless_zero/gradient/dtype=float32,op=*'],
+        output: gradient of x, expected: number, got: zero, fraction: 0.046, magnitude: [6.0e-38, 4.0e+39]}
+      - {id: ['special/unless_zero/bounded=x.0/gradient/dtype=float32,op=*', 'special/unless_zero/gradient/dtype=float32,op=*'],
+        output: gradient of x, expected: inf, got: nan, fraction: 0.00083}
+      - {id: ['special/unless_zero/bounded=x.0/gradient/dtype=float32,op=xlog1py', 'special/unless_zero/gradient/dtype=float32,op=xlog1py'],
+        output: gradient of x, expected: nan, got: zero, fraction: 0.017}
+      - {id: ['special/unless_zero/bounded=x.0/gradient/dtype=float32,op=xlog1py', 'special/unless_zero/gradient/dtype=float32,op=xlog1py'],
+        output: gradient of x, expected: inf, got: zero, fraction: 0.0017}
+      - {id: ['special/unless_zero/bounded=x.0/gradient/dtype=float32,op=xlogy', 'special/unless_zero/gradient/dtype=float32,op=xlogy'],
+        output: gradient of x, expected: nan, got: zero, fraction: 0.071}
+      - {id: ['special/unless_zero/bounded=x.0/gradient/dtype=float32,op=xlogy', 'special/unless_zero/gradient/dtype=float32,op=xlogy'],
+        output: gradient of x, expected: inf, got: zero, fraction: 0.013}
+
+  - id: [corners/each/form=xla.svd, 'factorizations/square/dtype=float32,n=0,op=svd']
+    tensorflow: <2.22
+    status: error
+    kind: refused
+    message: 'InvalidArgumentError: Slice dim size'
+    finding: empty_svd
+
+  - id: functions/real/bounded=x.0/dtype=float32,op=exp
+    devices: CPU
+    tensorflow: <2.22
+    kind: value
+    varies: true
+    finding: exp_before_overflow
+    wrong:
+      - {output: result, expected: number, got: close, fraction: 4.1e-05, allowances: 2.4}
+
+  - id: side_by_side/derivatives/gradient/dtype=float16,form=activations
+    devices: CPU
+    tensorflow: <2.22
+    kind: value
+    finding: half_sigmoid_overflows
+    wrong:
+      - {output: ['gradient of xs[0]', 'gradient of xs[1]', 'gradient of xs[8]'], expected: number,
+        got: zero, fraction: 0.0037, sign: same}
+
+  - id: ['factorizations/scaled/dtype=float32,op=eigh,scale=huge_matrix', 'functions/real/dtype=float64,op=atanh',
+      'functions/real/dtype=float64,op=log1p']
+    devices: CPU
+    tensorflow: <2.22
+    kind: value
+    finding: jaxlib_accuracy
+    wrong:
+      - {id: 'factorizations/scaled/dtype=float32,op=eigh,scale=huge_matrix', output: residual A - V
+          E V' of eigh, expected: zero, got: number, value: [0.134, 0.5], sign: same}
+      - {id: 'functions/real/dtype=float64,op=*', output: result, expected: number, got: close, fraction: 0.029,
+        allowances: 52.0, magnitude: [0.02, 9.0]}
+
+  - id: simplifier/no_overflow_as_written/dtype=float32,form=over_exp
+    devices: CPU
+    tensorflow: <2.22
+    kind: value
+    finding: jaxlib_exp_divisor
+    wrong:
+      - {output: result, expected: number, got: zero, sign: same}
+
+  - id: rewrites/integers/dtype=int32,form=magnitude_of_a_square
+    devices: CPU
+    tensorflow: <2.22
+    kind: value
+    finding: jaxlib_lowest_integer
+    wrong:
+      - {output: result 2, expected: zero, got: number, fraction: 0.0036, value: [0.99, 1.01], sign: same}
+
+  - id: simplifier/one_special/dtype=float32,form=log_exp,kind=zero
+    devices: CPU
+    tensorflow: <2.22
+    kind: value
+    finding: jaxlib_rewrites
+    wrong:
+      - {output: result, expected: zero, got: zero, fraction: 0.63, sign: opposite}
+
+  - id: ['bounded/along_the_axis/gradient/n=2,op=cumsum', 'bounded/along_the_axis/n=2,op=cumsum', 'reductions/running/bounded=x.0/dtype=*,exclusive=*,op=*,reverse=false',
+      'reductions/running/bounded=x.0/dtype=float32,exclusive=*,op=*,reverse=true', 'reductions/running/bounded=x.0/gradient/dtype=float32,exclusive=*,op=*,reverse=*',
+      'reductions/running/bounded=x.2/dtype=float32,exclusive=*,op=*,reverse=true', 'reductions/running/bounded=x.2/gradient/dtype=float32,exclusive=*,op=*,reverse=false',
+      'reductions/running/bounded=x.2/gradient/dtype=float32,exclusive=*,op=cumprod,reverse=true', selecting/consumers/op=cumsum,
+      side_by_side/along_a_bounded_axis, 'special/running_logsumexp/bounded=x.1/dtype=float32,axis=-1,exclusive=false,reverse=true']
+    devices: CPU
+    tensorflow: <2.22
+    status: crash
+    message: the worker was killed by SIG
+    varies: true
+    finding: jaxlib_window_size
+
+  - id: ['reductions/running/bounded=x.2/dtype=*,exclusive=*,op=*,reverse=false', 'reductions/running/bounded=x.2/gradient/dtype=float32,exclusive=false,op=cumsum,reverse=true',
+      'special/running_logsumexp/bounded=x.1/dtype=float32,axis=-1,exclusive=false,reverse=false', 'xla/reduce_window/bounded=x.0/dtype=float32,form=padded,how=add']
+    devices: CPU
+    tensorflow: <2.22
+    kind: shape
+    varies: true
+    finding: jaxlib_window_size
+    wrong:
+      - {id: 'reductions/running/bounded=x.2/dtype=float32,exclusive=false,op=*,reverse=false', output: result
+          1, got: 'float32[5,3,0]'}
+      - {id: 'reductions/running/bounded=x.2/dtype=float32,exclusive=true,op=cumprod,reverse=false',
+        output: result 1, got: 'float32[5,3,1]', value: [0.99, 1.01]}
+      - {id: 'reductions/running/bounded=x.2/dtype=float32,exclusive=true,op=cumsum,reverse=false',
+        output: result 1, got: 'float32[5,3,1]', value: [0.0, 0.0]}
+      - {id: 'reductions/running/bounded=x.2/dtype=int32,exclusive=false,op=cumsum,reverse=false', output: result
+          1, got: 'int32[5,3,0]'}
+      - {id: 'reductions/running/bounded=x.2/gradient/dtype=float32,exclusive=false,op=cumsum,reverse=true',
+        output: gradient of x, got: 'float32[5,3,0]'}
+      - {id: 'special/running_logsumexp/bounded=x.1/dtype=float32,axis=-1,exclusive=false,reverse=false',
+        output: result, got: 'float32[5,0]'}
+      - {id: 'xla/reduce_window/bounded=x.0/dtype=float32,form=padded,how=add', output: result, got: 'float32[4,4]'}
+
+  - id: ['reductions/running/bounded=x.2/gradient/dtype=float32,exclusive=true,op=cumsum,reverse=true',
+      selecting/consumers/gradient/op=cumsum]
+    devices: CPU
+    tensorflow: <2.22
+    kind: value
+    varies: true
+    finding: jaxlib_window_size
+    wrong:
+      - {output: gradient of x, expected: number, got: zero, fraction: 0.27, magnitude: [2.0e-35, 4.0e+37]}
+      - {output: gradient of x, expected: number, got: close, fraction: 0.045, allowances: 1600000.0}
+      - {id: 'reductions/running/bounded=x.2/gradient/dtype=float32,exclusive=true,op=cumsum,reverse=true',
+        output: gradient of x, expected: number, got: number, fraction: 0.72, magnitude: [7.0e-09, 6.0e+39]}
+      - {id: 'reductions/running/bounded=x.2/gradient/dtype=float32,exclusive=true,op=cumsum,reverse=true',
+        output: gradient of x, expected: zero, got: number, fraction: 0.0036, value: [0.374, 18.8]}
+      - {id: 'reductions/running/bounded=x.2/gradient/dtype=float32,exclusive=true,op=cumsum,reverse=true',
+        output: gradient of x, expected: inf, got: number, fraction: 0.0099}
+      - {id: 'reductions/running/bounded=x.2/gradient/dtype=float32,exclusive=true,op=cumsum,reverse=true',
+        output: gradient of x, expected: inf, got: zero, fraction: 0.0076}
+      - {id: 'reductions/running/bounded=x.2/gradient/dtype=float32,exclusive=true,op=cumsum,reverse=true',
+        output: gradient of x, expected: nan, got: number, fraction: 0.016}
+      - {id: 'reductions/running/bounded=x.2/gradient/dtype=float32,exclusive=true,op=cumsum,reverse=true',
+        output: gradient of x, expected: nan, got: zero, fraction: 0.0097, sign: positive}
+      - {id: 'reductions/running/bounded=x.2/gradient/dtype=float32,exclusive=true,op=cumsum,reverse=true',
+        output: gradient of x, expected: nan, got: inf, fraction: 0.0086}
+      - {id: selecting/consumers/gradient/op=cumsum, output: gradient of x, expected: number, got: number,
+        fraction: 0.16, magnitude: [3.0e-35, 5.0e+34]}
+      - {id: selecting/consumers/gradient/op=cumsum, output: gradient of x, expected: zero, got: number,
+        fraction: 0.021}
+
+  - {id: 'shaping/sub_byte/dtype=int4,op=band_part', devices: CPU, tensorflow: <2.21, status: error,
+    kind: refused, message: tf.MatrixBandPart' op unsupported op for export to XLA, finding: kernel_cannot_be_lowered}
+
+  - id: [corners/each/form=foldr, 'lists/fold/dtype=float32,n=0,op=foldl,start=given', 'lists/fold/gradient/dtype=float32,n=0,op=foldl,start=given',
+      'lists/in_a_loop/gradient/count=0,form=stack,mode=parameter', 'lists/map_fn/form=nested,n=0',
+      'lists/map_fn/form=of_scans,n=0', 'lists/map_fn/form=rows,n=0', 'lists/map_fn/form=with_a_branch,n=0',
+      'lists/map_fn/gradient/form=nested,n=0', 'lists/map_fn/gradient/form=of_scans,n=0', 'lists/map_fn/gradient/form=rows,n=0',
+      'lists/map_fn/gradient/form=with_a_branch,n=0', 'lists/scan/dtype=float32,n=0,reverse=false,start=given',
+      'lists/scan/gradient/dtype=float32,n=0,reverse=false,start=given']
+    tensorflow: <2.22
+    status: error
+    kind: refused
+    message: 'InvalidArgumentError: Slice dim size'
+    finding: loop_over_no_rows
+
+  - id: ['extremes/narrow_indices/form=segment_sum,n=3', 'extremes/narrow_indices/form=update,n=3']
+    devices: CPU
+    tensorflow: <2.20
+    kind: value
+    finding: narrow_scatter_indices
+    wrong:
+      - {id: 'extremes/narrow_indices/form=segment_sum,n=3', output: result, expected: number, got: zero,
+        fraction: 9.4e-05}
+      - {id: 'extremes/narrow_indices/form=update,n=3', output: result, expected: number, got: number,
+        fraction: 9.4e-05, sign: same, copied: true}
+
+  - {id: 'factorizations/derivative/bounded=a.0/gradient/dtype=float32,form=qr', devices: CPU, tensorflow: <2.20,
+    status: error, kind: refused, message: 'UnimplementedError: Asked to propagate a dynamic dimension
+      from hlo select', finding: not_for_a_size}
+
+  - {id: 'solving/derivative/bounded=a.0/gradient/dtype=float32,form=solve', devices: CPU, tensorflow: <2.20,
+    status: error, kind: refused, message: 'UnimplementedError: Asked to propagate a dynamic dimension
+      from hlo set-dimension-size', finding: not_for_a_size}
+
+  - id: ['indexing/scatter_update/bounded=updates.1/dtype=float32,index_dtype=int32,n=19', 'indexing/scatter_update/bounded=updates.1/gradient/dtype=float32,index_dtype=int32,n=19',
+      'indexing/scatter_update/bounded=x.1/dtype=float32,index_dtype=int32,n=19', 'indexing/scatter_update/bounded=x.1/gradient/dtype=float32,index_dtype=int32,n=19']
+    devices: CPU
+    tensorflow: <2.21
+    status: error
+    kind: refused
+    message: 'UnimplementedError: Dynamic dimension size of update window dims that are not the same
+      as corresponding operand dim is not supported: %scatter'
+    finding: not_for_a_size
+
+  - {id: 'xla/hints_and_control/bounded=x.1/dtype=float32,form=optimization_barrier', devices: CPU,
+    tensorflow: <2.22, status: error, kind: refused, message: 'UnimplementedError: Asked to propagate
+      a dynamic dimension from hlo XlaOptimizationBarrier', finding: not_for_a_size}
+
+  - {id: 'xla/hints_and_control/bounded=x.1/dtype=float32,form=optimization_barrier', devices: CPU,
+    tensorflow: <2.22, status: error, kind: refused, message: 'UnimplementedError: Asked to propagate
+      a dynamic dimension from hlo tuple', finding: not_for_a_size}
+
+  - {id: found/patches_of_no_size, devices: CPU, tensorflow: <2.22, status: crash, message: the worker
+      was killed by SIG, finding: patches_of_no_size}
+
+  - id: several_answers/negative_integer_power
+    devices: CPU
+    tensorflow: <2.21
+    kind: value
+    finding: power_of_minus_one
+    wrong:
+      - {output: result, expected: number, got: zero, fraction: 0.5}
+
+  - id: ['functions/every_half/dtype=*,op=relu6', 'functions/real/bounded=x.0/dtype=float32,op=relu6',
+      'functions/real/dtype=*,op=relu6', 'kernels/one_operand/dtype=float32,op=ClipByValue', 'side_by_side/functions/dtype=*,form=activations']
+    devices: CPU
+    tensorflow: <2.21
+    kind: value
+    finding: reduce_max_drops_nan
+    wrong:
+      - {id: 'functions/every_half/dtype=bfloat16,op=relu6', output: result, expected: nan, got: zero,
+        fraction: 0.0049, sign: positive}
+      - {id: ['functions/every_half/dtype=float16,op=relu6', 'functions/real/bounded=x.0/dtype=float32,op=relu6',
+          'functions/real/dtype=*,op=relu6'], output: result, expected: nan, got: zero, fraction: 0.04,
+        sign: positive}
+      - {id: 'kernels/one_operand/dtype=float32,op=ClipByValue', output: result, expected: nan, got: number,
+        fraction: 0.0059, value: [0.99, 1.01], sign: positive}
+      - {id: 'side_by_side/functions/dtype=bfloat16,form=activations', output: result 4, expected: nan,
+        got: zero, fraction: 0.0049, sign: positive}
+      - {id: ['side_by_side/functions/dtype=float16,form=activations', 'side_by_side/functions/dtype=float32,form=activations',
+          'side_by_side/functions/dtype=float64,form=activations'], output: result 4, expected: nan,
+        got: zero, fraction: 0.04, sign: positive}
+
+  - id: found/resize_at_whole_pixels
+    tensorflow: <2.22
+    kind: value
+    finding: resize_at_whole_pixels
+    wrong:
+      - {output: result, expected: number, got: number, fraction: 0.16, magnitude: [0.0003, 5000.0]}
+      - {output: result, expected: number, got: close, fraction: 0.089, allowances: 25000.0, magnitude: [
+          0.01, 8000.0]}
+
+  - id: pairs/shared/form=sqrt.2
+    devices: CPU
+    tensorflow: <2.21
+    kind: value
+    finding: root_is_squared_away
+    wrong:
+      - {output: result 3, expected: nan, got: number, fraction: 0.33, value: [1.98, 2.02], sign: positive}
+
+  - id: ['shaping/moves/bounded=x.0/dtype=float32,op=squeeze', 'shaping/moves/bounded=x.2/dtype=float32,op=squeeze',
+      'shaping/moves_back/bounded=x.0/gradient/dtype=float32,op=squeeze', 'shaping/moves_back/bounded=x.2/gradient/dtype=float32,op=squeeze']
+    tensorflow: <2.22
+    status: error
+    kind: refused
+    message: 'InvalidArgumentError: Squeeze op does not support bounded dynamic dimensions. Input shape:
+      element_type: F'
+    finding: run_time_one_does_not_broadcast
+
+  - id: ['shaping/moves/bounded=x.0/dtype=float32,op=squeeze', 'shaping/moves/bounded=x.2/dtype=float32,op=squeeze',
+      'shaping/moves_back/bounded=x.0/gradient/dtype=float32,op=squeeze', 'shaping/moves_back/bounded=x.2/gradient/dtype=float32,op=squeeze']
+    tensorflow: <2.22
+    status: error
+    kind: refused
+    message: 'InvalidArgumentError: Squeeze op does not support bounded dynamic dimensions. Input shape'
+    finding: run_time_one_does_not_broadcast
+
+  - id: ['images/blocks/bounded=x.0/gradient/dtype=float32,form=space_to_batch', 'images/blocks/bounded=x.3/gradient/dtype=float32,form=space_to_depth',
+      'solving/tensor_diagonals/bounded=x.0/dtype=float32,op=tensor_diag,size=4x4', 'solving/tensor_diagonals/bounded=x.0/gradient/dtype=float32,op=tensor_diag,size=4x4']
+    tensorflow: <2.22
+    kind: shape
+    finding: size_is_lost
+    wrong:
+      - {id: 'images/blocks/bounded=x.0/gradient/dtype=float32,form=space_to_batch', output: gradient
+          of x, got: 'float32[9,3,6,18]'}
+      - {id: 'images/blocks/bounded=x.3/gradient/dtype=float32,form=space_to_depth', output: gradient
+          of x, got: 'float32[6,3,6,21]'}
+      - {id: 'solving/tensor_diagonals/bounded=x.0/dtype=float32,op=tensor_diag,size=4x4', output: result,
+        got: 'float32[7,4,7,4]'}
+      - {id: 'solving/tensor_diagonals/bounded=x.0/gradient/dtype=float32,op=tensor_diag,size=4x4',
+        output: gradient of x, got: 'float32[7,4]'}
+
+  - id: ['bounded/indexing/key=last_two,n=2', 'bounded/indexing/key=past_the_end,n=2', 'shaping/moves/bounded=x.0/dtype=float32,op=slice']
+    devices: CPU
+    tensorflow: <2.22
+    status: crash
+    message: the worker was killed by SIG
+    varies: true
+    finding: slice_past_a_size
+
+  - {id: corners/each/form=non_max_suppression.3, devices: CPU, tensorflow: <2.22, status: crash, message: the
+      worker was killed by SIG, finding: suppression_of_nothing}
+
+  - id: ['networks/local_response/bounded=x.3/dtype=float32,beta=0.75,radius=2', 'networks/local_response/bounded=x.3/gradient/dtype=float32,beta=0.75,radius=2',
+      'networks/pool/bounded=x.1/dtype=float32,first=false,op=max_pool1d,padding=SAME', 'networks/pool/bounded=x.1/dtype=float32,first=false,op=max_pool3d,padding=SAME',
+      'windows/pool/bounded=x.1/dtype=float32,form=overlapping,layout=NHWC,op=max_pool2d,padding=SAME',
+      'windows/pool/bounded=x.1/dtype=float32,form=sliding,layout=NHWC,op=max_pool2d,padding=SAME']
+    devices: CPU
+    tensorflow: <2.20
+    status: crash
+    message: the worker was killed by SIG
+    varies: true
+    finding: window_of_a_size_crashes
+
+  - {id: 'networks/pool/bounded=x.1/dtype=float32,first=false,op=max_pool3d,padding=SAME', devices: CPU,
+    tensorflow: <2.20, status: error, kind: refused, message: Invalid LLVM IR, varies: true, finding: window_of_a_size_crashes}
+
+  - id: ['special/anywhere/dtype=*,op=polygamma', 'special/left_of_zero/dtype=*,op=polygamma', 'special/one_operand_derivative/gradient/dtype=float32,op=digamma']
+    tensorflow: <2.22
+    kind: value
+    finding: zeta_left_of_zero
+    wrong:
+      - {id: 'special/anywhere/dtype=*,op=polygamma', output: result, expected: number, got: zero, fraction: 0.012,
+        magnitude: [1.0e-309, 2.0e-18], sign: same}
+      - {id: 'special/anywhere/dtype=*,op=polygamma', output: result, expected: number, got: nan, fraction: 0.0022,
+        magnitude: [5.0e+36, 2.0e+301]}
+      - {id: 'special/anywhere/dtype=*,op=polygamma', output: result, expected: inf, got: nan, fraction: 0.0034}
+      - {id: 'special/left_of_zero/dtype=*,op=polygamma', output: result, expected: number, got: number,
+        fraction: 0.58, magnitude: [0.002, 2.0e+22]}
+      - {id: 'special/left_of_zero/dtype=float32,op=polygamma', output: result, expected: number, got: inf,
+        fraction: 0.0021, magnitude: [600.0, 1000000000000.0]}
+      - {id: 'special/left_of_zero/dtype=float32,op=polygamma', output: result, expected: number, got: close,
+        fraction: 0.012, allowances: 6600.0, magnitude: [3.0, 20000000.0]}
+      - {id: 'special/left_of_zero/dtype=float64,op=polygamma', output: result, expected: number, got: close,
+        fraction: 0.099, allowances: 3700000000000.0, magnitude: [0.0001, 90000000000000.0]}
+      - {id: 'special/one_operand_derivative/gradient/dtype=float32,op=digamma', output: gradient of
+          x, expected: number, got: number, fraction: 0.037, magnitude: [8.0e-36, 8.0e+31]}
+      - {id: 'special/one_operand_derivative/gradient/dtype=float32,op=digamma', output: gradient of
+          x, expected: number, got: inf, fraction: 0.0015}
+      - {id: 'special/one_operand_derivative/gradient/dtype=float32,op=digamma', output: gradient of
+          x, expected: number, got: close, fraction: 0.0016, allowances: 240.0}

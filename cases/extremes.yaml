@@ -185,3 +185,19 @@ cases:
     inputs: {at: {dtype: int32, values: [[1], [2]]}, y: {values: [3, 5]}}
     expr: scatter_nd(at, y, [2])
     gradient: true
+
+  - name: sort_beside_the_largest
+    about: With a NaN in the row, each place may hold anything from zero to the largest float64.
+    inputs: {x: {dtype: float64, values: [1.7976931348623157e+308, 0.0, .nan]}, y: {values: 1.0e-45}}
+    expr: cast(sort(cast(y, 'float64') + x), 'bfloat16')
+
+  - name: product_past_its_range
+    inputs: {x: {dtype: qint8, values: [[-1]]}, y: {dtype: qint8, values: [[2]]}}
+    expr: >-
+      raw_ops.UniformQuantizedDot(lhs=x, rhs=y, lhs_scales=1.0, lhs_zero_points=0, rhs_scales=1.0, rhs_zero_points=0,
+      output_scales=1.0, output_zero_points=0, Tout='qint32', lhs_quantization_min_val=-128, lhs_quantization_max_val=127,
+      rhs_quantization_min_val=-128, rhs_quantization_max_val=127, output_quantization_min_val=-1, output_quantization_max_val=1)
+
+  - name: places_in_nothing
+    inputs: {x: {dtype: bool, shape: [0, 0], as: bounded, bound: [null, 3]}}
+    expr: where(x)

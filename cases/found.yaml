@@ -120,3 +120,14 @@ cases:
     tiers: {standard: {n: 4}}
     inputs: {x: {values: [2, inf]}}
     expr: raw_ops.LinSpace(start=x[0], stop=x[1], num=n)
+
+  - name: resize_at_whole_pixels
+    about: Three times the size puts every third sample right on a pixel.
+    input_sets: [unique, mantissa]
+    inputs: {x: {shape: [1, 16, 16, 2]}}
+    expr: resize(x, [48, 48], 'bilinear')
+
+  - name: patches_of_no_size
+    inputs: {x: {shape: [1, 4, 4, 1]}}
+    expr: extract_patches(x, [1, 0, 2, 1], [1, 1, 1, 1], [1, 1, 1, 1], 'VALID')
+    raises: must be positive|out of range

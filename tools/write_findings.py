@@ -7,18 +7,21 @@ import re
 from collections import Counter
 from pathlib import Path
 
+from packaging.specifiers import SpecifierSet
+
 from conformance.common import bundled
 from conformance.common.validation import validate
 from conformance.common.yamlfile import read_yaml
 from conformance.results.expectations import ExpectationsFile
 
+RELEASE = "2.22.1"
 REPRODUCERS = Path(__file__).resolve().parents[1] / "reproducers"
 INTRODUCTION = """\
 # Findings
 
 The bundled suite finds **{defect} defects** in TensorFlow's XLA, each with a cause of its own. In
-[other compilers](#in-other-compilers) it finds a further {elsewhere}. These are
-[set apart](#set-apart), and are not counted:
+[other compilers](#in-other-compilers) it finds a further {elsewhere}, and in
+[earlier releases](#in-earlier-releases) {mended}. These are [set apart](#set-apart), and are not counted:
 
 | Class | Count | Meaning |
 |---|---|---|
@@ -35,7 +38,7 @@ The defects are ordered by [blame](stablehlo.md#blame). That is the oracle's ver
 of a finding's variants. Where it has none, as for draws, factorisations and flags, it is
 model-labelled.
 
-- A finding is for TensorFlow 2.22.1 on an x86-64 CPU, under `jit_compile=True`, unless it names
+- A finding is for TensorFlow {release} on an x86-64 CPU, under `jit_compile=True`, unless it names
   another device or release.
 - A "script" is the defect's smallest reproducer. It needs only TensorFlow and NumPy, and exits
   with 1 while the defect is there. `tools/write_reproducers.py` keeps only those that do.
@@ -60,6 +63,12 @@ BLAMES = {
     "both": "In both",
     None: "Not traced to either",
 }
+ABOUT_EARLIER_RELEASES = """\
+## In earlier releases
+
+These are in TensorFlow 2.19.1, 2.20.0 or 2.21.0. Those releases also have most of the findings
+above, and those that name them [below](#in-other-compilers).
+"""
 OTHER_COMPILERS = {"pjrt-cpu*", "iree-cpu", "interpreter"}
 ABOUT_OTHER_COMPILERS = """\
 ## In other compilers
@@ -73,9 +82,14 @@ def load():
     return validate(ExpectationsFile, read_yaml(bundled.EXPECTATIONS))
 
 
+def current_entries(file, name):
+    failing = (x for x in file.expectations if x.finding == name and x.status != "pass")
+    return [x for x in failing if SpecifierSet(x.tensorflow).contains(RELEASE)]
+
+
 def devices_of(file, name):
     """Those that it is peculiar to. Empty if the plain CPU has it."""
-    patterns = {x for entry in file.expectations if entry.finding == name for x in entry.devices}
+    patterns = {x for entry in current_entries(file, name) for x in entry.devices}
     return [] if patterns & {"*", "CPU", "cpu"} else sorted(patterns)
 
 
@@ -107,16 +121,21 @@ def page():
     devices = {name: set(devices_of(file, name)) for name in file.findings}
     others = [name for name, x in devices.items() if x and x <= OTHER_COMPILERS]
     others = [name for name in others if file.findings[name].blame != "lowering"]
-    own = [name for name in file.findings if name not in others]
+    earlier = [name for name in file.findings if not current_entries(file, name)]
+    own = [name for name in file.findings if name not in (*others, *earlier)]
     counts = Counter(file.findings[x].verdict for x in own)
     elsewhere = sum(file.findings[x].verdict == "defect" for x in others)
-    lines = [INTRODUCTION.format(**counts, elsewhere=elsewhere)]
+    mended = sum(file.findings[x].verdict == "defect" for x in earlier)
+    lines = [INTRODUCTION.format(**counts, elsewhere=elsewhere, mended=mended, release=RELEASE)]
     lines.append("## Defects\n")
     for blame, heading in BLAMES.items():
         lines += table(file, f"### {heading}", [x for x in own if file.findings[x].blame == blame])
     lines.append("## Set apart\n")
     for verdict, heading in SET_APART.items():
         lines += table(file, f"### {heading}", own, verdict)
+    lines += [ABOUT_EARLIER_RELEASES, *table(file, "### Defects that are fixed", earlier)]
+    for verdict, heading in SET_APART.items():
+        lines += table(file, f"### {heading}, and fixed", earlier, verdict)
     lines += [ABOUT_OTHER_COMPILERS, *table(file, "### Their defects", others)]
     lines += table(file, "### What they do not promise", others, "unspecified")
     lines += ["## Passages", "", "| Name | What it says |", "|---|---|"]

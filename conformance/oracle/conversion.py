@@ -8,7 +8,7 @@ from conformance.oracle.bounded import Bounded, Policy, hair
 from conformance.oracle.choices import for_each_choice, or_else
 from conformance.oracle.dtypes import FLOAT32, Array, DType, from_parts
 from conformance.oracle.rounding import as_operand, as_result, rounding_error, towards_even
-from conformance.oracle.specials import spanning
+from conformance.oracle.specials import beyond_the_range, spanning
 
 
 def cast(policy: Policy, x: Bounded, dtype: DType) -> Bounded:
@@ -41,8 +41,13 @@ def _cast(policy: Policy, dtype: DType, x: Bounded) -> Bounded:
 
 def _to_float(policy: Policy, x: Bounded, values: Array, dtype: DType) -> tuple[Array, Array]:
     wide = values.astype(np.longdouble)  # The only type that holds every 64-bit integer.
+    given, end = x.radius, beyond_the_range(dtype)
+    if (is_vast := np.isfinite(given) & (given > end)).any():  # Its ends may overflow `work`.
+        low, high = (np.clip(wide + side * given, -end, end) for side in (-1, 1))
+        wide = np.where(is_vast, (low + high) / 2, wide)
+        given = np.where(is_vast, (high - low) / 2, given)
     mid = wide.astype(dtype.work)
-    radius = (x.radius + np.abs(np.where(np.isfinite(wide), wide - mid, 0))).astype(dtype.work)
+    radius = (given + np.abs(np.where(np.isfinite(wide), wide - mid, 0))).astype(dtype.work)
     radius = np.where((radius == 0) & (x.radius > 0), hair(dtype), radius)  # It has underflowed.
     if dtype.precision < FLOAT32.precision and policy.allows("double_rounding"):
         radius = radius + rounding_error(FLOAT32, mid, radius)

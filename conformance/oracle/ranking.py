@@ -17,6 +17,7 @@ def ranks(
     """Keys for each input, along the axis. Those of elements that may swap places overlap.
 
     In a row that the comparator does not put into any order, as `<` with a NaN, the keys are NaN.
+    So they are where an element may leave its place by far.
     """
 
     def answers(first: Array, second: Array) -> tuple[Array, Array]:
@@ -55,7 +56,11 @@ def ranks(
     )
     is_broken |= (runs > runs[:, :1]) & ~answers(heads[runs - 1], order)[0]
     is_broken |= (runs < runs[:, -1:]) & ~answers(order, heads[(runs + 1) % heads.size])[0]
-    keys = np.where(is_broken.any(1, keepdims=True), np.nan, runs + 1.0)
+    # An element that is known only roughly may also pass those beyond its neighbours.
+    tails = order[np.roll(starts, -1)]
+    strays = (runs > runs[:, :1]) & answers(order, tails[runs - 1])[0]
+    strays |= (runs < runs[:, -1:]) & answers(heads[(runs + 1) % heads.size], order)[0]
+    keys = np.where((is_broken | strays).any(1, keepdims=True), np.nan, runs + 1.0)
 
     def keys_for(x: Bounded) -> Bounded:
         now, last = x.at(order), x.at(previous)

@@ -14,7 +14,9 @@ from conformance.ops.stablehlo.specification import KINDS
 from conformance.ops.stablehlo.table import BINDINGS
 from conformance.oracle.bounded import Bounded, Policy
 from conformance.oracle.compare import compare, wrong_elements
+from conformance.oracle.dtypes import BOOL, FLOAT32
 from conformance.oracle.profiles import bundled_profile
+from conformance.oracle.ranking import ranks
 from tests.helpers import variants
 
 jax = pytest.importorskip("jax")
@@ -274,6 +276,17 @@ def test_a_sort_has_the_answers_that_its_comparator_leaves_open(
     ball = sorted_by(comparison, keys, is_stable)
     assert not any(compare(np.float32(x), ball).wrong for x in right)
     assert all(compare(np.float32(x), ball).wrong for x in wrong)
+
+
+def test_an_element_that_is_known_roughly_may_pass_several_others():
+    keys = Bounded(FLOAT32, np.array([1.0, 2.0, 3.0, 4.0, 5.0]), np.array([3.5, 0, 0, 0, 0]))
+
+    def is_less(first, second):
+        x, y = keys.at(first), keys.at(second)
+        return Bounded.exact_unless(abs(x.mid - y.mid) < x.radius + y.radius, BOOL, x.mid < y.mid)
+
+    [found] = ranks(is_less, [keys], 0, is_stable=True)
+    assert not found.mid[0] < found.mid[3]
 
 
 @pytest.mark.parametrize("length", [1, 2, 7, 33, 100])

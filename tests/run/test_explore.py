@@ -11,6 +11,7 @@ from conformance.frontends.generate.programs import generate
 from conformance.judge.task import Found
 from conformance.ops import OPS
 from conformance.results.record import Finding
+from conformance.run.explore.attribution import may_not_end
 from conformance.run.explore.supply import Supply
 from conformance.run.explore.twins import first_lead, twins_on
 from conformance.run.lab import DeviceLab
@@ -153,3 +154,10 @@ def test_an_interrupted_exploration_reports_what_ran(tmp_path):
 def test_bad_arguments_write_nothing(tmp_path, arguments):
     assert invoke("explore", *arguments, "--out", tmp_path / "out").exit_code == 2
     assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize(("condition", "is_endless"), [("i < 3", False), ("i > -1", True)])
+def test_a_loop_that_may_never_end_is_told_from_a_hang(write, condition, is_endless):
+    loop = f"while_loop(lambda i, v: {condition}, lambda i, v: (i + 1, -v), [0, x])[1]"
+    [variant] = load_case_file(write(f"{{name: c, inputs: {{x: {{shape: []}}}}, expr: '{loop}'}}"))
+    assert may_not_end(variant) == is_endless

@@ -10,10 +10,13 @@ from typing import NamedTuple
 
 from conformance.common.problems import SpecError
 from conformance.ir.editing import Edit
+from conformance.ir.inputs import input_sets
 from conformance.ir.operand import Operand
 from conformance.ir.variant import Variant
+from conformance.judge.expected import expected_results
 from conformance.judge.task import Found
 from conformance.ops import OPS
+from conformance.oracle.bounded import Policy
 from conformance.oracle.tensors import Tensor, TensorType
 from conformance.results.expectations import Expectation
 from conformance.results.record import FAILURES, Finding
@@ -171,6 +174,14 @@ def _findings_up_to(
 def _is_sound(finding: Finding) -> bool:
     finding = about_xla(finding)
     return finding.status in ("pass", "unsupported") or finding.kind in _NO_VERDICT
+
+
+def may_not_end(variant: Variant) -> bool:
+    """Whether the oracle gives up on a loop, as it may after a change to its condition."""
+    if not any("while" in x for x in variant.ops):
+        return False
+    results = expected_results(variant, next(input_sets(variant, 0)), Policy())
+    return any(x.mid.size and x.undefined.all() for x in results)
 
 
 def about_xla(finding: Finding) -> Finding:

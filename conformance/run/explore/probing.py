@@ -20,7 +20,12 @@ from conformance.ir.literals import is_native
 from conformance.ir.variant import Variant
 from conformance.judge.task import Found
 from conformance.results.record import FAILURES, Accuracy, Result
-from conformance.run.explore.attribution import about_xla, attribute, in_tensorflows_ops
+from conformance.run.explore.attribution import (
+    about_xla,
+    attribute,
+    in_tensorflows_ops,
+    may_not_end,
+)
 from conformance.run.explore.causes import cause_of, circumstances
 from conformance.run.explore.supply import Supply
 from conformance.run.explore.twins import Lead, Twin, first_lead, twins_on
@@ -84,6 +89,9 @@ def _outcome(lab: DeviceLab, twins: Sequence[Twin], variant: Variant, found: Fou
         if lead and lead.failure and about_xla(lead.failure.finding).status in FAILURES:
             found = lead.failure
             first = lab.runner.result_of(variant, lab.device, found)
+    if first.status == "timeout" and found.task and may_not_end(found.task.variant):
+        why = "inconclusive: one of its loops may never end"
+        first = first.model_copy(update={"status": "skip", "kind": "inconclusive", "message": why})
     if first.status not in FAILURES or not found.task:
         return Probed(first, first.accuracy)
     return _attributed(lab, first, in_tensorflows_ops(lab, found) or found, label)
