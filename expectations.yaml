@@ -654,6 +654,7 @@ findings:
       - {ops: while_loop, gradient: true, arguments: {maximum_iterations: [0]}, symptom: Update dim size 1 greater}
       - {ops: raw_ops.NonMaxSuppressionV4, symptom: requires pad_to_max_output_size}
       - {ops: raw_ops.Dequantize, symptom: narrow_range must be false}
+      - {ops: [stablehlo.compare, stablehlo.sort], dtypes: complex, symptom: complex comparison}
       - {ops: [where, scan, "fold?", map_fn, raw_ops.Dequantize, "raw_ops.DataFormat*"]}
 
   matmul_sums_a_batch:
@@ -761,6 +762,7 @@ findings:
     triggers:
       - {ops: [zeta, polygamma], values: [large, inf]}
       - {ops: digamma, gradient: true, values: [huge]}
+      - {ops: raw_ops.RandomGammaGrad, values: [above_8]}
 
   betainc_of_huge_parameters:
     reason: With a huge parameter, betainc and igamma subtract huge logarithms, and give NaN or no probability.
@@ -1975,16 +1977,6 @@ findings:
     triggers:
       - {ops: acosh, dtypes: complex}
 
-  root_is_squared_away:
-    reason: Before 2.21, sqrt(x) * sqrt(x) becomes abs(x), also for a negative x.
-    blame: compiler
-    verdict: defect
-    passage: fast_math
-    where: the pass `algsimp`
-    example: {id: pairs/shared/form=sqrt.2, input: '`sqrt(-2) * sqrt(-2)`', got: '2', right: NaN}
-    triggers:
-      - {ops: sqrt, values: [negative]}
-
   power_of_minus_one:
     reason: Before 2.21, -1 to a negative integer power is 0.
     blame: compiler
@@ -2026,6 +2018,27 @@ findings:
     example: {id: "special/unless_zero/gradient/dtype=float32,op=xlogy", input: 'the gradient of `xlogy(0, y)`', got: '0', right: '`log(y)`'}
     triggers:
       - {ops: [xlogy, xlog1py, cumprod], gradient: true, values: [zero]}
+
+  chain_of_bitcasts:
+    reason: Two bitcasts in a row become one, which is invalid where each changes the width.
+    blame: compiler
+    verdict: defect
+    passage: internal_error
+    where: the pass `algsimp`
+    example: {id: extremes/bitcast_there_and_partly_back, input: '`int8[4]` to `float32`, and that to `int16[2]`', got: the HLO verifier's error, right: the same bytes}
+    triggers:
+      - {ops: bitcast, after: bitcast}
+      - {ops: stablehlo.bitcast_convert, after: stablehlo.bitcast_convert}
+
+  modulus_of_an_iota:
+    reason: The abs of an iota becomes the iota, also where that is complex, and the compiler aborts.
+    blame: compiler
+    verdict: defect
+    passage: stablehlo
+    where: the pass `algsimp`
+    example: {id: extremes/modulus_of_a_complex_iota, input: '`abs(iota())` in complex64', got: the process aborts, right: '`[0, 1, 2]`'}
+    triggers:
+      - {ops: stablehlo.abs, after: stablehlo.iota, dtypes: complex}
 
 expectations:
   - id: [concat/sub_byte, stack/sub_byte, split/sub_byte, unstack/sub_byte, shaping/sub_byte/dtype=int4*,
@@ -6839,7 +6852,6 @@ expectations:
       - {output: result, expected: zero, got: number, fraction: 0.84, value: [0.99, 1.01], sign: same}
 
   - id: ["sizes/long_axis/form=xla.variadic_sort-inputs1,*", pairs/in_place_through/form=sort.dot]
-    devices: CPU
     varies: true
     finding: sort_along_a_negative_axis
     wrong:
@@ -7320,7 +7332,7 @@ expectations:
     devices: CPU
     tensorflow: <2.21
     kind: value
-    finding: root_is_squared_away
+    finding: maximum_drops_nan
     wrong:
       - {output: result 3, expected: nan, got: number, fraction: 0.33, value: [1.98, 2.02], sign: positive}
 
@@ -7405,3 +7417,15 @@ expectations:
           x, expected: number, got: inf, fraction: 0.0015}
       - {id: 'special/one_operand_derivative/gradient/dtype=float32,op=digamma', output: gradient of
           x, expected: number, got: close, fraction: 0.0016, allowances: 240.0}
+
+  - id: extremes/bitcast_there_and_partly_back
+    devices: CPU
+    status: error
+    kind: refused
+    message: is not equal to ratio of bit-widths
+    finding: chain_of_bitcasts
+
+  - id: extremes/modulus_of_a_complex_iota
+    devices: CPU
+    status: crash
+    finding: modulus_of_an_iota

@@ -198,6 +198,17 @@ cases:
       output_scales=1.0, output_zero_points=0, Tout='qint32', lhs_quantization_min_val=-128, lhs_quantization_max_val=127,
       rhs_quantization_min_val=-128, rhs_quantization_max_val=127, output_quantization_min_val=-1, output_quantization_max_val=1)
 
+  - name: bitcast_there_and_partly_back
+    inputs: {x: {dtype: int8, values: [1, 2, 3, 4]}}
+    expr: bitcast(bitcast(x, 'float32'), 'int16')
+
+  - name: modulus_of_a_complex_iota
+    inputs: {x: {values: [1, 2, 3]}}
+    expr: >-
+      stablehlo.inline([x], 'x0 * [0.0, 1.0, 2.0]',
+      '%i = stablehlo.iota dim = 0 : tensor<3xcomplex<f32>> %a = stablehlo.abs %i : (tensor<3xcomplex<f32>>) -> tensor<3xf32>
+      %r = stablehlo.multiply %x0, %a : tensor<3xf32> return %r : tensor<3xf32>')
+
   - name: places_in_nothing
     inputs: {x: {dtype: bool, shape: [0, 0], as: bounded, bound: [null, 3]}}
     expr: where(x)

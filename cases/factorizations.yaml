@@ -118,8 +118,6 @@ cases:
     expr: svd(a)
 
 smoke:
-  - scaled/dtype=float32,op=eigh,scale=huge_matrix
-  - scaled/dtype=float32,op=inv,scale=small_matrix
-  - scaled/dtype=float32,op=slogdet,scale=small_matrix
+  - square/dtype=complex64,n=8,op=svd
+  - square/dtype=float32,n=0,op=eigh
   - square/dtype=float32,n=1,op=svd
-  - values_alone/dtype=float32,form=eigvalsh

@@ -68,3 +68,4 @@ cases:
 
 smoke:
   - stateless/dtype=uint32,alg=philox,shape=257x129
+  - stateless/dtype=uint64,alg=threefry,shape=scalar

@@ -770,41 +770,190 @@ cases:
         xla.while_loop-x0: {expr: '(lambda t4: (t4[0], t4[1]))(xla.while_loop(lambda t, u: t < 3, lambda v, t3: [v + 1, minimum(t3, y)], [0, x]))', inputs: {x: {shape: [n, 1]}, y: {shape: []}}}
 
 smoke:
+  - long_axis/form=TensorArray.concat-result0,n=65551
+  - long_axis/form=TensorArray.gather-result1,n=65551
+  - long_axis/form=TensorArray.read-result0,n=65551
+  - long_axis/form=TensorArray.stack-result0,n=271
+  - long_axis/form=TensorArray.stack-result1,n=65551
+  - long_axis/form=argmax-input0-along,n=65551
+  - long_axis/form=argmin-input0-along,n=65551
+  - long_axis/form=assign-ref0,n=65551
+  - long_axis/form=assign-ref1,n=65551
+  - long_axis/form=assign_add-ref0,n=65551
+  - long_axis/form=assign_add-ref1,n=65551
+  - long_axis/form=assign_sub-ref0,n=65551
+  - long_axis/form=assign_sub-ref1,n=65551
   - long_axis/form=avg_pool2d-input0,n=65551
+  - long_axis/form=band_part-input0,n=65551
+  - long_axis/form=band_part-input1,n=65551
+  - long_axis/form=batch_to_space-input0,n=65551
+  - long_axis/form=batch_to_space-input2,n=65551
+  - long_axis/form=bias_add-bias0,n=65551
+  - long_axis/form=bias_add-value0,n=65551
+  - long_axis/form=bincount-result0-along,n=65551
+  - long_axis/form=bitcast-input1,n=65551
+  - long_axis/form=boolean_mask-tensor1,n=65551
   - long_axis/form=broadcast_to-input0,n=65551
+  - long_axis/form=broadcast_to-input1,n=65551
   - long_axis/form=call-args1,n=65551
+  - long_axis/form=call-x0,n=65551
+  - long_axis/form=cast-x0,n=65551
+  - long_axis/form=concat-values0-along,n=65551
+  - long_axis/form=concat-values1-along,n=65551
   - long_axis/form=cond-x0,n=65551
+  - long_axis/form=cond-x1,n=65551
+  - long_axis/form=conv1d-filters1,n=65551
+  - long_axis/form=conv1d-input0,n=65551
+  - long_axis/form=conv1d_transpose-filters2,n=65551
+  - long_axis/form=conv1d_transpose-result1,n=65551
+  - long_axis/form=conv2d-filters3,n=65551
   - long_axis/form=conv2d-input2,n=65551
-  - long_axis/form=cumprod-x0-along,n=65551
+  - long_axis/form=conv2d_transpose-filters3,n=65551
+  - long_axis/form=conv2d_transpose-result1,n=65551
+  - long_axis/form=conv3d-filters4,n=65551
+  - long_axis/form=conv3d-input3,n=65551
+  - long_axis/form=conv3d_transpose-filters4,n=65551
+  - long_axis/form=cumprod-x0,n=65551
+  - long_axis/form=cumsum-x0,n=65551
+  - long_axis/form=cumulative_logsumexp-x1,n=65551
+  - long_axis/form=depth_to_space-input1,n=65551
+  - long_axis/form=depth_to_space-input3,n=65551
+  - long_axis/form=depthwise_conv2d-filter3,n=65551
+  - long_axis/form=depthwise_conv2d-input2,n=65551
+  - long_axis/form=diag-diagonal0,n=65551
+  - long_axis/form=diag-result2,n=65551
+  - long_axis/form=diag_part-input0,n=65551
+  - long_axis/form=diag_part-input1,n=65551
+  - long_axis/form=dynamic_stitch-data1,n=65551
   - long_axis/form=einsum-a0,n=65551
   - long_axis/form=expand_dims-input0-along,n=65551
+  - long_axis/form=expand_dims-input1,n=65551
+  - long_axis/form=extract_patches-images0,n=65551
   - long_axis/form=fake_quant_with_min_max_vars-inputs0,n=65551
-  - long_axis/form=foldl-elems1,n=65551
-  - long_axis/form=foldr-elems1,n=65551
+  - long_axis/form=fft-input0,n=65551
+  - long_axis/form=fft3d-input3,n=65551
+  - long_axis/form=gather-params0-along,n=65551
+  - long_axis/form=gather_nd-indices0,n=65551
+  - long_axis/form=getitem-tensor0,n=65551
   - long_axis/form=getitem-tensor1,n=65551
-  - long_axis/form=invert_permutation-x0,n=65551
+  - long_axis/form=ifft-input0,n=65551
+  - long_axis/form=ifft2d-input2,n=65551
+  - long_axis/form=ifft3d-input2,n=65551
+  - long_axis/form=ifft3d-input3,n=65551
+  - long_axis/form=in_top_k-predictions0,n=65551
+  - long_axis/form=irfft-input_tensor0,n=65551
+  - long_axis/form=irfft-input_tensor1,n=65551
+  - long_axis/form=irfft2d-input_tensor1,n=65551
+  - long_axis/form=irfft2d-input_tensor2,n=65551
+  - long_axis/form=irfft3d-input_tensor2,n=65551
+  - long_axis/form=irfft3d-input_tensor3,n=65551
+  - long_axis/form=map_fn-x0,n=65551
   - long_axis/form=matmul-a0,n=65551
+  - long_axis/form=matmul-a1,n=65551
+  - long_axis/form=max_pool1d-input1,n=65551
   - long_axis/form=max_pool2d-input0,n=65551
+  - long_axis/form=max_pool2d-input3,n=65551
+  - long_axis/form=max_pool3d-input0,n=65551
+  - long_axis/form=max_pool3d-input4,n=65551
+  - long_axis/form=maximum-x0,n=65551
+  - long_axis/form=one_hot-indices1,n=65551
   - long_axis/form=pad-result0,n=65551
+  - long_axis/form=pad-result1,n=65551
+  - long_axis/form=reduce_all-input_tensor1-along,n=65551
+  - long_axis/form=reduce_any-input_tensor1-along,n=65551
+  - long_axis/form=reduce_euclidean_norm-input_tensor1-along,n=65551
+  - long_axis/form=reduce_max-input_tensor0,n=65551
+  - long_axis/form=reduce_max-input_tensor1-along,n=65551
   - long_axis/form=reduce_mean-input_tensor0,n=65551
+  - long_axis/form=reduce_mean-input_tensor1-along,n=65551
+  - long_axis/form=reduce_min-input_tensor0-along,n=65551
+  - long_axis/form=reduce_min-input_tensor1-along,n=65551
   - long_axis/form=reduce_prod-input_tensor0-along,n=65551
+  - long_axis/form=reduce_prod-input_tensor1,n=65551
   - long_axis/form=reduce_sum-input_tensor0-along,n=65551
+  - long_axis/form=reduce_sum-input_tensor1-along,n=65551
   - long_axis/form=reshape-tensor0,n=65551
+  - long_axis/form=reshape-tensor1,n=65551
+  - long_axis/form=resize-images2,n=65551
   - long_axis/form=reverse-tensor0-along,n=65551
-  - long_axis/form=roll-input0,n=65551
+  - long_axis/form=reverse-tensor1-along,n=65551
+  - long_axis/form=reverse_sequence-input0,n=65551
+  - long_axis/form=reverse_sequence-input1,n=65551
+  - long_axis/form=rfft-input_tensor0,n=65551
+  - long_axis/form=rfft2d-input_tensor1,n=65551
+  - long_axis/form=rfft2d-input_tensor2,n=65551
+  - long_axis/form=rfft3d-input_tensor2,n=65551
+  - long_axis/form=roll-input0-along,n=65551
+  - long_axis/form=roll-input1-along,n=65551
+  - long_axis/form=scan-elems1,n=65551
+  - long_axis/form=scatter_add-ref1,n=65551
+  - long_axis/form=scatter_max-ref1,n=65551
+  - long_axis/form=scatter_min-ref1,n=65551
   - long_axis/form=scatter_nd-result0,n=65551
+  - long_axis/form=scatter_nd-updates1,n=65551
+  - long_axis/form=scatter_nd_update-indices0,n=65551
+  - long_axis/form=scatter_update-indices0,n=65551
   - long_axis/form=searchsorted-sorted_sequence0,n=65551
-  - long_axis/form=softmax-logits0-along,n=65551
+  - long_axis/form=searchsorted-values1,n=65551
+  - long_axis/form=set_diag-input0,n=65551
+  - long_axis/form=set_diag-input1,n=65551
+  - long_axis/form=slice-input_0,n=65551
+  - long_axis/form=slice-input_1,n=65551
+  - long_axis/form=solve-rhs2,n=65551
+  - long_axis/form=space_to_batch-input1,n=65551
+  - long_axis/form=space_to_batch-input2,n=65551
+  - long_axis/form=space_to_depth-input0,n=65551
+  - long_axis/form=space_to_depth-input3,n=65551
   - long_axis/form=split-value0-along,n=65551
-  - long_axis/form=stack-values0-along,n=65551
+  - long_axis/form=split-value1-along,n=65551
+  - long_axis/form=sqrt-x0,n=65551
+  - long_axis/form=squeeze-input0,n=65551
+  - long_axis/form=squeeze-input1,n=65551
+  - long_axis/form=stack-values1-along,n=65551
+  - long_axis/form=switch_case-x0,n=65551
+  - long_axis/form=switch_case-x1,n=65551
+  - long_axis/form=tensor_diag-diagonal0,n=271
+  - long_axis/form=tensor_scatter_nd_add-indices0,n=65551
+  - long_axis/form=tensor_scatter_nd_add-tensor1,n=65551
+  - long_axis/form=tensor_scatter_nd_max-indices0,n=65551
+  - long_axis/form=tensor_scatter_nd_min-indices0,n=65551
   - long_axis/form=tensor_scatter_nd_update-indices0,n=65551
+  - long_axis/form=tensor_scatter_nd_update-tensor1,n=65551
   - long_axis/form=tile-result0,n=65551
+  - long_axis/form=tile-result1,n=65551
+  - long_axis/form=top_k-input0,n=65551
   - long_axis/form=transpose-a0,n=65551
+  - long_axis/form=triangular_solve-rhs2,n=65551
+  - long_axis/form=tridiagonal_matmul-diagonals2,n=65551
+  - long_axis/form=tridiagonal_solve-rhs2,n=65551
+  - long_axis/form=unsorted_segment_max-data1,n=65551
+  - long_axis/form=unsorted_segment_max-result0,n=65551
+  - long_axis/form=unsorted_segment_min-result0,n=65551
+  - long_axis/form=unsorted_segment_prod-data1,n=65551
+  - long_axis/form=unsorted_segment_prod-result0,n=65551
+  - long_axis/form=unsorted_segment_sum-data1,n=65551
   - long_axis/form=unsorted_segment_sum-result0,n=65551
   - long_axis/form=unstack-value0,n=65551
   - long_axis/form=where-x0,n=65551
-  - long_axis/form=while_loop-loop_vars0,n=65551
   - long_axis/form=xla.broadcast_helper-lhs0,n=65551
-  - long_axis/form=xla.cond-x0,n=65551
+  - long_axis/form=xla.broadcast_helper-lhs1,n=65551
+  - long_axis/form=xla.conv-lhs0,n=65551
+  - long_axis/form=xla.dot_general-lhs0,n=65551
+  - long_axis/form=xla.dot_general-lhs1,n=65551
+  - long_axis/form=xla.dynamic_slice-input0,n=65551
+  - long_axis/form=xla.dynamic_slice-input1,n=65551
+  - long_axis/form=xla.dynamic_update_slice-input0,n=65551
+  - long_axis/form=xla.dynamic_update_slice-input1,n=65551
+  - long_axis/form=xla.einsum-b1,n=65551
+  - long_axis/form=xla.gather-operand1,n=65551
+  - long_axis/form=xla.key_value_sort-keys1,n=271
   - long_axis/form=xla.optimization_barrier-input0,n=65551
-  - long_axis/form=xla.while_loop-loop_vars1,n=65551
+  - long_axis/form=xla.optimization_barrier-input1,n=65551
+  - long_axis/form=xla.pad-result0,n=65551
+  - long_axis/form=xla.pad-result1,n=65551
+  - long_axis/form=xla.reduce-input0,n=65551
+  - long_axis/form=xla.reduce_precision-operand0,n=65551
+  - long_axis/form=xla.reduce_window-operand1,n=65551
+  - long_axis/form=xla.scatter-operand0.2,n=65551
+  - long_axis/form=xla.sharding-input0,n=65551
+  - long_axis/form=xla.sharding-input1,n=65551

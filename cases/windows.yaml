@@ -133,4 +133,5 @@ cases:
       x: {shape: [rows, 8]}
 
 smoke:
-  - depthwise/dtype=float32,copies=3,kernel=2x4,padding=SAME,stride=2
+  - depthwise/dtype=float32,copies=3,kernel=3x3,padding=VALID,stride=1
+  - in_a_library/form=sum_beside_padding,rows=1031

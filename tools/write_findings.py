@@ -21,7 +21,8 @@ INTRODUCTION = """\
 
 The bundled suite finds **{defect} defects** in TensorFlow's XLA, each with a cause of its own. In
 [other compilers](#in-other-compilers) it finds a further {elsewhere}, and in
-[earlier releases](#in-earlier-releases) {mended}. These are [set apart](#set-apart), and are not counted:
+[earlier releases](#in-earlier-releases) {mended}. These are [set apart](#set-apart), and are not
+counted:
 
 | Class | Count | Meaning |
 |---|---|---|

@@ -83,7 +83,8 @@ def write(runner, file, name, devices):
     variant = variant_named(file.findings[name].example.id)
     for device in devices:
         for script in filter(None, scripts(runner, device, variant)):
-            if script_fails(script, runner.settings.devices[device].python):
+            if script_fails(script, python := runner.settings.devices[device].python):
+                script = script.replace(python or "python", "python")
                 (REPRODUCERS / f"{name}.py").write_text(f"{heading(file, name)}#\n{script}")
                 return True
     return False

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 
+from conformance.backends.adapters import TENSORFLOW
 from conformance.backends.devices import Device
 from conformance.ir.draws import Draw
 from conformance.ir.graph import Graph, Node, Observed
@@ -36,6 +37,7 @@ def policy_of(device: Device, variant: Variant | None) -> Policy:
             _USUAL.get(device.type, "highest") if is_short else "highest"
         ],
         profile=device.accuracy,
+        is_on_a_gpu=device.type == "GPU" and device.backend == TENSORFLOW,
     )
 
 

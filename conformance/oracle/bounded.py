@@ -27,6 +27,7 @@ class Policy:
         24  # The same, where a module does not ask for the highest precision.
     )
     profile: Profile = field(default_factory=default_profile)
+    is_on_a_gpu: bool = False  # Whether TensorFlow lowers for one.
 
     def allows(self, relaxation: Relaxation) -> bool:
         return relaxation in self.relaxations

@@ -13,6 +13,7 @@ from conformance.common.yamlfile import read_yaml
 from conformance.ir.inputs import input_sets
 from conformance.judge.expected import expected_results
 from conformance.ops import OPS
+from conformance.ops.stablehlo.specification import KINDS
 from conformance.oracle.bounded import Policy
 from conformance.oracle.compare import compare
 from conformance.results.expectations import ExpectationsFile, id_matches, load_expectations
@@ -23,8 +24,8 @@ from tests.helpers import bundled_candidates, evaluate, invoke, run_module
 @pytest.mark.slow
 def test_the_tiers_have_their_sizes():
     tiers = Counter(x.tier for x in bundled_candidates())
-    # About 600 and 8,000, with room for new cases.
-    assert 150 <= tiers["smoke"] <= 750
+    # About 1,000 and 8,000, with room for new cases.
+    assert 150 <= tiers["smoke"] <= 1200
     assert 3000 <= tiers["smoke"] + tiers["standard"] <= 9000
     assert tiers.total() >= 15_000
 
@@ -108,6 +109,7 @@ def test_the_reference_agrees_with_every_literal_answer(suite):
 def test_every_finding_has_a_passage_and_an_example_that_it_covers():
     file = validate(ExpectationsFile, read_yaml(bundled.EXPECTATIONS))
     ids = {x.id for x in bundled_candidates()}
+    ops = [*OPS, *(f"stablehlo.{x}" for x in KINDS)]
     assert all(x.finding or x.status == "pass" for x in file.expectations)
     assert {x.passage for x in file.findings.values()} == file.passages.keys()
     for name, finding in file.findings.items():
@@ -115,7 +117,7 @@ def test_every_finding_has_a_passage_and_an_example_that_it_covers():
         assert finding.example.id in ids, name
         assert any(id_matches(finding.example.id, x) for x in patterns), name
         for pattern in (y for x in finding.triggers for y in (*x.ops, *x.after)):
-            assert fnmatch.filter(OPS, pattern), (name, pattern)
+            assert fnmatch.filter(ops, pattern), (name, pattern)
 
 
 def test_every_expectation_is_narrow_and_in_use():

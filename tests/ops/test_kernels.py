@@ -3,12 +3,15 @@
 import re
 from pathlib import Path
 
+import numpy as np
 import pytest
 
+from conformance.backends.devices import Device
 from conformance.frontends.generate.calls import generated_ops
+from conformance.judge.expected import policy_of
 from conformance.report.coverage import kernels_checked
 from conformance.results.store import read_results
-from tests.helpers import ROOT, bundled_candidates, run_module
+from tests.helpers import ROOT, bundled_candidates, reference, run_module, wrong
 
 PAGE = (ROOT / "docs/kernels.md").read_text()
 LEFT_OUT = re.findall(r"`(\w+)`", "".join(re.findall(r"^\| (`[^|]*)\|", PAGE, re.MULTILINE)))
@@ -42,3 +45,15 @@ def test_the_smoke_tier_is_clean_and_a_few_more_variants_check_every_kernel(tmp_
     used = {(op, k) for x in results if x.proof for op in x.ops for k in x.proof.kernels}
     for op in (x for x in generated_ops() if x.graph_op_types):
         assert any((op.name, x) in used for x in op.graph_op_types), op.name
+
+
+@pytest.mark.parametrize("op", ["FusedBatchNormGrad", "FusedBatchNormGradV2"])
+def test_on_a_gpu_the_old_batch_norm_gradient_takes_an_inverse_deviation(op):
+    x, g = np.random.default_rng(0).normal(size=(2, 2, 3, 3, 2)).astype(np.float32)
+    given = {"x": x, "g": g, "scale": np.float32([1, 2]), "mean": x.mean((0, 1, 2))}
+    named = "y_backprop=g, x=x, scale=scale, reserve_space_1=mean, reserve_space_2=spread"
+    call = f"raw_ops.{op}({named}, epsilon=0.25, is_training=True)[0]"
+    variance, on_a_gpu = x.var((0, 1, 2)), policy_of(Device(type="GPU"), None)
+    right = reference(call, **given, spread=variance).mid
+    assert not wrong(right, reference(call, on_a_gpu, **given, spread=(variance + 0.25) ** -0.5))
+    assert wrong(right, reference(call, on_a_gpu, **given, spread=variance)) == x.size

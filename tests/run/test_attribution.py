@@ -67,3 +67,14 @@ def test_a_failure_that_only_resembles_a_known_one_is_new(attributed, trigger):
 def test_the_same_failure_is_known_where_its_own_call_is_the_trigger(attributed):
     entries = with_trigger(ops="conc?t", after="negative", arguments={"axis": [0]}, dtypes="floats")
     assert attributed("concat([x, -y], 0) * 2", 101, entries) == (["ours"], None)
+
+
+def test_a_step_that_fails_alone_is_known_by_its_trigger(runner):
+    """The infinity leaves the whole program without a right answer."""
+    expr = "(lambda t: (t, xlogy(100.0 * t, x) * -1.0))(cosh((x + inf) * y))"
+    inputs = {name: {"dtype": "complex64", "shape": [3, 4]} for name in "xy"}
+    found = runner.find(variants(expr, inputs, gradient=True)[-1], "faulty")
+    lab = DeviceLab(runner, "faulty")
+    assert found.finding.culprit.op == "Xlogy"
+    assert [x.finding for x in attribute(lab, BUNDLED, found).known] == ["complex_gradients"]
+    assert attribute(lab, with_trigger(ops="cosh"), found).unexplained

@@ -4,16 +4,19 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+import numpy as np
+
 from conformance.common.problems import NoReference
 from conformance.ops import images as resizing
 from conformance.ops import normalizing
 from conformance.ops.convolutions import convolution
 from conformance.ops.kernels.definition import Definition, Kernel, defined_for
 from conformance.ops.record import Ops, Run
-from conformance.ops.steps import unspecified
+from conformance.ops.steps import attribute, computed, unspecified
 from conformance.ops.validation import checked_shape, require
-from conformance.oracle.dtypes import FLOAT32, INT32
-from conformance.oracle.tensors import Tensor
+from conformance.oracle.bounded import Bounded, Policy
+from conformance.oracle.dtypes import BOOL, FLOAT32, INT32
+from conformance.oracle.tensors import Tensor, TensorType
 
 _Build = Callable[..., Any]
 
@@ -142,6 +145,19 @@ def _batch_norm_backward(ops: Ops, y_backprop: Tensor, x: Tensor, scale: Tensor,
     return [*found, *(unspecified(ops, FLOAT32, (0,)) for _ in range(2))]
 
 
+def _old_batch_norm_backward(ops: Ops, reserve_space_2: Tensor, **how: Any) -> Any:
+    """In training, a GPU reserves `rsqrt(variance + epsilon)` in the place of the variance."""
+
+    def is_inverted(policy: Policy) -> Bounded:
+        return Bounded.exact(BOOL, np.asarray(policy.is_on_a_gpu and how["is_training"]))
+
+    inverse = ops.reciprocal(ops.square(reserve_space_2))
+    variance = ops.subtract(inverse, attribute(ops, how["epsilon"], FLOAT32))
+    flag = computed(ops, is_inverted, TensorType(BOOL, ()))
+    given = ops.where(flag, variance, reserve_space_2)
+    return _batch_norm_backward(ops, reserve_space_2=given, **how)
+
+
 def _lrn_backward(
     ops: Ops, input_grads: Tensor, input_image: Tensor, output_image: Tensor, **how: Any
 ) -> Any:
@@ -204,7 +220,9 @@ DEFINITIONS: dict[str, Definition] = {
     "FusedBatchNorm": _batch_norm(2),
     "FusedBatchNormV2": _batch_norm(2),
     "FusedBatchNormV3": _batch_norm(3),
-    **{f"FusedBatchNormGrad{x}": _batch_norm_backward for x in ("", "V2", "V3")},
+    "FusedBatchNormGrad": _old_batch_norm_backward,
+    "FusedBatchNormGradV2": _old_batch_norm_backward,
+    "FusedBatchNormGradV3": _batch_norm_backward,
     "HSVToRGB": "hsv_to_rgb(images)",
     "L2Loss": "l2_loss(t)",
     "LogSoftmax": "log_softmax(logits)",

@@ -117,7 +117,10 @@ def _generated(x: Tensor) -> Operand | None:
 def _to_blame(lab: Lab, entries: Sequence[Expectation], found: Found) -> list[Site]:
     """Triggers without which the very input set that failed passes. The last one decides that."""
     assert found.task
-    finding, frozen = found.finding, _frozen(lab, found)
+    try:
+        finding, frozen = found.finding, _frozen(lab, found)
+    except SpecError:
+        return _at_the_culprit(entries, found)
     held, removed = cache(partial(as_an_input, frozen)), list[Site]()
     up_to = cache(partial(_findings_up_to, lab, frozen))
     for site in sites_in(frozen, entries, held):
@@ -139,6 +142,16 @@ def _to_blame(lab: Lab, entries: Sequence[Expectation], found: Found) -> list[Si
             if must_fail or not rest or _is_sound(finding := lab.find(rest).finding):
                 return removed
     return []
+
+
+def _at_the_culprit(entries: Sequence[Expectation], found: Found) -> list[Site]:
+    """A step that was judged alone and failed is its own experiment."""
+    assert found.task
+    variant, finding = found.task.variant, found.finding
+    op = finding.culprit and finding.culprit.op
+    places = [n for n, x in enumerate(variant.program.all_nodes) if op in x.op.graph_op_types]
+    sites = sites_in(variant, entries, lambda _: None)
+    return [x for x in sites if [x.place] == places and x.can_explain(finding)][:1]
 
 
 def _frozen(lab: Lab, found: Found) -> Variant:
@@ -182,6 +195,13 @@ def may_not_end(variant: Variant) -> bool:
         return False
     results = expected_results(variant, next(input_sets(variant, 0)), Policy())
     return any(x.mid.size and x.undefined.all() for x in results)
+
+
+def is_only_slow(lab: Lab, found: Found) -> bool:
+    """Whether the input set at which time ran out passes alone. Each may be compiled anew."""
+    with suppress(SpecError):
+        return bool(found.inputs) and _is_sound(lab.find(_frozen(lab, found)).finding)
+    return False
 
 
 def about_xla(finding: Finding) -> Finding:

@@ -24,6 +24,7 @@ from conformance.run.explore.attribution import (
     about_xla,
     attribute,
     in_tensorflows_ops,
+    is_only_slow,
     may_not_end,
 )
 from conformance.run.explore.causes import cause_of, circumstances
@@ -89,12 +90,20 @@ def _outcome(lab: DeviceLab, twins: Sequence[Twin], variant: Variant, found: Fou
         if lead and lead.failure and about_xla(lead.failure.finding).status in FAILURES:
             found = lead.failure
             first = lab.runner.result_of(variant, lab.device, found)
-    if first.status == "timeout" and found.task and may_not_end(found.task.variant):
-        why = "inconclusive: one of its loops may never end"
-        first = first.model_copy(update={"status": "skip", "kind": "inconclusive", "message": why})
+    if first.status == "timeout" and (why := _why_no_hang(lab, found)):
+        facts = {"status": "skip", "kind": "inconclusive", "message": f"inconclusive: {why}"}
+        first = first.model_copy(update=facts)
     if first.status not in FAILURES or not found.task:
         return Probed(first, first.accuracy)
     return _attributed(lab, first, in_tensorflows_ops(lab, found) or found, label)
+
+
+def _why_no_hang(lab: DeviceLab, found: Found) -> str:
+    if found.task and may_not_end(found.task.variant):
+        return "one of its loops may never end"
+    if found.task and is_only_slow(lab, found):
+        return "it ran out of time, on an input set that passes alone"
+    return ""
 
 
 def _unsettled(lead: Lead, first: Result, label: str) -> Probed:

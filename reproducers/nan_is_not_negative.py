@@ -1,0 +1,43 @@
+# abs(x) >= 0 and x * x >= 0 become true, also for a NaN.
+# The fault is in the pass `algsimp`.
+# `xla.proto` lists what `xla_cpu_enable_fast_math` allows, and so what is not allowed without it:
+# `x * (1/y)` for `x / y`, less precise functions, assuming that there is no NaN or infinity, and
+# confusing +0 with -0.
+#
+# Exits with 1 while the defect is there, and with 0 once it is gone.
+#
+# simplifier/one_special/dtype=float32,form=abs_not_negative,kind=not_a_number on cpu, with
+#     TensorFlow 2.22.1
+# 1 of 1 elements wrong in the result (input set: as written)
+# The fault is in the compiler. Report it at https://github.com/openxla/xla/issues
+# Run it with: env TPU_LOAD_LIBRARY=0 python
+import os
+import sys
+
+os.environ["TPU_LOAD_LIBRARY"] = "0"
+
+import numpy as np
+import tensorflow as tf
+
+x = np.array(np.nan, np.float32)
+
+
+@tf.function(jit_compile=True, autograph=False)
+def f(x):
+    y = tf.math.abs(x=x)
+    y1 = tf.math.greater_equal(x=y, y=tf.constant(np.array(0.0, np.float32)))
+    return y1
+
+
+with tf.device("CPU:0"):
+    result = np.asarray(f(x).numpy())
+
+at = [()]
+got = np.array([result[index] for index in at])
+expected = np.array([False], bool)
+right = np.array_equal(got, expected)
+print("at:    ", at)
+
+print("got:     ", got)
+print("expected:", expected)
+sys.exit(0 if right else 1)

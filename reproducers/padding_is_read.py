@@ -1,0 +1,63 @@
+# The result depends on the padding of a run-time size.
+# The fault is in the kernels of `ResizeBilinear`, `MatrixDeterminant`, `XlaDynamicSlice`,
+# `Bincount`.
+# XLA's [operation semantics](https://openxla.org/xla/operation_semantics#setdimensionsize) say that
+# the compiler tracks a run-time size, and that the padding is ignored. It may refuse a program, but
+# not answer wrongly.
+#
+# Exits with 1 while the defect is there, and with 0 once it is gone.
+#
+# images/resize/bounded=x.1/dtype=float32,method=bilinear,size=12x12 on cpu, with TensorFlow 2.22.1
+# 1 of 1 elements wrong in the result (input set: as written)
+# The fault is in the compiler. Report it at https://github.com/openxla/xla/issues
+# Run it with: env TPU_LOAD_LIBRARY=0 python
+import os
+import sys
+
+os.environ["TPU_LOAD_LIBRARY"] = "0"
+
+import numpy as np
+import tensorflow as tf
+
+x = np.array(
+    [[[0.0]], [[np.nan]], [[3.4028235e38]], [[-3.4028235e38]]],
+    np.float32,
+)
+sizes = np.array([1], np.int32)
+
+from tensorflow.compiler.tf2xla.python import xla
+
+
+def with_size(x, axis, size):
+    if tf.executing_eagerly():
+        return masked_to_size(x, axis, size)
+    sized = xla.set_dynamic_dimension_size(x, axis, size)
+    sized.set_shape([None if at == axis else n for at, n in enumerate(x.shape)])
+    return sized
+
+
+def masked_to_size(x, axis, size):
+    return tf.gather(x, tf.where(tf.range(x.shape[axis]) < size)[:, 0], axis=axis)
+
+
+@tf.function(jit_compile=True, autograph=False)
+def f(x, sizes):
+    x = with_size(x, 0, sizes[0])
+    y = tf.image.resize(images=x, size=[1, 1])
+    return y
+
+
+with tf.device("CPU:0"):
+    result = np.asarray(f(x, sizes).numpy())
+
+at = [(0, 0, 0)]
+got = np.array([result[index] for index in at])
+low = np.array([-2.3509887e-38], np.float32)
+high = np.array([2.3509887e-38], np.float32)
+expected = f"from {low} to {high}"
+right = np.all((low <= got) & (got <= high))
+print("at:    ", at)
+
+print("got:     ", got)
+print("expected:", expected)
+sys.exit(0 if right else 1)

@@ -1,0 +1,49 @@
+# Before 2.22, non-maximum suppression of no boxes kills the process.
+# The fault is in the kernel of `NonMaxSuppressionV3`.
+# The program is valid, and XLA or TensorFlow crashes, hangs or trips over its own work. Nothing
+# says that it is unsupported.
+#
+# Exits with 1 while the defect is there, and with 0 once it is gone.
+#
+# corners/each/form=non_max_suppression.3 on cpu19, with TensorFlow 2.19.1
+# the worker was killed by SIGSEGV
+# The module that TensorFlow makes is already wrong. Report it at
+#     https://github.com/tensorflow/tensorflow/issues
+# Run it with: python
+import os
+import signal
+import sys
+
+if os.fork():  # The rest runs in a child, whose death this process reports.
+    child = os.waitstatus_to_exitcode(os.wait()[1])
+    if child not in (0, 1):
+        print("got:     ", signal.strsignal(-child) if child < 0 else f"exit status {child}")
+        print("expected: an answer")
+    sys.exit(0 if child == 0 else 1)
+
+import numpy as np
+import tensorflow as tf
+
+x = np.zeros([0, 4], np.float32)
+y = np.zeros([0], np.float32)
+
+
+@tf.function(jit_compile=True, autograph=False)
+def f(x, y):
+    y1 = tf.image.non_max_suppression(boxes=x, scores=y, max_output_size=0)
+    return y1
+
+
+with tf.device("CPU:0"):
+    try:
+        results = tf.nest.flatten(f(x, y))
+        got = [f"{x.dtype.name}{list(np.asarray(x.numpy()).shape)}" for x in results]
+    except Exception as error:
+        got = f"{type(error).__name__}: {error}"
+
+expected = ["int32[0]"]
+right = got == expected
+
+print("got:     ", got)
+print("expected:", expected)
+sys.exit(0 if right else 1)

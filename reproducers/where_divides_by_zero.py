@@ -1,0 +1,65 @@
+# where divides by a length of 0, if another axis has a run-time size.
+# The fault is in the kernel of `Where`.
+# The program is valid, and XLA or TensorFlow crashes, hangs or trips over its own work. Nothing
+# says that it is unsupported.
+#
+# Exits with 1 while the defect is there, and with 0 once it is gone.
+#
+# extremes/places_in_nothing on cpu, with TensorFlow 2.22.1
+# the worker was killed by SIGFPE
+# The module that TensorFlow makes is already wrong. Report it at
+#     https://github.com/tensorflow/tensorflow/issues
+# Run it with: env TPU_LOAD_LIBRARY=0 python
+import os
+import signal
+import sys
+
+if os.fork():  # The rest runs in a child, whose death this process reports.
+    child = os.waitstatus_to_exitcode(os.wait()[1])
+    if child not in (0, 1):
+        print("got:     ", signal.strsignal(-child) if child < 0 else f"exit status {child}")
+        print("expected: an answer")
+    sys.exit(0 if child == 0 else 1)
+os.environ["TPU_LOAD_LIBRARY"] = "0"
+
+import numpy as np
+import tensorflow as tf
+
+x = np.zeros([0, 3], bool)
+sizes = np.array([0], np.int32)
+
+from tensorflow.compiler.tf2xla.python import xla
+
+
+def with_size(x, axis, size):
+    if tf.executing_eagerly():
+        return masked_to_size(x, axis, size)
+    sized = xla.set_dynamic_dimension_size(x, axis, size)
+    sized.set_shape([None if at == axis else n for at, n in enumerate(x.shape)])
+    return sized
+
+
+def masked_to_size(x, axis, size):
+    return tf.gather(x, tf.where(tf.range(x.shape[axis]) < size)[:, 0], axis=axis)
+
+
+@tf.function(jit_compile=True, autograph=False)
+def f(x, sizes):
+    x = with_size(x, 1, sizes[0])
+    y = tf.where(condition=x)
+    return y
+
+
+with tf.device("CPU:0"):
+    try:
+        results = tf.nest.flatten(f(x, sizes))
+        got = [f"{x.dtype.name}{list(np.asarray(x.numpy()).shape)}" for x in results]
+    except Exception as error:
+        got = f"{type(error).__name__}: {error}"
+
+expected = ["int64[0, 2]"]
+right = got == expected
+
+print("got:     ", got)
+print("expected:", expected)
+sys.exit(0 if right else 1)
