@@ -199,8 +199,3 @@ cases:
       x: {shape: [2, 4, 6], as: bounded, bound: limits}
     expr: reshape(x, to)
     gradient: true
-
-smoke:
-  - along_the_axis/gradient/n=2,op=size
-  - along_the_axis/n=2,op=flatten
-  - indexing/gradient/key=gather_by_size,n=2

@@ -333,9 +333,4 @@ cases:
     raises: types \[float32, int32\] that don't all match
 
 smoke:
-  - axis_as_tensor/axis=-2,index_dtype=int32
-  - high_rank_gradient/axis=-2,rank=4
-  - of_slices/parts=in_order,step=1
   - offsets_by_axis/axis=2
-  - operand_count_gradient/gradient/axis=-1,count=1,mode=dynamic
-  - with_constant/dtype=float32,place=1

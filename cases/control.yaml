@@ -230,13 +230,3 @@ cases:
       y: {shape: [7]}
     gradient: true
     bounded: {inputs: x, when: {dtype: float32, form: [three_deep, loop_in_a_branch, switch_in_a_loop, called]}}
-
-smoke:
-  - cond/bounded=x.0/dtype=float32,taken=true
-  - cond_nested/inner=false,mode=parameter,outer=true
-  - counter_alone/loop=past_the_bound,mode=parameter
-  - nests/bounded=x.0/dtype=float32,form=switch_in_a_loop
-  - nests/dtype=int32,form=switch_in_a_loop
-  - nests/gradient/dtype=float32,form=switch_in_a_loop
-  - switch_case_at_the_edges/at=2
-  - while_swaps_its_variables/dtype=float32,count=1

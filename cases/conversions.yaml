@@ -70,12 +70,6 @@ cases:
     bounded: {when: {dtype: float32}}
 
 smoke:
-  - angle_of_a_real/dtype=float32
-  - bitcast_stops_gradients
-  - bitcast_stops_gradients/bounded=x.0
-  - bitcast_stops_gradients/gradient
   - complex/dtype=float32,right=587
-  - every_value/dtype=float16,to_dtype=float16
+  - parts/dtype=complex64,op=imag
   - parts/dtype=complex64,op=real
-  - parts/dtype=float32,op=imag
-  - parts/gradient/dtype=float32,op=real

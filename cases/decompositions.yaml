@@ -44,6 +44,3 @@ cases:
     inputs:
       x: {shape: [19], avoid: "[-0.0] if clients == 1 else []"}
     expr: sum_over_clients(broadcast_to_clients(x))
-
-smoke:
-  - sum_of_broadcast/dtype=int32,clients=1

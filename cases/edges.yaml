@@ -166,8 +166,3 @@ cases:
     inputs:
       x: {values: [-1, -3]}
     expr: top_k(x - 0.10009765625)[0]
-
-smoke:
-  - nan_in_a_clip/dtype=float64,place=0
-  - nan_in_another_extreme/op=tensor_scatter_nd_max
-  - top_k_of_a_wider_value/dtype=float16

@@ -246,17 +246,6 @@ cases:
     expr: cast(x, to_dtype)
 
 smoke:
-  - cast/dtype=uint8,to_dtype=float32
-  - cast/gradient/dtype=float32,to_dtype=float32
-  - cast_to_whole/dtype=float32,to_dtype=uint16
-  - conj/dtype=complex64
-  - divide/dtype=float32
-  - equality/dtype=float32
-  - exp_overflow_then_add/dtype=float64
-  - exp_to_its_limits/dtype=float32,limit=105
-  - extremes_with_nan/dtype=float32,n=2,nan_in=x,op=minimum
-  - map_fn/bounded=x.0/dtype=int32,n=33
-  - map_fn/dtype=int32,n=33
-  - map_of_two/dtype=complex64,shape=3x37
-  - negative/dtype=int64
-  - order/dtype=float32
+  - cast/dtype=float32,to_dtype=bfloat16
+  - conj/dtype=complex128
+  - extremes/dtype=float32,op=minimum

@@ -118,6 +118,8 @@ cases:
     expr: svd(a)
 
 smoke:
-  - square/dtype=complex64,n=8,op=svd
-  - square/dtype=float32,n=0,op=eigh
+  - scaled/dtype=float32,op=eigh,scale=huge_matrix
+  - scaled/dtype=float32,op=inv,scale=small_matrix
+  - scaled/dtype=float32,op=slogdet,scale=small_matrix
   - square/dtype=float32,n=1,op=svd
+  - values_alone/dtype=float32,form=eigvalsh

@@ -81,17 +81,12 @@ cases:
 
 smoke:
   - circular_convolution
-  - complex/bounded=z.1/dtype=complex64,n=16,op=ifft
-  - complex/dtype=complex128,n=60,op=ifft
+  - complex/dtype=complex64,n=4096,op=ifft
   - complex_planes/dtype=complex128,op=fft2d,size=2x4x5x6
   - complex_planes/dtype=complex128,op=fft3d,size=2x4x5x6
   - complex_planes/dtype=complex128,op=ifft2d,size=2x4x5x6
   - complex_planes/dtype=complex128,op=ifft3d,size=2x4x5x6
-  - real/length=0,n=16,op=rfft,width=single
-  - real/length=1,n=16,op=irfft,width=single
-  - real_planes/bounded=x.0/form=whole,op=rfft2d,width=single
-  - real_planes/bounded=x.0/form=whole,op=rfft3d,width=single
-  - real_planes/form=whole,op=irfft2d,width=double
-  - real_planes/form=whole,op=irfft3d,width=double
-  - real_planes/form=whole,op=rfft2d,width=single
-  - real_planes/form=whole,op=rfft3d,width=single
+  - real_planes/form=resized,op=irfft2d,width=single
+  - real_planes/form=resized,op=irfft3d,width=single
+  - real_planes/form=resized,op=rfft2d,width=single
+  - real_planes/form=resized,op=rfft3d,width=single

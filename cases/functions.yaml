@@ -225,39 +225,8 @@ cases:
 
 smoke:
   - add_n/dtype=float32,n=2
-  - add_n/gradient/dtype=bfloat16,n=1
-  - bias_add/dtype=float32,shape=5x19
-  - binary_forms/dtype=float32,constant=y,left=19x1,op=atan2,right=1x19
-  - binary_forms/dtype=float32,constant=y,left=19x1,op=divide_no_nan,right=1x19
-  - binary_forms/dtype=float32,constant=y,left=19x1,op=floordiv,right=1x19
-  - binary_forms/dtype=float32,constant=y,left=19x1,op=floormod,right=1x19
-  - binary_forms/dtype=float32,constant=y,left=19x1,op=squared_difference,right=1x19
-  - binary_forms/dtype=float32,constant=y,left=19x1,op=truncatediv,right=1x19
-  - binary_forms/dtype=float32,constant=y,left=19x1,op=truncatemod,right=1x19
+  - binary/dtype=float32,op=floormod
+  - binary/dtype=float32,op=truncatediv
+  - binary/dtype=float32,op=truncatemod
   - clip/dtype=float32,bounds=587
-  - every_half/dtype=bfloat16,op=asin
-  - every_half/dtype=bfloat16,op=digamma
-  - every_half/dtype=bfloat16,op=expm1
-  - every_half/dtype=bfloat16,op=log
-  - every_half/dtype=bfloat16,op=log1p
-  - every_half/dtype=bfloat16,op=reciprocal
-  - every_half/dtype=float16,op=atan
-  - every_half/dtype=float16,op=atanh
-  - every_half/dtype=float16,op=erf
-  - every_half/dtype=float16,op=erfc
-  - every_half/dtype=float16,op=exp
-  - every_half/dtype=float16,op=gelu
-  - every_half/dtype=float16,op=rsqrt
-  - every_half/dtype=float16,op=square
   - options/dtype=float32,form=approximate
-  - quotients_stop_gradients/gradient/op=floordiv
-  - real/dtype=float32,op=asin
-  - real/dtype=float32,op=log
-  - real/dtype=float32,op=sqrt
-  - real/dtype=float32,op=square
-  - sizes/dtype=float32,op=digamma,shape=3
-  - sizes/dtype=float32,op=erf,shape=3
-  - sizes/dtype=float32,op=erfc,shape=3
-  - steps_stop_gradients/bounded=x.0/op=rint
-  - steps_stop_gradients/gradient/op=rint
-  - steps_stop_gradients/op=round

@@ -163,15 +163,3 @@ cases:
         inputs: {qkv: {shape: [67, 2, 2], range: [-1, 1]}, seen: {shape: [2, 2], values: [[true, true], [false, true]]}}
     expr: softmax(where(seen, matmul(qkv[0], qkv[1], transpose_b=True) / 4, -1000)) @ qkv[2]
     gradient: true
-
-smoke:
-  - around_a_concat/dtype=float32,constant=none,form=gather_of_pad
-  - around_a_concat/dtype=float32,constant=none,form=of_results
-  - around_a_concat/dtype=float32,constant=none,form=slice_of_reverse
-  - around_a_concat/gradient/dtype=float32,constant=none,form=of_results
-  - around_a_dot/dtype=float32,constant=none,form=negated
-  - around_a_reduction/dtype=float32,constant=none,form=of_squares
-  - around_a_reduction/gradient/dtype=float32,constant=none,form=of_broadcast
-  - around_a_reduction/gradient/dtype=float32,constant=none,form=of_select
-  - around_a_window/dtype=float32,constant=none,form=transposed
-  - into_a_reduction/dtype=float32,form=of_reversal,n=19

@@ -126,13 +126,15 @@ cases:
     expr: extract_patches(x, [1, 1, 2, 1], [1] * 4, [1] * 4, "VALID")
 
 smoke:
-  - blocks/bounded=x.3/dtype=float32,form=depth_to_space
   - blocks/dtype=float32,form=batch_to_space
   - blocks/dtype=float32,form=depth_to_space
   - blocks/dtype=float32,form=space_to_batch
-  - other_blocks/dtype=float32,form=SpaceToBatch,n=4
-  - other_blocks/dtype=float32,form=channels_first_to_depth,n=4
-  - patches/bounded=x.1/dtype=float32,padding=SAME,steps=strided
-  - patches/dtype=float32,padding=VALID,steps=strided
-  - resize/dtype=float32,method=nearest,size=1x1
-  - resize_kernels/corners=true,op=raw_ops.ResizeNearestNeighbor,size=9x15
+  - blocks/dtype=float32,form=space_to_depth
+  - colours/dtype=float32,form=adjust_contrast
+  - colours/dtype=float32,form=adjust_hue
+  - colours/dtype=float32,form=adjust_saturation
+  - colours/dtype=float32,form=hsv_to_rgb
+  - colours/dtype=float32,form=rgb_to_hsv
+  - patches/dtype=float32,padding=SAME,steps=dilated
+  - resize/dtype=float32,method=bilinear,size=12x12
+  - suppression/dtype=float32,form=bounded

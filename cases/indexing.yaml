@@ -146,19 +146,9 @@ cases:
     bounded: {axes: [0]}
 
 smoke:
-  - gather/bounded=x.0/dtype=float32
   - gather_far/index_dtype=int32
-  - gather_narrow_dtypes/dtype=qint8
-  - gather_nd/bounded=x.0/dtype=float32,depth=2,lead=19
-  - gather_nd/dtype=float32,depth=2,lead=19
-  - gather_nd/gradient/dtype=float32,depth=3,lead=scalar
-  - one_hot/dtype=float32,axis=0,index_dtype=uint8
-  - one_hot_picks/gradient
-  - scatter_sums/dtype=float32,depth=2,n=19,op=tensor_scatter_nd_add
-  - scatter_sums/dtype=int64,depth=1,n=19,op=tensor_scatter_nd_add
-  - scatter_sums/gradient/dtype=float16,depth=1,n=19,op=tensor_scatter_nd_add
-  - scatter_update/bounded=x.0/dtype=float32,index_dtype=int32,n=19
-  - scatter_update/dtype=float16,index_dtype=int32,n=19
-  - scatter_update/dtype=float32,index_dtype=int32,n=19
+  - gather_nd/dtype=float32,depth=1,lead=19
+  - one_hot_deep/dtype=bfloat16,index_dtype=int32
+  - scatter_sums/dtype=float32,depth=1,n=259,op=tensor_scatter_nd_add
+  - scatter_update/dtype=float32,index_dtype=int32,n=1
   - segment_sum/dtype=float32,ids=67,segments=1
-  - segment_sum/gradient/dtype=complex64,ids=67,segments=11

@@ -111,21 +111,5 @@ cases:
     bounded: {when: {right: [67]}}
 
 smoke:
-  - division/dtype=int64,op=truncatemod
-  - division_by_a_constant/dtype=uint32,divisor=16
-  - every_pair/dtype=int8,op=bitwise_and
-  - every_pair/dtype=int8,op=less
-  - every_pair/dtype=uint8,op=bitwise_xor
-  - every_pair/dtype=uint8,op=equal
-  - every_pair/dtype=uint8,op=floordiv
-  - every_pair/dtype=uint8,op=floormod
-  - every_pair/dtype=uint8,op=greater
-  - every_pair/dtype=uint8,op=greater_equal
-  - every_pair/dtype=uint8,op=less_equal
-  - every_pair/dtype=uint8,op=multiply
-  - every_pair/dtype=uint8,op=not_equal
-  - every_pair/dtype=uint8,op=truncatediv
-  - every_value/dtype=int8,op=negative
-  - every_value/dtype=uint8,op=invert
-  - every_value/dtype=uint8,op=relu
-  - logic/op=logical_xor,right=scalar
+  - logic/bounded=x.0/op=logical_or,right=67
+  - logic/bounded=x.0/op=logical_xor,right=67

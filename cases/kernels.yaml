@@ -252,20 +252,5 @@ cases:
       high: {values: 24}
 
 smoke:
-  - integers/dtype=int32,op=DataFormatVecPermute
-  - movement/dtype=complex64,op=ConjugateTranspose
-  - movement/dtype=float32,op=EnsureShape
-  - movement/dtype=float32,op=IdentityN
-  - movement/dtype=float32,op=MatrixDiagPart
-  - movement/dtype=float32,op=Reverse
-  - movement_without_a_gradient/dtype=float32,op=Snapshot
-  - of_gradients/dtype=float32,op=EluGrad
-  - one_operand/dtype=float32,op=BiasAdd
-  - one_operand/dtype=float32,op=Inv
-  - products/dtype=float32,op=BatchMatMul
-  - products/dtype=float32,op=SparseMatMul
+  - derivative/gradient/op=MaxPoolGrad
   - true_division_of_integers/dtype=int32
-  - two_operands/dtype=float32,op=raw_ops.Add
-  - two_operands/dtype=float32,op=raw_ops.ApproximateEqual
-  - two_operands/dtype=float32,op=raw_ops.Div
-  - two_operands/dtype=float32,op=raw_ops.Mod

@@ -28,6 +28,3 @@ cases:
       x: {values: [[0.9, 0.9, 0.9], [0.1, 0.2, 0.9]]}
     expr: where(x > reduce_mean(x, 1, keepdims=True), 3 * x, -x)
     gradient: true
-
-smoke:
-  - fused_products_that_cancel

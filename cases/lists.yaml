@@ -156,16 +156,8 @@ cases:
     bounded: {axes: [0, 1], when: {dtype: float32}}
 
 smoke:
-  - fold/bounded=x.0/dtype=float32,n=5,op=foldr,start=given
-  - fold/dtype=int32,n=5,op=foldl,start=given
-  - forms/bounded=x.0/dtype=float32,form=gather
-  - forms/dtype=float32,form=concat_of_two_lengths
-  - forms/dtype=float32,form=never_written
-  - forms/dtype=float32,form=scatter_over
-  - forms/gradient/dtype=float32,form=never_written
-  - forms/gradient/dtype=float32,form=scatter
+  - forms/bounded=x.0/gradient/dtype=float32,form=scatter
+  - map_fn/bounded=x.0/gradient/form=over_indices,n=5
   - map_fn/form=of_scans,n=5
-  - map_fn/form=rows,n=0
-  - map_fn_of_scalars
-  - recurrent/dtype=float64
+  - resource/form=concat
   - resource/form=gather

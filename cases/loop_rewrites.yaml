@@ -81,6 +81,3 @@ cases:
       y: {dtype: int32, shape: [5], range: [-9, 9]}
       n: {dtype: int32, shape: [], range: [0, 3]}
       minus_zero: {values: -0.0, as: constant}
-
-smoke:
-  - carried/form=branches_with_unused_operands

@@ -403,11 +403,3 @@ cases:
       a: {shape: [2, 2]}
     expr: matmul(a, a, transpose_a=True, adjoint_a=True)
     raises: Only one of .transpose_a. and .adjoint_a.
-
-smoke:
-  - column_major/dtype=float32,left=1x0,right=1x0
-  - of_concat/axis=0,mode=parameter
-  - transposed_result/dtype=complex64,batch=scalar
-  - with_constant/dtype=int32,constant=b,n=65
-  - with_itself/dtype=float32,form=outer_gram
-  - with_telling_constant/kind=identity,left=true

@@ -215,11 +215,18 @@ cases:
       scale: {shape: [2]}
 
 smoke:
+  - bias_before_batch_norm
   - conv1d/dtype=float32,form=dilated,layout=NWC,padding=SAME
-  - conv3d/dtype=float32,form=grouped,layout=NDHWC,padding=SAME
+  - conv3d/dtype=float32,form=dilated,layout=NDHWC,padding=SAME
+  - local_response/dtype=float32,beta=0.5,radius=2
+  - losses/dtype=float32,form=dense_columns
   - losses/dtype=float32,form=l2_loss
+  - losses/dtype=float32,form=norm
+  - losses/dtype=float32,form=sparse
+  - pool/dtype=float32,first=false,op=avg_pool1d,padding=SAME
+  - pool/dtype=float32,first=false,op=avg_pool3d,padding=SAME
   - pool/dtype=float32,first=false,op=max_pool1d,padding=SAME
-  - pool/dtype=float32,first=true,op=max_pool3d,padding=VALID
-  - pool_kernels/dtype=float32,form=MaxPoolV2
-  - transposed/bounded=x.3/gradient/dtype=float32,first=false,padding=SAME,rank=2,steps=strided
+  - pool/dtype=float32,first=false,op=max_pool3d,padding=SAME
+  - transposed/dtype=float32,first=false,padding=SAME,rank=1,steps=strided
   - transposed/dtype=float32,first=false,padding=SAME,rank=2,steps=strided
+  - transposed/dtype=float32,first=false,padding=SAME,rank=3,steps=strided

@@ -85,4 +85,4 @@ cases:
       return %t#1 : tensor<70001xi32>')
 
 smoke:
-  - small_floats/dtype=float8_e4m3fnuz
+  - narrower_result/dtype=float32,result_dtype=bfloat16

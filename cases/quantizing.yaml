@@ -111,6 +111,5 @@ cases:
       x: {shape: [0, 3]}
 
 smoke:
-  - dequantize/dtype=qint8,mode=MIN_COMBINED
   - fake/bits=3,form=per_channel,narrow=true
-  - round_trip/dtype=float32,form=unsigned
+  - round_trip/dtype=float32,form=measured

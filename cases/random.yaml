@@ -171,4 +171,4 @@ cases:
     bounded: {axes: [0]}
 
 smoke:
-  - truncated_normal/dtype=float32,shape=256x256
+  - mean_and_deviation/dtype=float64,op=truncated_normal

@@ -68,4 +68,3 @@ cases:
 
 smoke:
   - stateless/dtype=uint32,alg=philox,shape=257x129
-  - stateless/dtype=uint64,alg=threefry,shape=scalar

@@ -210,12 +210,10 @@ cases:
     bounded: {when: {dtype: float32, k: [1, 7, 5]}, axes: [0, 2]}
 
 smoke:
-  - by_axes/gradient/dtype=bfloat16,axis=-1x1,keepdims=true,op=reduce_sum
+  - by_axes/dtype=float32,axis=0x2,keepdims=false,op=reduce_logsumexp
   - logic/axis=0,n=3,op=reduce_all
-  - logic/axis=1,n=3,op=reduce_any
-  - one_element_decides/axis=0,n=259,op=argmax
-  - product/dtype=float32,n=5
-  - running/dtype=float32,exclusive=false,op=cumprod,reverse=true
-  - running_narrow_integers/dtype=int16,op=cumprod
-  - softmax/dtype=float32,axis=-1,n=7,op=reduce_logsumexp
-  - top_k/dtype=float32,k=5,n=259
+  - one_element_decides/axis=0,n=259,op=reduce_any
+  - product/dtype=float32,n=33
+  - running/dtype=float32,exclusive=false,op=cumprod,reverse=false
+  - softmax/dtype=float32,axis=-1,n=7,op=log_softmax
+  - top_k/dtype=float32,k=1,n=7

@@ -266,18 +266,5 @@ cases:
       w: {shape: [3, 2, 3]}
 
 smoke:
-  - by_a_power_of_two/dtype=int32,by=one
-  - counting_constant/dtype=int32,form=remainder_of_a_sum
-  - counting_constant/dtype=int32,form=scaled_at_a_place
-  - floats/dtype=float32,form=bits_and_back
-  - floats/dtype=float32,form=common_power_of_two
-  - floats/dtype=float32,form=extremes_of_a_cast
-  - integers/dtype=int32,form=common_factor
-  - logic/form=with_constants
-  - movement/dtype=float32,form=transposed_broadcast
-  - movement/dtype=float32,form=window_of_a_reshape
-  - products/dtype=float32,form=convolution_of_padded_channels
-  - reductions/dtype=float32,form=of_a_transpose
-  - reductions/dtype=float32,form=sort_of_one
-  - three_casts/dtype=int8,to_dtype=int32,via_dtype=uint16
-  - widened_and_narrowed/dtype=int8,op=multiply,wide_dtype=int32
+  - movement/dtype=float32,form=window_of_a_broadcast
+  - reductions/dtype=float32,form=window_of_a_cut

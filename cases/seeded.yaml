@@ -160,7 +160,7 @@ cases:
 smoke:
   - categorical/dtype=float16
   - generator/dtype=float32,alg=philox,op=generator_truncated_normal
-  - generator/dtype=uint64,alg=threefry,op=generator_uniform_full_int
-  - generator_integers/dtype=int64
+  - generator/dtype=float64,alg=philox,op=generator_uniform
+  - generator/dtype=int32,alg=threefry,op=generator_uniform_full_int
   - shuffle
   - truncated_normal/dtype=float32,alg=threefry

@@ -151,16 +151,12 @@ cases:
       none: {dtype: int32, shape: [0]}
 
 smoke:
-  - bucketize/dtype=float32
-  - in_top_k/index_dtype=int32,k=3
+  - bincount/dtype=float32,form=rows
+  - in_top_k/index_dtype=int32,k=0
   - places/dtype=int32,form=unravel_index
-  - places/dtype=int64,form=invert_permutation
   - reverse_sequence/dtype=float32,along=0,batch=2
   - scatter/dtype=float32,depth=1,n=7,op=tensor_scatter_nd_max
   - scatter/dtype=float32,depth=1,n=7,op=tensor_scatter_nd_min
   - scatter/dtype=float32,depth=1,n=7,op=tensor_scatter_nd_sub
-  - scatter/gradient/dtype=float32,depth=2,n=7,op=tensor_scatter_nd_sub
-  - search/dtype=uint8,n=19,side=left
-  - search_in_a_run_time_size/side=right
   - unsorted/dtype=float32,n=7,op=unsorted_segment_min
   - unsorted/dtype=float32,n=7,op=unsorted_segment_prod

@@ -221,11 +221,10 @@ cases:
     cotangent: 1
 
 smoke:
-  - branches_of_two_shapes/form=summed
-  - like_another/gradient/op=fill
-  - like_another/gradient/op=reshape
-  - partition/dtype=float32,mode=parameter,of_partitions=scalar,parts=1
-  - range/dtype=int32,ends=3x3x1
-  - sizes_from_a_mask/gradient/count=2,op=slice
-  - stitch_twice
+  - partition/dtype=float32,mode=constant,of_partitions=9,parts=5
+  - sizes_as_parameters/op=slice
+  - sizes_as_parameters/op=tile
+  - sizes_from_a_mask/gradient/count=2,op=fill
+  - stitch/dtype=float32,form=one_empty
   - unique/dtype=float32,n=1,out_dtype=int32
+  - where/dtype=float32,shape=2x3x2

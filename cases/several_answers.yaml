@@ -76,10 +76,3 @@ cases:
       x: {shape: [19, 19], range: [0.5, 9]}
       y: {shape: [1, 19], range: [0.5, 9]}
     expr: (x / y, x / broadcast_to(y[0, 0], [19, 19]))
-
-smoke:
-  - broadcast_divisor/dtype=float16
-  - index_out_of_range/form=gather_nd
-  - index_out_of_range/form=segment_max
-  - outside_the_domain/form=igamma
-  - outside_the_domain/form=igammac

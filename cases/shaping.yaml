@@ -196,25 +196,11 @@ cases:
     bounded: {when: {lower: 2, upper: 0}}
 
 smoke:
-  - band_part/gradient/lower=2,upper=-1
-  - broadcast_to/dtype=float32,shape=scalar
-  - expand_dims/axis=0
-  - expand_dims/bounded=x.1/axis=-1
-  - expand_dims/gradient/axis=0
-  - float8/dtype=float8_e4m3fn,op=reshape
-  - float8/dtype=float8_e4m3fn,op=transpose
-  - moves/bounded=x.0/dtype=float32,op=roll
-  - moves/bounded=x.0/dtype=float32,op=squeeze
-  - moves/dtype=float32,op=band_part
+  - band_part/bounded=x.0/gradient/lower=2,upper=0
+  - broadcast_to/dtype=float32,shape=3x1
+  - expand_dims/axis=-1
+  - indexing/dtype=float32
   - moves/dtype=float32,op=reshape
-  - moves/dtype=float32,op=slice
   - moves/dtype=float32,op=squeeze
   - pad/dtype=float32,mode=REFLECT,paddings=0x0_0x3
-  - pad/gradient/dtype=float32,mode=CONSTANT,paddings=3x3_18x18
-  - pad_with_a_value/dtype=int64
-  - reshape/dtype=bool,shape=4x6
-  - reshape/gradient/dtype=float32,shape=2x1x12
   - roll/axis=-1,shift=-25
-  - strides/axis=1,start=-3,step=2,stop=none
-  - tile/dtype=float32,multiples=1x1x3
-  - tile/gradient/dtype=float32,multiples=1x1x3

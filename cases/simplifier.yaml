@@ -228,18 +228,3 @@ cases:
     inputs:
       x: {shape: [587]}
     expr: (cast(cast(x, via_dtype), dtype), cast(cast(x, via_dtype), "float64"))
-
-smoke:
-  - complex_special/dtype=complex64,form=difference_of_twins
-  - complex_special/dtype=complex64,form=plus_negative
-  - integers/dtype=int32,form=doubled_halved
-  - integers/dtype=int32,form=successor_larger
-  - no_overflow_as_written/dtype=float32,form=over_exp
-  - one_special/dtype=float32,form=log_square,kind=zero
-  - one_special/dtype=float32,form=minus_zero,kind=not_a_number
-  - one_special/dtype=float32,form=over_one,kind=not_a_number
-  - one_special/dtype=float32,form=plus_zero,kind=not_a_number
-  - one_special/dtype=float32,form=select_abs,kind=zero
-  - two_special/dtype=float32,form=add_then_subtract,kind=zero
-  - two_special/dtype=float32,form=multiply_then_divide,kind=not_a_number
-  - two_special/dtype=float32,form=select_smaller,kind=not_a_number

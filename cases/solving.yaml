@@ -176,15 +176,13 @@ cases:
       x: {values: [[-0.0, 1], [2, 1e-40]]}
 
 smoke:
-  - cross/dtype=float32,n=0
-  - determinant/dtype=float32,n=0,op=det
-  - determinant/dtype=float32,n=0,op=slogdet
-  - diagonals/dtype=float32,form=diag_part
+  - cross/dtype=float32,n=19
+  - determinant/dtype=float32,n=1,op=det
+  - diagonals/dtype=float32,form=diag_band
   - diagonals/dtype=float32,form=set_diag_band
-  - diagonals_derivative/form=diag
-  - general/dtype=float32,form=inv,n=0
-  - tensor_diagonals/dtype=float32,op=tensor_diag,size=0x0
-  - tensor_diagonals/dtype=float32,op=tensor_diag_part,size=0x0
-  - triangular/dtype=float32,adjoint=false,lower=true,n=0
+  - diagonals_derivative/form=diag_part
+  - tensor_diagonals/dtype=float32,op=tensor_diag,size=2x3x2x3
+  - tensor_diagonals/dtype=float32,op=tensor_diag_part,size=2x3x2x3
+  - triangular/dtype=float32,adjoint=false,lower=false,n=129
   - tridiagonal/dtype=float32,form=matmul,n=1
   - tridiagonal/dtype=float32,form=solve,n=1

@@ -196,19 +196,19 @@ cases:
       x: {shape: [0, 3]}
 
 smoke:
-  - bessel_before_overflow/op=bessel_i0
-  - bessel_before_overflow/op=bessel_i1
-  - fixed_order/op=zeta
-  - huge_parameters
+  - left_of_zero/dtype=float32,op=polygamma
   - nextafter/dtype=float32
-  - one_operand/dtype=float16,op=bessel_i0e
-  - one_operand/dtype=float16,op=bessel_i1
-  - one_operand/dtype=float16,op=bessel_i1e
-  - quantiles/dtype=float32,op=erfinv
-  - quantiles/dtype=float32,op=ndtri
-  - small_probability/dtype=float32
-  - terms_that_underflow/op=polygamma
+  - one_operand/dtype=float32,op=bessel_i0
+  - one_operand/dtype=float32,op=bessel_i1
+  - one_operand/dtype=float32,op=bessel_i1e
+  - one_operand/dtype=float32,op=erfinv
+  - one_operand/dtype=float32,op=ndtri
+  - running_logsumexp/dtype=float32,axis=-1,exclusive=false,reverse=false
   - unless_zero/dtype=float32,op=multiply_no_nan
   - unless_zero/dtype=float32,op=xdivy
   - unless_zero/dtype=float32,op=xlog1py
   - unless_zero/dtype=float32,op=xlogy
+  - usual/dtype=float32,op=betainc
+  - usual/dtype=float32,op=igamma
+  - usual/gradient/dtype=float32,op=igammac
+  - usual/gradient/dtype=float32,op=zeta

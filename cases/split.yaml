@@ -111,7 +111,3 @@ cases:
       x: {shape: [2, 4]}
     expr: split(x, 2, axis)
     raises: must be in range \[-2, 2\)
-
-smoke:
-  - undoes_concat/gradient/sizes=3x5
-  - undoes_concat/sizes=3x5

@@ -74,13 +74,3 @@ cases:
     tiers: {standard: {dtype: float32}}
     inputs: {x: {shape: [4, 3]}}
     expr: op(x)
-
-smoke:
-  - cbrt/dtype=float64
-  - collectives/dtype=float32,op=stablehlo.all_reduce
-  - composite/dtype=float32
-  - count_leading_zeros/dtype=int8
-  - dynamic_shapes/dtype=float32,op=broadcast
-  - dynamic_shapes/dtype=float32,op=gather
-  - dynamic_shapes/dtype=float32,op=pad
-  - tuple/dtype=float32

@@ -151,6 +151,3 @@ cases:
       xs: {count: 2, shape: [2, 3]}
     expr: stack(xs, axis)
     raises: not in range \[-3, 3\)
-
-smoke:
-  - operand_count/axis=-1,count=1

@@ -75,7 +75,3 @@ cases:
       x: {shape: [2, 3]}
     expr: unstack(x, axis=2)
     raises: not in range \[-2, 2\)
-
-smoke:
-  - restacked/apart=0,together=0
-  - restacked/gradient/apart=0,together=0

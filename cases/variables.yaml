@@ -210,21 +210,15 @@ cases:
     expr: "(lambda drawn: (drawn, Variable(drawn) * 1))(stateless_uniform([16384], seed))"
 
 smoke:
-  - accumulate/dtype=float32,op=assign_sub
-  - assign_a_part/dtype=float32,key=last_column
-  - from_a_bounded_value/op=assign_add
+  - in_branches/form=predicate
   - in_loops/count=4,form=read_then_written
   - made_in_the_call/gradient/dtype=float32,form=updated
-  - nan_in_a_scatter/op=scatter_max
-  - nan_in_a_scatter/op=scatter_min
-  - order/dtype=float32,form=copied_then_changed
-  - order/dtype=float32,form=from_itself
-  - order/gradient/dtype=float32,form=written_back
-  - read/gradient/dtype=complex64
-  - scatter/bounded=updates.1/dtype=float32,form=rows,op=scatter_mul
-  - scatter/bounded=updates.1/dtype=float32,form=rows,op=scatter_sub
-  - scatter/dtype=int32,form=rows,op=scatter_add
-  - scatter/dtype=int32,form=rows,op=scatter_update
+  - scatter/dtype=float32,form=one_value,op=scatter_add
+  - scatter/dtype=float32,form=one_value,op=scatter_max
+  - scatter/dtype=float32,form=one_value,op=scatter_min
+  - scatter/dtype=float32,form=one_value,op=scatter_mul
+  - scatter/dtype=float32,form=one_value,op=scatter_sub
+  - scatter/dtype=float32,form=one_value,op=scatter_update
   - scatter_nd/dtype=float32,depth=1,op=scatter_nd_add
-  - scatter_nd/dtype=float32,depth=2,op=scatter_nd_update
-  - scatter_nd/dtype=int64,depth=1,op=scatter_nd_sub
+  - scatter_nd/dtype=float32,depth=1,op=scatter_nd_sub
+  - scatter_nd/dtype=float32,depth=1,op=scatter_nd_update

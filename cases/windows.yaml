@@ -133,5 +133,4 @@ cases:
       x: {shape: [rows, 8]}
 
 smoke:
-  - depthwise/dtype=float32,copies=3,kernel=3x3,padding=VALID,stride=1
-  - in_a_library/form=sum_beside_padding,rows=1031
+  - depthwise/dtype=float32,copies=3,kernel=2x4,padding=SAME,stride=2

@@ -273,18 +273,15 @@ cases:
       parts: {count: 4, shape: [2, 3]}
 
 smoke:
-  - conv/dtype=float32,form=negative_padding
-  - dot/dtype=float32,form=no_terms
-  - dynamic_slices/dtype=float32,form=slice,index_dtype=int64
+  - conv/dtype=float32,form=dilated_image
   - dynamic_slices/dtype=float32,form=update,index_dtype=int32
   - einsum/dtype=float32
-  - gather/dtype=float32,form=scalars
+  - factorizations/dtype=float32,form=lower
+  - gather/dtype=float32,form=swapped
   - hints_and_control/bounded=x.1/dtype=float32,form=sharding
-  - hints_and_control/dtype=float32,form=cond
-  - pad/dtype=float32,form=negative
-  - reduce/dtype=float32,form=maximum
+  - reduce/dtype=float32,form=add
   - reduce/dtype=float32,form=variadic
   - reduce_precision/dtype=float32,bits=2x0
-  - reduce_window/dtype=float32,form=dilated_window,how=add
-  - scatter/dtype=float32,form=rows,how=minimum
-  - sort/dtype=float32,form=sort
+  - scatter/dtype=float32,form=windows,how=add
+  - select_and_scatter/dtype=float32,form=padded
+  - sort/dtype=float32,form=variadic

@@ -3,7 +3,7 @@
 conformance run --device cpu --out RUN
 python tools/choose_smoke.py RUN [ID ...]
 
-The given ids go in first. Then, in turn, comes the variant that adds most for its time.
+The given ids go in first. Then, in turn, comes the variant that adds most to what the tier covers.
 """
 
 import heapq
@@ -14,26 +14,19 @@ from pathlib import Path
 
 from conformance.common import bundled
 from conformance.common.discovery import find_case_files
-from conformance.common.ids import case_of
 from conformance.frontends.cases.casefile import load_case_file
 from conformance.frontends.generate.corners import corners_in
 from conformance.frontends.generate.pairs import pairs_in
 from conformance.ops import OPS
 from conformance.results.store import read_results
 
-_SHARE = 0.079  # Of the standard tier's time.
-_OVERHEAD = 0.02  # Seconds that a result does not record, such as building its variant.
-_NAMED = {op.name for op in OPS.builtin.values() if not op.name.startswith("stablehlo.")}
+SIZE = 600
+_LONGEST_SECONDS = 1.5
+_NAMED = {op.name for op in OPS.builtin.values()}
 _KEY = "\nsmoke:\n"
 # What each feature of an op is worth. Any variant for an op that has none comes before all else.
-_WORTH = {"op": 1000, "alone": 5, "long": 1.5, "case": 1, "gradient": 0.7, "dtype": 0.7}
-_WORTH |= {"attribute": 0.7, "bounded": 0.5, "settings": 0.4, "long dtype": 0.4, "corner": 0.3}
-_WORTH |= {"rank": 0.2, "pair": 0.05}
-_LENGTHS = (2**4, 2**7, 2**10, 2**13, 2**16)
-
-
-def _dtype_of(node):
-    return next((x.dtype.name for x in (*node.operands, *node.results)), "")
+_WORTH = {"op": 1000, "alone": 5, "long": 2, "gradient": 0.7, "dtype": 0.5, "bounded": 0.5}
+_WORTH |= {"attribute": 0.7, "corner": 0.4, "pair": 0.24}
 
 
 def features(variant, in_float32):
@@ -43,28 +36,23 @@ def features(variant, in_float32):
     found |= {("pair", a.op.name, b.op.name) for a, b in pairs_in(variant)}
     computed = {x for node in nodes for x in node.results}
     side_by_side = not any(x in computed for node in nodes for x in node.operands)
-    if len(nodes) > 4 and not side_by_side:
-        return found  # A long program shows little of any one op.
-    mode = "gradient" if variant.gradient else "bounded" if variant.sizes else ""
+    is_long = len(nodes) > 3 and not side_by_side
+    if is_long or all(x.tensor.literal is not None for x in variant.operands):
+        return found  # A long program or a fixed input shows little of any one op.
     for node in nodes:
-        name, dtype = node.op.name, _dtype_of(node)
-        found.add(("case", name, case_of(variant.id), mode))
-        if all(x.tensor.literal is not None for x in variant.operands):
-            continue  # So does a fixed input.
-        settings = [(k, x) for k, x in node.arguments.items() if isinstance(x, bool | str)]
-        found.add(("settings", name, mode, *settings))
-        if mode:
-            found |= {(mode, name), (mode, name, dtype)}
+        name, dtypes = node.op.name, [x.dtype for x in node.operands]
+        if variant.gradient or variant.sizes:
+            found.add(("gradient" if variant.gradient else "bounded", name))
             continue
-        for x in (*node.operands[:1], *node.results[:1]):
-            for axis, length in enumerate(x.shape):
-                is_last = axis == x.rank - 1
-                found |= {("long", name, is_last, n) for n in _LENGTHS if length > n}
-                found |= {("long dtype", name, dtype)} if length > 2**10 else set()
-            found.add(("rank", name, x.rank))
-        found |= {("dtype", name, dtype), *(("attribute", name, *x) for x in settings)}
+        longest = max(n for x in (*node.operands, *node.results) for n in (0, *x.shape))
+        found |= {("long", name, n) for n in (2**8, 2**16) if longest > n}
+        found |= {("dtype", name, x.kind, x.storage.itemsize) for x in dtypes[:1]}
         found |= {("corner", name, x) for x in corners_in(node)}
-        is_usual = (name not in in_float32 or dtype == "float32") and not variant.demands.input_sets
+        settings = [(k, x) for k, x in node.arguments.items() if isinstance(x, bool | str)]
+        found |= {("attribute", name, *x) for x in settings}
+        is_usual = (
+            name not in in_float32 or [x.name for x in dtypes[:1]] == ["float32"]
+        ) and not variant.demands.input_sets
         if side_by_side and is_usual:
             found.add(("alone", name))
     return found
@@ -79,24 +67,25 @@ def choose(variants, results, first):
     stated = [x.id for x in variants if x.tier == "smoke"]
     chosen = [x for x in first if x not in stated]
     covered = set().union(*(offers[x] for x in [*stated, *chosen] if x in sound and x in offers))
-    seconds = {x.id: x.seconds + _OVERHEAD for x in results if not x.unexpected}
-    time_left = _SHARE * sum(seconds.values()) - sum(seconds.get(x, 0) for x in [*stated, *chosen])
+    seconds = {x.id: x.seconds for x in results if not x.unexpected}
 
     def worth(name):
-        """For each second that it takes."""
-        new = sorted((x for x in offers[name] - covered if name in sound or x[0] == "op"), key=str)
-        return sum(_WORTH[x[0]] * math.log2(1 + uses[x[1]]) for x in new) / seconds[name]
+        new = offers[name] - covered
+        if name not in sound or seconds[name] > _LONGEST_SECONDS:
+            return sum(x[0] == "op" for x in new) * _WORTH["op"] / (1 + seconds[name])
+        return sum(
+            _WORTH[kind] * math.log2(1 + uses[op]) ** 2 for kind, op, *_ in sorted(new, key=str)
+        )
 
     left = (offers.keys() & seconds.keys()).difference(stated, chosen)
     queue = sorted((-worth(x), x) for x in left)
-    while time_left > 0:
+    while len(stated) + len(chosen) < SIZE:
         _, name = heapq.heappop(queue)
         if (now := (-worth(name), name)) > queue[0]:  # Its worth can only have fallen.
             heapq.heappush(queue, now)
         else:
             chosen.append(name)
             covered |= offers[name]
-            time_left -= seconds[name]
     return chosen
 
 

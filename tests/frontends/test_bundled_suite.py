@@ -24,8 +24,8 @@ from tests.helpers import bundled_candidates, evaluate, invoke, run_module
 @pytest.mark.slow
 def test_the_tiers_have_their_sizes():
     tiers = Counter(x.tier for x in bundled_candidates())
-    # About 1,000 and 8,000, with room for new cases.
-    assert 150 <= tiers["smoke"] <= 1200
+    # About 600 and 8,000, with room for new cases.
+    assert 150 <= tiers["smoke"] <= 750
     assert 3000 <= tiers["smoke"] + tiers["standard"] <= 9000
     assert tiers.total() >= 15_000
 
