@@ -80,6 +80,7 @@ findings:
     verdict: documented
     passage: min_max
     link: https://github.com/openxla/xla/issues/49174
+    flag: --xla_cpu_enable_fast_min_max=false
     example: {id: "elementwise/extremes_with_nan/dtype=float32,n=2,nan_in=y,op=maximum", input: '`maximum(-2, nan)`; likewise `minimum`, segments, scatters and quantising', got: '-2', right: NaN}
     triggers:
       - {ops: [maximum, minimum, "*scatter*_max", "*scatter*_min", "unsorted_segment_m??", cumulative_logsumexp, raw_ops.ResourceApplyAdaMax, "fake_quant*", "quantize*", xla.scatter, "xla.*reduce", xla.reduce_window], values: [nan]}
@@ -122,6 +123,8 @@ findings:
     where: the kernel of `OneHot`
     quote: "The locations represented by indices in `indices` take value `on_value`, while all other locations take value `off_value`."
     example: {id: "indexing/one_hot_deep/dtype=float32,index_dtype=uint8", input: '`one_hot(3, 3000)` with a uint8 index', got: '1 at 3, 259, 515, ...', right: 1 at 3}
+    triggers:
+      - {ops: one_hot, narrow_indices: true}
 
   integer_exponent_wraps:
     reason: An integer power takes its exponent modulo 64.
@@ -141,6 +144,7 @@ findings:
     passage: reduce_max
     link: https://github.com/tensorflow/tensorflow/issues/118077
     where: the flag `xla_cpu_enable_fast_min_max`, which TensorFlow leaves on
+    flag: --xla_cpu_enable_fast_min_max=false
     example: {id: "edges/nan_in_an_extreme/dtype=float32,n=2,op=reduce_max,place=first", input: '`reduce_max([nan, 1])`; likewise `reduce_min`, `clip_by_value`, `relu6`, and in eager too `max_pool2d`', got: '1', right: NaN}
     triggers:
       - {ops: ["reduce_m??", "max_pool?d", clip_by_value, relu6], values: [nan]}
@@ -534,6 +538,8 @@ findings:
     passage: run_time_size
     where: the kernel of `Tile`
     example: {id: "selecting/sizes_from_a_mask/count=2,op=tile", input: '`tile([10,20], [size(x)])`', got: three elements, right: six}
+    triggers:
+      - {ops: tile, bounded: true}
 
   unique_of_a_size:
     reason: unique takes in the padding of its operand.
@@ -7429,3 +7435,5 @@ expectations:
     devices: CPU
     status: crash
     finding: modulus_of_an_iota
+
+  - {id: "functions/sizes/dtype=float32,op=log,shape=3", devices: CPU, tensorflow: <2.21, status: pass, finding: logarithm_of_a_subnormal}

@@ -7,9 +7,9 @@ from conformance.common.version import VERSION as __version__
 if TYPE_CHECKING:
     from conformance.ops.custom import register_op
     from conformance.pytest_plugin.testcase import XLATestCase
-    from conformance.run.in_process import verify
+    from conformance.run.in_process import verify, verifying
 
-__all__ = ["XLATestCase", "__version__", "register_op", "verify"]
+__all__ = ["XLATestCase", "__version__", "register_op", "verify", "verifying"]
 
 
 def __getattr__(name: str) -> object:
@@ -22,8 +22,8 @@ def __getattr__(name: str) -> object:
         from conformance.ops.custom import register_op
 
         return register_op
-    if name == "verify":
-        from conformance.run.in_process import verify
+    if name in ("verify", "verifying"):
+        from conformance.run import in_process
 
-        return verify
+        return getattr(in_process, name)
     raise AttributeError(f"module 'conformance' has no attribute {name!r}")

@@ -37,7 +37,10 @@ def by_place(model, results):
 def judge(name, function, arguments, env):
     from conformance.backends.worker.models.loading import capture_in_process
 
-    captured, device = capture_in_process(function, arguments, False), Device(type="CPU", env=env)
+    captured, device = (
+        capture_in_process(function, arguments, False, []),
+        Device(type="CPU", env=env),
+    )
     model, untouched, run_untouched = model_of(captured), {}, verifying._run_untouched
 
     def recorded(*arguments):

@@ -192,6 +192,20 @@ class Device(_Entry):
             variables["TF_XLA_FLAGS"] = flags.strip()
         return variables
 
+    def for_the_users_code(self) -> tuple[dict[str, str], list[str]]:
+        """Its `env`, and apart from that the folders of its `PYTHONPATH`.
+
+        Those are added after the start, since what a hook there does to a graph is under test.
+        """
+        env = dict(self.env)
+        path = "" if self.python else env.pop("PYTHONPATH", "")
+        return env, [x for x in path.split(os.pathsep) if x]
+
+    def with_flags(self, flags: str) -> "Device":
+        """With further `XLA_FLAGS`."""
+        own = self.environment(os.environ).get("XLA_FLAGS", "")
+        return self.model_copy(update={"env": self.env | {"XLA_FLAGS": f"{own} {flags}".strip()}})
+
     @property
     def place(self) -> str:
         """Its type and index, as in `CPU:0`."""

@@ -19,7 +19,7 @@ from conformance.common.options import ONE_NUMPY_THREAD
 
 START_SECONDS = 600
 
-_LAUNCHER = Path(__file__).parent / "worker" / "launch.py"
+LAUNCHER = Path(__file__).parent / "worker" / "launch.py"
 _DEFAULTS = {
     # Several workers may share a card.
     "TF_FORCE_GPU_ALLOW_GROWTH": "true",
@@ -41,7 +41,7 @@ def spawn(
     """A process that serves the connection until the stack closes. Raises `OSError`."""
     with _lifeline(until) as stdin:
         process = subprocess.Popen(
-            [device.python or sys.executable, _LAUNCHER, str(connection.fileno()), _SERVERS[kind]],
+            [device.python or sys.executable, LAUNCHER, str(connection.fileno()), _SERVERS[kind]],
             env=device.environment({**_DEFAULTS, **os.environ}),
             stdin=stdin,
             stdout=log,

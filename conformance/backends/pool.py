@@ -53,6 +53,7 @@ class Pool:
         if not (bundle or only_modules) and any(x.backend != TENSORFLOW for x in devices.values()):
             self._lowering = Pool({_LOWERING: Device(type="CPU")}, forks=self.forks)
         self._dumps = PassDumps() if records_passes else None
+        self._further_flags = ""
         self._worker: WorkerProcess | None = None
         self._serving: tuple[str, WorkerKind] | None = None
         self._environments: dict[str, dict[str, str]] = {}
@@ -171,6 +172,17 @@ class Pool:
             worker.allow(timeout)
             return worker.request(action, *arguments)
 
+    @contextmanager
+    def with_flags(self, flags: str) -> Iterator[None]:
+        """XLA reads its flags once, so the workers of the block are others."""
+        self.retire()
+        self._further_flags, failures = flags, dict(self._failures)
+        try:
+            yield
+        finally:
+            self._further_flags, self._failures = "", failures
+            self.retire()
+
     def distrust(self) -> None:
         """The worker may finish its program, and gets no other."""
         self._serving = None
@@ -217,13 +229,15 @@ class Pool:
 
     def _start_compiler(self, name: str, device: Device) -> WorkerProcess:
         self.warm_up(name)
+        if self._further_flags:
+            device = device.with_flags(self._further_flags)
         with self._starting(name, device, "modules") as worker:
             environment = _open_adapter(worker, device)
             if name not in self._environments:
                 worker.request("check_that_it_runs")
             lowering, self._kernels[name] = self._what_lowers()
         versions = {key: x for key, x in lowering.items() if key.startswith("tensorflow")}
-        self._environments[name] = versions | environment
+        self._environments.setdefault(name, versions | environment)
         return worker
 
     def _what_lowers(self) -> tuple[dict[str, str], list[str]]:
@@ -270,7 +284,8 @@ class Pool:
         if any("CPU" not in kind for kind in counts):
             self.forks.close()  # A server that has loaded an accelerator's library may lock it.
         _check_seen(device, counts)
-        environment = worker.request("open", *settings, self._dumps.flags if self._dumps else "")
+        flags = f"{self._dumps.flags if self._dumps else ''} {self._further_flags}"
+        environment = worker.request("open", *settings, flags)
         if device.compile == "cluster":
             worker.request("use_clusters")
         return environment, worker.request("kernels")

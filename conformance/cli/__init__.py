@@ -2,6 +2,7 @@
 
 import os
 import sys
+from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
@@ -84,6 +85,22 @@ def run(
 
 @main.command()
 @click.argument("target")
+@click.argument("script_arguments", nargs=-1, metavar="[-- ARGUMENT...]")
+@click.option(
+    "--step",
+    type=click.IntRange(1),
+    metavar="N",
+    help="For a script: take the Nth call of each function. Default: the first of each signature.",
+)
+@click.option(
+    "--first-nan", is_flag=True, help="For a script: take the first call that gives a NaN."
+)
+@click.option("--finish", is_flag=True, help="For a script: let it run to its end.")
+@click.option(
+    "--save",
+    metavar="DIR",
+    help="For a script: keep the captures there. They hold the weights and a batch of data.",
+)
 @click.option(
     "--inputs",
     metavar="FILE",
@@ -101,26 +118,21 @@ def run(
 @parameters.with_flags(*DEVICE_FLAGS, *RUN_FLAGS)
 @parameters.workers
 @parameters.stop_early
-def verify(
-    target: str,
-    inputs: str | None,
-    train: bool,
-    workers: int | None,
-    stop_early: bool,
-    **flags: Any,
-) -> None:
+def verify(**given: Any) -> None:
     """Say whether your own model is right under XLA, and if not, where.
 
-    TARGET is file.py:name, a .keras file, the folder of a SavedModel, or a StableHLO or HLO module
-    in a .mlir, .mlirbc or .hlo file. A Python file or a SavedModel is code, and gets run.
+    TARGET is a script, which runs with the arguments after --; file.py:name; a Keras model; the
+    folder of a SavedModel; a saved capture, or a folder of them; or a StableHLO or HLO module in a
+    .mlir, .mlirbc or .hlo file. A Python file, a SavedModel or a capture is code, and gets run.
 
     Exit status: 0 right, or known to be wrong; 1 wrong, refused or inconclusive; 2 bad input; 3 a
     required device is absent or cannot start.
     """
-    with pending(Path(flags["out"]), is_new=not flags["resume"]):
-        from conformance.cli.verify import verify_target
+    with pending(Path(given["out"]), is_new=not given["resume"]):
+        from conformance.cli.verify import Request, verify_target
 
-        sys.exit(verify_target(target, inputs, train, Options(**flags), workers, stop_early))
+        request = Request(**{x.name: given.pop(x.name) for x in fields(Request)})
+        sys.exit(verify_target(request, Options(**given)))
 
 
 @main.command("list")

@@ -3,6 +3,8 @@
 import sys
 import time
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 
 import click
 from rich.console import Console
@@ -71,6 +73,15 @@ class StageProgress(_Bar):
         super().__init__(TimeElapsedColumn())
         self._task = self.add_task("Starting", total=None)
         self._last_line = time.monotonic()
+        self._stdout = sys.stdout
+
+    @contextmanager
+    def set_aside(self) -> Iterator[None]:
+        """For printing, also while pytest's own output is held back."""
+        self.stop()
+        with redirect_stdout(self._stdout):
+            yield
+        self.start()
 
     def show(self, title: str, done: int, total: int) -> None:
         """`total` is 0 for a stage that cannot be counted."""

@@ -64,7 +64,7 @@ def print_shrunk(
 
 def _variant_of(place: Path, result: Result) -> Variant:
     if result.is_of_a_model:
-        case = results_file(place).parent / folder_for(result.device) / f"{CULPRIT}.yaml"
+        case = results_file(place).parent / folder_for(result) / f"{CULPRIT}.yaml"
         if not case.is_file():
             raise refusal(place, f"no case file has what is wrong in {result.id}")
         return load_case_file(case)[0]

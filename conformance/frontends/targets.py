@@ -37,28 +37,46 @@ class Target:
     def is_a_module(self) -> bool:
         return self.path.suffix.lower() in _MODULES and not self.path.is_dir()
 
+    @property
+    def is_a_script(self) -> bool:
+        return self.path.suffix.lower() == ".py" and not (self.name or self.path.is_dir())
+
+    @property
+    def is_captured(self) -> bool:
+        return any(self.path.glob("*.capture")) or self.path.suffix == ".capture"
+
+    @property
+    def is_of_keras(self) -> bool:
+        """An archive, or one that is unzipped."""
+        if self.path.is_dir():
+            return (self.path / "config.json").exists() and not self._is_a_saved_model
+        return self.path.suffix.lower() == ".keras"
+
+    @property
+    def _is_a_saved_model(self) -> bool:
+        return any(self.path.glob("saved_model.pb*"))
+
     def _problem(self) -> str:
         path, suffix = self.path, self.path.suffix.lower()
         if not _exists(str(path)):
             return "there is no such file or folder"
-        if path.is_dir():
-            return "" if any(path.glob("saved_model.pb*")) else "the folder holds no SavedModel"
+        if self.is_captured:
+            return "a capture takes no name" if self.name else ""
+        if path.is_dir() and not self.is_of_keras:
+            holds_nothing = "the folder holds no SavedModel, Keras model or capture"
+            return "" if self._is_a_saved_model else holds_nothing
         if suffix == ".py":
-            return (
-                f"name a function or a model in it, as in {path}:train_step"
-                if not self.name
-                else ""
-            )
+            return ""
         if self.is_a_module:
             if path.stat().st_size > MAX_MODULE_BYTES:
                 return f"it is past the limit of {MAX_MODULE_BYTES >> 20} MiB"
             return "a module starts at `main`, so it takes no name" if self.name else ""
-        if suffix != ".keras":
+        if not self.is_of_keras:
             return (
-                "give file.py:name, a .keras file, the folder of a SavedModel, or a module in a"
-                " .mlir, .mlirbc or .hlo file"
+                "give a script, file.py:name, a .keras file, the folder of a SavedModel, a"
+                " .capture file, or a module in a .mlir, .mlirbc or .hlo file"
             )
-        if not zipfile.is_zipfile(path):
+        if not (path.is_dir() or zipfile.is_zipfile(path)):
             return "it is no Keras archive"
         return "a .keras file holds one model, so it takes no name" if self.name else ""
 
@@ -66,7 +84,7 @@ class Target:
         return f"{self.path}:{self.name}" if self.name else str(self.path)
 
     def result_id(self, train: bool) -> str:
-        stem = self.path.resolve().name if self.path.is_dir() else self.path.stem
+        stem = self.path.resolve().name if self._is_a_saved_model else self.path.stem
         name = self.name or ("main" if self.is_a_module else "call")
         return f"{shell_safe(stem)}/{shell_safe(name)}" + ("/gradient" if train else "")
 

@@ -33,6 +33,7 @@ class Node:
     name: str = ""
     position: Position | None = None
     layer: str = ""
+    is_backward: bool = False  # Whether it is in that layer's gradient.
     # In a traced model: from each state that it changes to that variable's next one.
     updates: Mapping[Tensor, Tensor] = field(default_factory=dict)
 
@@ -43,7 +44,8 @@ class Node:
     @property
     def place(self) -> str:
         """The node in a sentence, as in `MatMul in dense at model.py:7`."""
-        within = f" in {self.layer}" if self.layer else ""
+        scopes = ["the gradient"] * self.is_backward + [self.layer] * bool(self.layer)
+        within = f" in {' of '.join(scopes)}" if scopes else ""
         return self.op.name + within + (f" at {self.source}" if self.source else f" ({self.name})")
 
     @cached_property

@@ -32,7 +32,10 @@ class Model:
     result_names: Sequence[str] = ()
     eager: Sequence[Array] = ()  # Empty if eager gives other results, or one that is no number.
     refused_index: str = ""  # Eager's error, if it raised one for an index.
-    draws_in_eager: int = 0
+    was_run_in_eager: bool = False  # A captured call is not: TensorFlow's kernels run its graph.
+    # The type of each op that eager ran, with a sample of its result if that has floats.
+    ran_in_eager: Sequence[tuple[str, Array | None]] = ()
+    twin_seeds: Sequence[Tensor] = ()  # Inputs that seed the stand-ins for stateful draws.
     type_attributes: Mapping[Node, Mapping[str, int]] = field(default_factory=dict)  # As enums.
     fingerprint: str = ""
     # Its nodes with each module as one, if it has modules that a compiler may get as they are.

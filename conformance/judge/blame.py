@@ -139,7 +139,7 @@ class _Module:
             return []
         passed = self._passed()
         inputs = {x: passed[n] for x, n in zip(graph.inputs, lowered.arguments, strict=True)}
-        walk = Walk(Bench(Model(graph, inputs, False), self._task.backend, lambda *_: None), 1)
+        walk = Walk(Bench(Model(graph, inputs, False), self._task.backend, lambda *_: None))
         with suppress(Stopped, Unavailable, Stuck):
             walk.run()
         return sorted(filter(None, {_instruction(x.node) for x in walk.faults}))

@@ -20,8 +20,7 @@ from conformance.oracle.dtypes import Array
 from conformance.oracle.packing import unpack
 from conformance.report.text import describe, skip_reason
 from conformance.results.record import Result
-from conformance.run.in_process import subject_of
-from conformance.run.models import Verifier
+from conformance.run.in_process import result_on, subject_of
 from conformance.run.runner import Runner
 from conformance.run.settings import Settings
 from conformance.upstream.tests import UpstreamTest
@@ -90,7 +89,7 @@ class XLATestCase(parameterized.TestCase):
     def verify(self, fn: Callable[..., Any], *args: Any, train: bool = False) -> None:
         """Checks a TensorFlow function or a Keras model, as `conformance verify` does."""
         subject = subject_of(fn, args, train, self._result_id())
-        result = Verifier(self._runner or _default_runner()).result(subject, self.device)
+        result = result_on(self._runner or _default_runner(), subject, self.device)
         if result.status != "pass" and result.known:
             self._known, self._result = self._known or result, result
         else:

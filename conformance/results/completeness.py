@@ -69,11 +69,13 @@ class Completeness:
         judged = {x.device for x in self.results if x.was_judged or x.unexpected}
         idle = [x.name for x in run.devices if not (x.not_run or x.name in judged)]
         of_models = {x.device for x in self.results if x.is_of_a_model}
+        # Of a script's functions, one may be right and another open.
+        idle += [x.device for x in self.results if x.verified and x.outcome == "skip"]
         return found or [
             f"the answer is inconclusive on {name}"
             if name in of_models
             else f"nothing was judged on {name}"
-            for name in idle
+            for name in dict.fromkeys(idle)
         ]
 
     def _unstarted_in_a_part(self) -> dict[str, str]:

@@ -65,6 +65,7 @@ class KnownFinding(Model):
     blame: Blame | Literal["both"] | None = None  # With `both`, it differs between its variants.
     link: Link | None = None
     triggers: list[Trigger] = Field(default_factory=list)
+    flag: str = ""  # One for `XLA_FLAGS` that avoids it.
     # The rest is for readers.
     verdict: Literal["defect", "minor", "outside", "documented", "unspecified"] = "defect"
     passage: str = ""  # The name of the one that decides the verdict.

@@ -256,6 +256,7 @@ class Culprit(Record):
     node: str
     source: str  # `file:line`, or empty.
     layer: str = ""
+    in_gradient: bool = False
 
 
 class NodeRecord(Culprit):
@@ -306,6 +307,7 @@ class Finding(Record):
     evidence: Evidence | None = None
     culprit: Culprit | None = None
     blame: Blame | None = None  # Whether the module that TensorFlow made was already wrong.
+    finding: str | None = None  # For a model: the known defect that it has met.
     # Where the device takes modules: their ops, as in `add:float32`. If a value is wrong, only
     # those that are wrong on their own.
     instructions: list[str] = Field(default_factory=list)
@@ -357,6 +359,7 @@ class Result(Finding, _Subject):
     # For a model: the arguments of the command `verify`, which are none if it came from Python.
     verified: list[str] | None = None
     fingerprint: str = ""  # For a model: a digest of its traced graph and its inputs.
+    call: str = ""  # For a captured call: which one, as in `call 1 at train.py:9`.
     own_assertions: bool = False  # A test file judged it, and nothing of ours.
     seconds: float = 0
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import dataclass, replace
 
-from conformance.backends.devices import Device
 from conformance.backends.protocol import Backend
 from conformance.ir.variant import Variant
 from conformance.judge.task import Found
@@ -28,22 +27,17 @@ class DeviceLab:
     def flags(self) -> str:
         return self.runner.pool.environment(self.device).get("XLA_FLAGS", "")
 
-    @contextmanager
-    def with_flags(self, flags: str) -> Iterator["DeviceLab"]:
-        """XLA reads its flags once, so these get a worker of their own."""
-        device = self.runner.pool.devices[self.device]
-        env = device.env | {"XLA_FLAGS": f"{self.flags} {flags}".strip()}
-        self.runner.pool.close()  # The device may admit only one.
-        with self._on(self.device, device.model_copy(update={"env": env})) as lab:
-            yield lab
+    def start(self) -> None:
+        self.runner.pool.worker(self.device)
 
-    def beside(self, name: str) -> AbstractContextManager["DeviceLab"]:
+    def with_flags(self, flags: str) -> AbstractContextManager[None]:
+        return self.runner.pool.with_flags(flags)
+
+    @contextmanager
+    def beside(self, name: str) -> Iterator["DeviceLab"]:
         """Another device, whose worker lives at the same time."""
-        return self._on(name, self.runner.settings.devices[name])
-
-    @contextmanager
-    def _on(self, name: str, device: Device) -> Iterator["DeviceLab"]:
-        runner = Runner(Settings(replace(self.runner.options, device=[name]), {name: device}, {}))
+        devices = {name: self.runner.settings.devices[name]}
+        runner = Runner(Settings(replace(self.runner.options, device=[name]), devices, {}))
         with closing(runner.pool):
             runner.pool.environment(name)
             yield DeviceLab(runner, name)

@@ -2,7 +2,7 @@
 
 import time
 import traceback
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from io import BytesIO
@@ -15,14 +15,18 @@ from conformance.backends.protocol import Died
 from conformance.common.problems import NoReference, SpecError, Unavailable
 from conformance.frontends.cases.writing import HEADER, case_text, comment
 from conformance.frontends.tf_graph.importing import model_of
+from conformance.ir.graph import Node
 from conformance.ir.model import Model
+from conformance.ir.parts import Part
 from conformance.judge.blame import blamed
 from conformance.judge.models.answer import finding_of
-from conformance.judge.models.verifying import inquire
+from conformance.judge.models.verifying import Inquiry, inquire
 from conformance.judge.steps.bench import Bench, OnProgress
 from conformance.judge.steps.faults import Fault
+from conformance.judge.task import Found
 from conformance.oracle.dtypes import Array
-from conformance.results.record import Blame, Culprit, Evidence, Finding, Result
+from conformance.results.record import FAILURES, Blame, Culprit, Evidence, Finding, Result
+from conformance.run.advice import advised
 from conformance.run.jobs import Outcome, Send
 from conformance.run.lab import DeviceLab
 from conformance.run.runner import Runner, no_device
@@ -34,6 +38,7 @@ from conformance.triage.shrink import search
 CULPRIT = "culprit"  # The name of the case, and the stem of its files.
 _SECONDS_TO_SHRINK = 15
 _THREADS = 2
+_MOST_NODES_IN_A_CASE = 100
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,11 @@ class Subject:
     train: bool = False
     file: str = ""
     arguments: Sequence[str] = ()  # Those of the command.
+    call: str = ""  # Which call it is, if it was captured.
+
+
+def inconclusive(why: str) -> Finding:
+    return Finding(status="skip", kind="inconclusive", message=f"Inconclusive: {why}.")
 
 
 def model_or_refusal(captured: Mapping[str, Any]) -> Model | Finding:
@@ -53,7 +63,7 @@ def model_or_refusal(captured: Mapping[str, Any]) -> Model | Finding:
         try:
             return model_of(captured)
         except NoReference as why:
-            return Finding(status="skip", kind="inconclusive", message=f"Inconclusive: {why}.")
+            return inconclusive(str(why))
     facts = {key: captured.get(key, "") for key in ("op", "node", "source")}
     where = f", because of {facts['op']}" if facts["op"] else ""
     where += f" at {facts['source']}" if facts["source"] else ""
@@ -73,6 +83,7 @@ class Verifier:
     threads: int = _THREADS
     # The reproducers of the last result, by the names of their files.
     files: dict[str, bytes] = field(default_factory=dict)
+    was_interrupted: bool = False  # Its last result is then what was judged until Ctrl-C.
 
     def fingerprint(self, subject: Subject, device: str) -> str:
         """Traces the model. Empty where that fails. Raises `BadInput`."""
@@ -84,7 +95,7 @@ class Verifier:
         return bool(earlier.fingerprint == self.fingerprint(subject, earlier.device) != "")
 
     def result(self, subject: Subject, device: str) -> Result:
-        started, self.files = time.monotonic(), {}
+        started, self.files, self.was_interrupted = time.monotonic(), {}, False
         traced = subject.traced(self.runner.pool.devices[device])
         finding = (
             traced if isinstance(traced, Finding) else self._finding(traced, subject.id, device)
@@ -96,7 +107,8 @@ class Verifier:
             steps=len(finding.nodes),
             gradient=subject.train,
             file=subject.file,
-            fingerprint=self.fingerprint(subject, device),
+            fingerprint="" if self.was_interrupted else self.fingerprint(subject, device),
+            call=subject.call,
             verified=list(subject.arguments),
             seconds=round(time.monotonic() - started, 3),
         )
@@ -104,35 +116,60 @@ class Verifier:
 
     def _finding(self, model: Model, result_id: str, name: str) -> Finding:
         try:
-            backend = self.runner.pool.backend(name, self.runner.options.timeout)
-            bench = Bench(model, backend, self.progress)
-            inquiry = inquire(bench, self.threads)
-            if not inquiry.faults:
-                return finding_of(model, inquiry)
-            self.progress("Making a reproducer", 0, 0)
-            culprit.narrow(bench, first := inquiry.faults[0])
-            finding = finding_of(model, inquiry, culprit.in_eager(bench, first))
-            return self._reproduced(bench, first, finding, f"{result_id} on {name}", name)
+            lab = DeviceLab(self.runner, name)
+            bench = Bench(model, lab.backend(), self.progress, self.threads)
+            finding = finding_of(model, inquiry := inquire(bench))
+            self.was_interrupted = inquiry.was_interrupted
         except Unavailable as why:
             return no_device(why)
         except Died as died:
             return Finding(status=died.status, message=f"Inconclusive: {died}.", stderr=died.stderr)
         except Exception:
-            message = f"Inconclusive: a fault in xla-conformance itself:\n{traceback.format_exc()}"
-            return Finding(status="error", message=message)
+            return Finding(status="error", message=f"Inconclusive: {_our_fault()}")
+        try:
+            steps = self._follow_ups(lab, bench, inquiry, result_id)
+            for later in () if self.was_interrupted else steps:
+                finding = later
+        except KeyboardInterrupt:
+            self.was_interrupted = True
+        except Exception:  # The verdict stands.
+            return finding.model_copy(
+                update={"message": f"{finding.message}\nThen came {_our_fault()}"}
+            )
+        return finding
+
+    def _follow_ups(
+        self, lab: DeviceLab, bench: Bench, inquiry: Inquiry, result_id: str
+    ) -> Iterator[Finding]:
+        """For a failure: the finding with a reproducer, and then with advice."""
+        model, case = bench.model, None
+        nodes = [*(x.node for x in inquiry.faults), *inquiry.refused]
+        if inquiry.faults:
+            self.progress("Making a reproducer", 0, 0)
+            culprit.narrow(bench, first := inquiry.faults[0])
+            finding = finding_of(model, inquiry, culprit.in_eager(bench, first))
+            subject = f"{result_id} on {lab.device}"
+            finding, case = self._reproduced(bench, first, finding, subject, lab.device)
+            yield finding
+        elif nodes := nodes or [*filter(None, [inquiry.troubled])]:
+            finding, case = finding_of(model, inquiry), _up_to(nodes[0], model, lab)
+        if nodes and not model.has_modules:
+            yield advised(finding, lab, bench, nodes, case)
 
     def _reproduced(
         self, bench: Bench, fault: Fault, finding: Finding, subject: str, name: str
-    ) -> Finding:
-        """The finding, with its evidence and its blame."""
-        evidence, blame = Evidence(case="", signature=""), None
+    ) -> tuple[Finding, Found | None]:
+        """The finding with its evidence and its blame, and the failure of a small case."""
+        evidence, case = Evidence(case="", signature=""), None
+        blame: Blame | None = None
         if fault.part and any(x.op.stablehlo for x in fault.part.all_nodes):
             evidence = evidence.model_copy(update={"module": culprit.module(bench, fault)})
             blame = "compiler" if fault.part.variant.is_a_module else None
         else:
             with suppress(SpecError, search.NotReproduced):
                 about = f"From {subject}. {finding.headline}"
-                evidence, blame = self._as_a_case(bench, fault, about, name) or (evidence, None)
+                evidence, case = self._as_a_case(bench, fault, about, name) or (evidence, None)
+                blame = case.finding.blame if case else None
         finding = finding.model_copy(update={"blame": blame})
         if not evidence.script:
             try:
@@ -146,11 +183,11 @@ class Verifier:
             self.files[f"{CULPRIT}.py"] = evidence.script.encode()
         if evidence.module:
             self.files[f"{CULPRIT}.mlir"] = evidence.module.encode()
-        return finding.model_copy(update={"evidence": evidence})
+        return finding.model_copy(update={"evidence": evidence}), case
 
     def _as_a_case(
         self, bench: Bench, fault: Fault, about: str, name: str
-    ) -> tuple[Evidence, Blame | None] | None:
+    ) -> tuple[Evidence, Found] | None:
         """Writes a case with the smallest piece of the node's real inputs that still fails."""
         assert fault.part
         case_id, values = f"{CULPRIT}/{CULPRIT}", bench.model.inputs | fault.values
@@ -173,7 +210,22 @@ class Verifier:
             np.save(content := BytesIO(), array)
             self.files[file] = content.getvalue()
         evidence = gather_evidence(found := blamed(found), name, self.runner.pool.environment(name))
-        return evidence.model_copy(update={"case": case}), found.finding.blame
+        return evidence.model_copy(update={"case": case}), found
+
+
+def _our_fault() -> str:
+    return f"a fault in xla-conformance itself:\n{traceback.format_exc()}"
+
+
+def _up_to(node: Node, model: Model, lab: DeviceLab) -> Found | None:
+    """The failure of the case that ends at a node which is refused or crashes, if that is small."""
+    if node in model.top_level and node.results:
+        part = Part.whole(model).only_for(node.results[0])
+        with suppress(SpecError):
+            if len(part.all_nodes) <= _MOST_NODES_IN_A_CASE:
+                found = lab.find(part.as_a_case(model.inputs, f"{CULPRIT}/{CULPRIT}"))
+                return found if found.task and found.finding.status in FAILURES else None
+    return None
 
 
 @dataclass(frozen=True)
@@ -188,10 +240,14 @@ class ModelJob:
         # Bad input shows in tracing, and must leave the earlier run alone.
         self.subject.traced(runner.pool.devices[self.device])
         send(Outcome())
-        result, folder = self.verifier.result(self.subject, self.device), folder_for(self.device)
-        send(Outcome([result], {f"{folder}/{x}": y for x, y in self.verifier.files.items()}))
+        result = self.verifier.result(self.subject, self.device)
+        files = {f"{folder_for(result)}/{x}": y for x, y in self.verifier.files.items()}
+        send(Outcome([result], files))
+        if self.verifier.was_interrupted:
+            raise KeyboardInterrupt
 
 
-def folder_for(device: str) -> str:
+def folder_for(result: Result) -> str:
     """Where a run keeps the reproducers of a model."""
-    return f"{CULPRIT}-{device}"
+    function = result.id.partition("/")[2].replace("/", "-")
+    return f"{CULPRIT}-{result.device}" + (f"-{function}" if result.call else "")

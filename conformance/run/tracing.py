@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping
 
-from conformance.backends.adapters import install
+from conformance.backends.adapters import TENSORFLOW, install
 from conformance.backends.devices import Device
 from conformance.backends.protocol import Died, Raised
 from conformance.common.problems import BadInput, Problem, SpecError, Unavailable
@@ -18,11 +18,11 @@ from conformance.results.record import Finding
 from conformance.run.models import model_or_refusal
 from conformance.run.runner import Runner
 
-_PLAIN = Device(type="CPU")
+_AS_A_SCRIPT = ". To verify what it compiles as it runs, on its own data, leave out the name"
 
 
 class Tracer:
-    """Runs the user's code in a worker of its own, with no device open and none of its flags."""
+    """Runs the user's code in a worker of its own, with the device's `python` and `env`."""
 
     def __init__(
         self,
@@ -38,9 +38,7 @@ class Tracer:
         self._last: tuple[Device, Model | Finding] | None = None
 
     def traced(self, device: Device) -> Model | Finding:
-        """A device with its own `python` has its own TensorFlow, which then traces."""
-        own = {"python": device.python, "env": device.env} if device.python else {}
-        host = _PLAIN.model_copy(update=own)
+        host = self._host_for(device)
         if not self._last or self._last[0] != host:
             self._last = None  # Its memory goes first.
             self._last = (
@@ -49,22 +47,40 @@ class Tracer:
             )
         return self._last[1]
 
+    def _host_for(self, device: Device) -> Device:
+        is_its_own = device.backend == TENSORFLOW and not self._target.is_a_module
+        own = device if is_its_own or device.python else Device(type="CPU")
+        env = own.env
+        if self._target.is_of_keras and {**os.environ, **env}.get("KERAS_BACKEND") != "tensorflow":
+            env = env | {"KERAS_BACKEND": "tensorflow"}
+        kind = "GPU" if is_its_own and device.type == "GPU" else "CPU"
+        return Device(type=kind).model_copy(update={"python": own.python, "env": env})
+
     def _captured(self, host: Device) -> Model | Finding:
         self._progress("Tracing the model, and running it in eager", 0, 0)
         target, options, packed = self._target, self._runner.options, None
         if self._arrays is not None:
             packed = {name: pack(DTYPES[x.dtype.name], x) for name, x in self._arrays.items()}
         given = str(target.path.absolute()), target.name, packed, self._train, self._seed
+        env, folders = host.for_the_users_code()
         try:
             captured = self._runner.pool.read_model(
-                host, options.timeout, "capture", *given, list(options.custom_calls)
+                host.model_copy(update={"env": env}),
+                options.timeout,
+                "capture",
+                *given,
+                list(options.custom_calls),
+                host.type == "GPU",
+                folders,
             )
         except Died as died:
             message = f"Inconclusive: as the model was loaded, traced or run in eager, {died}."
             return Finding(status=died.status, message=message, stderr=died.stderr)
         except Raised as raised:
             if raised.kind == "Unusable":
-                raise BadInput([Problem(printable(raised.message), str(self._target))]) from None
+                is_code = target.path.suffix.lower() == ".py" and "inputs" in raised.message
+                cause = printable(raised.message) + _AS_A_SCRIPT * is_code
+                raise BadInput([Problem(cause, str(self._target))]) from None
             return Finding(
                 status="error", message=f"Inconclusive: its graph cannot be read: {raised}"
             )

@@ -48,8 +48,11 @@ def line_of(name):
 def test_a_sound_training_step_is_right(verify):
     outcome, result = verify("sound")
     shares = r"alone, [\d.]+% of \d+ nodes and [\d.]+% of their elements; fused, [\d.]+% of the"
-    assert re.match(f"Right: judged {shares}", outcome.stdout)
-    assert "Every difference from eager with XLA's draws is within rounding. The " in outcome.stdout
+    assert re.match(r"Right: it differs from eager by [\d.]+% in the loss \(", outcome.stdout)
+    assert re.search(
+        r"On the same draws, .* in the loss .*\nThat is within rounding", outcome.stdout
+    )
+    assert re.search(f"Judged {shares}", outcome.stdout)
     assert (outcome.exit_code, result["id"], result["status"]) == (0, "zoo/sound", "pass")
     judged = {node["op"] for node in result["nodes"] if node["used"] is not None}
     assert judged >= {"Conv2DBackpropFilter", "MaxPoolGrad", "TanhGrad", "AssignSubVariableOp"}
@@ -65,7 +68,7 @@ def test_the_zeros_after_a_dead_layer_are_judged(verify):
 def test_a_comparison_that_flips_explains_a_large_difference(verify):
     outcome, result = verify("flips")
     assert result["status"] == "pass"
-    assert "%" in result["message"].splitlines()[1]
+    assert "%" in result["message"].splitlines()[0]
     assert "Greater at " in outcome.stdout.partition("flips within rounding")[0].splitlines()[-1]
 
 

@@ -1,6 +1,7 @@
 """What `verify` takes, and what it says of bad input."""
 
 import pickle
+import shutil
 from pathlib import Path
 
 import numpy as np
@@ -45,7 +46,7 @@ def test_the_function():
 """
 
 
-def test_from_python_and_from_what_it_saved(verify, tmp_path):
+def test_from_python_and_from_what_it_saved(verify, tmp_path, monkeypatch):
     (tmp_path / "test_mine.py").write_text(IN_PYTHON)
     outcome = run_module("pytest", "--xla-device=cpu", "--xla-out=python", cwd=tmp_path)
     assert "1 failed, 2 passed" in outcome.stdout
@@ -59,6 +60,10 @@ def test_from_python_and_from_what_it_saved(verify, tmp_path):
     np.savez("batch.npz", features=np.ones((5, 3)))  # In float64.
     _, result = verify("./saved", "--inputs", "batch.npz")
     assert (result["id"], result["status"]) == ("saved/call", "pass")
+    shutil.unpack_archive("model.keras", "unzipped", "zip")
+    monkeypatch.setenv("KERAS_BACKEND", "numpy")
+    assert verify("./unzipped")[1]["status"] == "pass"
+    monkeypatch.delenv("KERAS_BACKEND")
     outcome, _ = verify("unsafe.keras")
     assert (outcome.exit_code, "does not load in safe mode" in outcome.stderr) == (2, True)
 
@@ -83,7 +88,6 @@ def test_bad_input_names_its_cause_and_keeps_the_earlier_run(verify):
 @pytest.mark.parametrize(
     ("target", "inputs", "cause"),
     [
-        (f"{ZOO}", None, "name a function or a model in it"),
         ("absent.py:f", None, "there is no such file"),
         ("./", None, "holds no SavedModel"),
         ("text.keras", None, "no Keras archive"),

@@ -62,9 +62,9 @@ def saved(array):
 def test_other_draws_are_named_with_the_real_difference(verify, name):
     _, result = verify(name)
     assert result["status"] == "pass"
-    sentence = result["message"].splitlines()[1]
+    how_far, sentence, *_ = result["message"].splitlines()
     assert sentence.startswith("XLA draws other random values than eager at StatelessRandomUnif")
-    assert min(map(int, re.findall(r"(\d+)%", sentence))) > 20
+    assert min(map(int, re.findall(r"(\d+)%", how_far))) > 20
 
 
 def test_a_trace_that_draws_where_eager_reads_a_variable_is_not_right(verify):
@@ -135,3 +135,32 @@ def test_small_float16_values_get_noise_too():
     values, judgement = np.array([4e-4, 8e-4]), Judgement()
     judgement.note_figures(x, values, Bounded(x.dtype, values, values / 2048))
     assert judgement.bounds[x][0] == 1 / 2048
+
+
+def test_the_model_is_traced_with_the_devices_env_and_takes_a_keras_batch(verify, tmp_path):
+    (tmp_path / "lib").mkdir()
+    (tmp_path / "lib/plugin.py").write_text("import os\n\nOP = os.environ['OP']")
+    (tmp_path / "mine.py").write_text(
+        "import plugin, tensorflow as tf\n"
+        "def train_step(data):\n"
+        "    x, y = data\n"
+        "    return getattr(tf, plugin.OP)(x, y)"
+    )
+    env = {"OP": "multiply", "PYTHONPATH": f"{tmp_path / 'lib'}:{SHARED_IMPORT}"}
+    devices = {"version": 1, "devices": {"mine": {"type": "CPU", "env": env}}}
+    Path("devices.yaml").write_text(json.dumps(devices))
+    np.savez("batch.npz", y=np.ones(3), x=np.arange(3.0))
+    _, result = verify("mine.py:train_step", "--inputs=batch.npz", "--devices", "devices.yaml")
+    assert (result["status"], result["nodes"][0]["op"]) == ("pass", "Mul")
+
+
+def test_the_first_node_that_only_the_trace_has_is_named(verify):
+    _, result = verify("differs_when_traced")
+    assert result["kind"] == "inconclusive"
+    assert re.search(r"when it is traced, first at Mul at \S+, by 2.0e-02", result["message"])
+
+
+def test_a_function_that_only_xla_can_run_gets_a_verdict(verify):
+    _, result = verify("has_no_eager_kernel")
+    assert result["status"] == "pass"
+    assert "Eager cannot run it" in result["message"]

@@ -197,3 +197,15 @@ def in_mixed_precision(x):
         active = tf.nn.relu(tf.nn.conv2d(image, tf.cast(filters, tf.bfloat16), 1, "VALID"))
         loss = tf.reduce_sum(tf.nn.avg_pool2d(active, 2, 2, "VALID"))
     return tape.gradient(loss, filters)
+
+
+@model
+def differs_when_traced(x):
+    y = x @ weights
+    return tf.tanh(y if tf.executing_eagerly() else y * 1.02) + 1
+
+
+@model
+def has_no_eager_kernel(x):
+    volume, window = tf.reshape(x, [1, 4, 2, 2, 2]), tf.reshape(x[:1], [2, 1, 1, 2, 2])
+    return tf.nn.conv3d(volume, window, [1] * 5, "SAME", dilations=[1, 2, 1, 1, 1])

@@ -1,6 +1,7 @@
 """Starts a worker: `python launch.py DESCRIPTOR MODULE:CLASS`, where the class is a `Server`.
 
 If the descriptor is a socket that listens, each caller gets a worker of its own, as a fork.
+`python launch.py script SETTINGS FILE ...` watches a user's script instead.
 """
 
 import importlib.util
@@ -22,6 +23,9 @@ def main() -> None:
     spec.submodule_search_locations = [str(folder.parent.parent)]
     sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     package = f"{spec.name}.backends.worker"
+    if sys.argv[1] == "script":
+        importlib.import_module(f"{package}.models.scripts").main(*sys.argv[2:])
+        return
     if sys.argv[2].endswith(":TensorFlowServer"):
         _import_tensorflow_alone(package)
     server = pkgutil.resolve_name(f"{spec.name}.{sys.argv[2]}")()

@@ -17,6 +17,6 @@ PREAMBLE = re.compile(
 )
 # From eager on the CPU, for what XLA or another device may well compute.
 NOT_ON_THE_HOST = re.compile(
-    r"No OpKernel was registered|not supported on CPU|only supports? N\w*C\b"
+    r"No OpKernel was registered|(not( yet| currently)?|only) (support|implemented)"
     r"|filter_size does not have enough elements"  # The gradient of a grouped convolution.
 )

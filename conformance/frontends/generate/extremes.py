@@ -83,7 +83,7 @@ def _extremes_of(value: Any, node: Node, is_plain: bool) -> Iterator[tuple[objec
         )
     if isinstance(dtype, DType) and dtype.kind == "int" and node.op.family != "elementwise":
         tensors = enumerate((*node.operands[:3], *node.results[:1]))
-        past = [
+        past: list[tuple[Any, ...]] = [
             (dtype, n, x.shape.index(max(x.shape)))
             for n, x in tensors
             if x.type.size > dtype.largest

@@ -27,7 +27,7 @@ def model_of(captured: Mapping[str, Any]) -> Model:
     """
     importer, digest = _Importer(captured), hashlib.sha256()
     pickle.Pickler(SimpleNamespace(write=digest.update)).dump(captured)
-    tensors = importer.tensors
+    tensors, ran = importer.tensors, captured.get("ran_in_eager", ())
     inputs = {tensors[x]: unpack(packed) for x, packed in captured["inputs"].items()}
     is_numeric = all(x[0] in DTYPES for x in captured["eager"])
     main, as_given = importer.graph(captured["main"]), None
@@ -43,7 +43,9 @@ def model_of(captured: Mapping[str, Any]) -> Model:
         result_names=captured["result_names"],
         eager=[unpack(x) for x in captured["eager"] if is_numeric],
         refused_index=captured["refused_index"],
-        draws_in_eager=captured["draws_in_eager"],
+        ran_in_eager=[(op, x and unpack(x)) for op, x in ran if not x or x[0] in DTYPES],
+        was_run_in_eager="ran_in_eager" in captured,
+        twin_seeds=[tensors[x] for x in captured["twin_seeds"]],
         has_generated_inputs=captured["is_generated"],
         type_attributes=importer.type_attributes,
         fingerprint=digest.hexdigest(),
@@ -122,6 +124,7 @@ class _Importer:
             name=step["name"],
             position=Position(file, int(line)) if file else None,
             layer=step["layer"],
+            is_backward=step["is_backward"],
             updates=updates,
         )
         self.type_attributes[node] = step.get("dtypes", {})

@@ -47,9 +47,11 @@ def finding_of(model: Model, inquiry: Inquiry, eager: Array | str | None = None)
         finding = _inconclusive(inquiry, gaps)
     else:
         finding = _unproved(inquiry) or Finding(status="pass", message=_right(model, inquiry))
-    survived = f"\nOnce {inquiry.survived}. That did not happen again." if inquiry.survived else ""
+    rest = f"\nOnce {inquiry.survived}. That did not happen again." if inquiry.survived else ""
+    if inquiry.was_interrupted and inquiry.faults:
+        rest += "\nIt was interrupted, so there may be more."
     facts = {
-        "message": finding.message + survived,
+        "message": finding.message + rest,
         "nodes": [
             _record(node, inquiry)
             for node in model.numbers
@@ -62,7 +64,13 @@ def finding_of(model: Model, inquiry: Inquiry, eager: Array | str | None = None)
 
 
 def _culprit(node: Node) -> Culprit:
-    return Culprit(op=node.op.name, node=node.name, source=node.source, layer=node.layer)
+    return Culprit(
+        op=node.op.name,
+        node=node.name,
+        source=node.source,
+        layer=node.layer,
+        in_gradient=node.is_backward,
+    )
 
 
 def _listed(reasons: Iterable[tuple[Node, str]]) -> list[str]:
@@ -205,13 +213,15 @@ def _inconclusive(inquiry: Inquiry, gaps: dict[Node, str]) -> Finding:
     lines += listed[:_LISTED] + (
         ["  and more, which the report gives"] if len(listed) > _LISTED else []
     )
+    lines += inquiry.not_finite
     if inquiry.judgements:
         lines.append(f"Judged {_shares(inquiry)}.")
     return Finding(status="skip", kind="inconclusive", message="\n".join(lines))
 
 
 def _right(model: Model, inquiry: Inquiry) -> str:
-    return "\n".join([f"Right: judged {_shares(inquiry)}.", *difference_in_words(model, inquiry)])
+    how_far, *why = difference_in_words(model, inquiry)
+    return "\n".join([f"Right: {how_far}", *why, f"Judged {_shares(inquiry)}."])
 
 
 def _shares(inquiry: Inquiry) -> str:

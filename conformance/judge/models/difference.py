@@ -1,17 +1,22 @@
 """Says how far a right model is from eager, and why."""
 
 import math
+from collections.abc import Iterator, Sequence
 
 from conformance.common.wording import counted
 from conformance.ir.model import Model
+from conformance.judge.models.moves import Move
 from conformance.judge.models.verifying import Inquiry
-from conformance.oracle.tensors import Tensor
 
 _FLIPS_LISTED = 3
 
 
 def difference_in_words(model: Model, inquiry: Inquiry) -> list[str]:
-    lines, other = [], model.second_opinion
+    """The first sentence lacks its capital, and says how far."""
+    other = model.second_opinion
+    if inquiry.refused_index or (model.was_run_in_eager and not (model.eager or model.has_modules)):
+        other = "TensorFlow's kernels"
+    lines = [_how_far(inquiry.moves_with_draws or inquiry.moves, other), *inquiry.not_finite]
     if inquiry.refused_index:
         node, error = inquiry.refused_index
         place = f", in {node.place}" if node else ""
@@ -19,48 +24,46 @@ def difference_in_words(model: Model, inquiry: Inquiry) -> list[str]:
             f"Eager refuses an index that is out of range{place}: {error}."
             " XLA raises no error. It reads the nearest element or zero there, and drops an update."
         )
-        other = "TensorFlow's kernels, with XLA's in the place of that one"
-    elif not (model.eager or model.has_modules):
+    elif other != model.second_opinion:
         lines.append("Eager cannot run it, or gives results of another form.")
-        other = "TensorFlow's kernels, with XLA's where there are none"
     if drawn := inquiry.other_draws:
-        amount = _largest(model, {drawn.output: drawn.distance})
         lines.append(
             f"XLA draws other random values than eager at {drawn.node.place}, which is legal."
-            f" The largest difference that follows is {amount}, in {_share(drawn.share)} of its"
-            " elements."
         )
-        other = "eager with XLA's draws"
-    return [*lines, _rounding(model, inquiry, other), *_flips(model, inquiry)]
+        lines.append(f"On the same draws, {_how_far(inquiry.moves, other)}")
+    return [*lines, *_rounding(model, inquiry), *_flips(model, inquiry)]
 
 
-def _share(fraction: float) -> str:
-    return f"{fraction:.0%}" if fraction >= 0.01 else "under 1%"
+def _amount_of(distance: float) -> str:
+    return f"{distance:.{0 if distance >= 0.1 else 1}{'%' if distance >= 1e-3 else 'e'}}"
 
 
-def _largest(model: Model, distances: dict[Tensor, float]) -> str:
-    largest = distances[output := max(distances, key=distances.__getitem__)]
-    amount = f"{largest:.{0 if largest >= 0.1 else 1}{'%' if largest >= 1e-3 else 'e'}} of"
-    return f"{amount if math.isfinite(largest) else 'in'} the {model.name_of(output)}"
+def _how_far(moves: Sequence[Move], other: str) -> str:
+    def told(move: Move) -> str:
+        amount = _amount_of(move.distance) if math.isfinite(move.distance) else "without bound"
+        return f"{amount} in {move.subject}" + (f" ({move.values})" if move.values else "")
+
+    if not any(x.distance for x in moves):
+        return f"it gives the very values of {other}."
+    *most, last = (told(x) for x in moves if x.distance)
+    same = "".join(f", and not in {x.subject}" for x in moves[:1] if not x.distance)
+    return f"it differs from {other} by {', '.join(most)}{' and ' * bool(most)}{last}{same}."
 
 
-def _rounding(model: Model, inquiry: Inquiry, other: str) -> str:
-    output = max(inquiry.from_eager, key=inquiry.from_eager.__getitem__)
-    size = f"The largest is {_largest(model, inquiry.from_eager)}"
-    if node := inquiry.drift and inquiry.drift.grows_most_at(output):
-        size += f", and it grows most at {node.place}"
+def _rounding(model: Model, inquiry: Inquiry) -> Iterator[str]:
+    if not (moved := [x for x in inquiry.moves if x.distance]):
+        return
+    output = max(moved, key=lambda x: x.distance).output
+    node = inquiry.drift.grows_most_at(output) if inquiry.drift else None
+    growth = f" It grows most at {node.place}." if node else ""
     if inquiry.wrong_in_eager:
         first = inquiry.wrong_in_eager[0].place
-        return f"It is eager that is beyond rounding, first in {first}. {size}."
-    if inquiry.ambiguous:
+        yield f"It is eager that is beyond rounding, first in {first}.{growth}"
+    elif inquiry.ambiguous:
         place = inquiry.ambiguous.place
-        return (
-            f"{place} has several right answers, and {model.second_opinion} gives another. {size}."
-        )
-    if inquiry.from_eager[output]:
-        subject = f"{other}," if "," in other else other
-        return f"Every difference from {subject} is within rounding. {size}."
-    return f"It gives the very values of {other}."
+        yield f"{place} has several right answers, and {model.second_opinion} gives another."
+    else:
+        yield f"That is within rounding.{growth}"
 
 
 def _flips(model: Model, inquiry: Inquiry) -> list[str]:

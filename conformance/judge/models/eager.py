@@ -1,7 +1,9 @@
 """How far a model's values under XLA are from eager's, and where that comes from."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -17,6 +19,8 @@ from conformance.oracle.dtypes import FLOAT32, Array, DType
 from conformance.oracle.spread import root_mean_square
 from conformance.oracle.tensors import Tensor, TensorType
 
+_DRAWING = re.compile(r"(?!.*(Get|Grad))\w*(Random|TruncatedNormal|Multinomial|Stateful[US])\w*")
+_UNLIKE = 8  # Times as far from eager as rounding has taken a tensor.
 _NO_TENSOR = Tensor(TensorType(FLOAT32, ()))
 
 
@@ -39,18 +43,21 @@ class OtherDraws:
 
     node: Node
     output: Tensor
-    distance: float
-    share: float  # Of its elements.
     is_only_traced: bool  # Whether the graph has draws that eager does not make at all.
 
 
 def with_eagers_draws(bench: Bench) -> Values:
-    """The graph's outputs by the host's kernels alone. Empty unless those draw, and repeatably."""
+    """The graph's outputs by the host's kernels alone, if those draw.
+
+    For a captured call they stand for eager's. Otherwise they must repeat eager's very draws.
+    """
     model = bench.model
     nodes = [x for x in model.numbers if kind_of(x.op.name)]
-    if not (model.eager and nodes) or any(map(_has_a_twin, nodes)):
+    can_repeat = model.eager and not any(map(_has_a_twin, nodes))
+    if not (nodes and (can_repeat or not (model.was_run_in_eager or model.has_modules))):
         return {}
-    return bench.host(Part.whole(model), model.inputs).plain({}, own_draws=True)[0]
+    inputs = model.inputs | {x: model.inputs[x] + 1 for x in model.twin_seeds}
+    return bench.host(Part.whole(model), inputs).plain({}, own_draws=True)[0]
 
 
 def _has_a_twin(node: Node) -> bool:
@@ -71,7 +78,8 @@ def other_draws(
     twins = sum(
         _has_a_twin(x) and kind_of(x.op.name) != "shuffle" for x in model.top_level & {*nodes}
     )
-    is_only_traced = len(model.top_level.intersection(nodes)) - twins > model.draws_in_eager
+    by_eager = sum(bool(_DRAWING.fullmatch(op)) for op, _ in model.ran_in_eager)
+    is_only_traced = model.was_run_in_eager and len(model.top_level & {*nodes}) - twins > by_eager
     if not is_only_traced:
         drawn -= {*unequal(with_eagers, eager)}
     dtypes = {x: x.dtype for x in drawn}
@@ -83,9 +91,7 @@ def other_draws(
     node = next(
         (y for y in reaching if is_only_traced and model.folded & {*y.results}), reaching[0]
     )
-    is_alike = untouched[x].shape == eager[x].shape
-    share = float(np.mean(with_xlas[x] != eager[x])) if is_alike else 1
-    return OtherDraws(node, x, distances[x], share, is_only_traced), drawn
+    return OtherDraws(node, x, is_only_traced), drawn
 
 
 @dataclass(frozen=True)
@@ -98,7 +104,7 @@ class Drift:
     """How far each tensor under XLA is from eager's, judged by samples."""
 
     def __init__(self, model: Model, walk: Walk, samples: Mapping[Tensor, Array]) -> None:
-        self._model = model
+        self._model, self._samples = model, samples
         self.distances = {
             x: distance(x.dtype, walk.samples[x], eager) for x, eager in samples.items()
         }
@@ -112,6 +118,33 @@ class Drift:
 
     def of(self, node: Node) -> float | None:
         return max((self.distances[x] for x in node.products if x in self.distances), default=None)
+
+    def first_unlike_eager(self, output: Tensor) -> tuple[Node, float] | None:
+        """Where the trace parts from the function as eager ran it, and how far.
+
+        That is the first node that gives what eager never had, on the way to one whose op eager
+        ran too, or else to the output.
+        """
+        model = self._model
+        by_shape: dict[object, list[Array]] = {}
+        for sample in (x for _, x in model.ran_in_eager if x is not None):
+            by_shape.setdefault((sample.dtype, sample.size), []).append(sample)
+
+        @cache
+        def gap(x: Tensor) -> float:
+            if (ours := self._samples.get(x)) is None or x in model.folded:
+                return 0
+            theirs = by_shape.get((ours.dtype, ours.size), ())
+            least = min((distance(x.dtype, ours, y) for y in theirs), default=0)
+            return least if least > _UNLIKE * max(self.distances[x], x.dtype.roundoff) else 0
+
+        ran = {op for op, _ in model.ran_in_eager}
+        nodes = [x for x in Part.whole(model).only_for(output).nodes if x.op.name in ran]
+        floats = (x for node in nodes for x in node.results[:1] if x.dtype.inexact)
+        x = next(filter(gap, floats), output)
+        while earlier := [y for y in model.makers[x].operands if y.dtype.inexact and gap(y)]:
+            x = earlier[0]
+        return (model.makers[x], gap(x)) if x.dtype.inexact and gap(x) else None
 
     def grows_most_at(self, output: Tensor) -> Node | None:
         """The node that amplifies most, along the operands that are farthest off."""

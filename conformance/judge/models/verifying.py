@@ -9,6 +9,7 @@ from conformance.common.problems import CannotRun
 from conformance.ir.graph import Node
 from conformance.ir.model import Values
 from conformance.ir.parts import Part
+from conformance.judge.models import not_finite
 from conformance.judge.models.eager import (
     Drift,
     OtherDraws,
@@ -16,6 +17,7 @@ from conformance.judge.models.eager import (
     other_draws,
     with_eagers_draws,
 )
+from conformance.judge.models.moves import Move, moves
 from conformance.judge.models.refusals import Obstacles, first_to_crash, without_kernels
 from conformance.judge.steps.bench import Bench
 from conformance.judge.steps.faults import Fault
@@ -45,7 +47,9 @@ class Inquiry:
     faults: list[Fault] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)  # What is open, beyond single nodes.
     drift: Drift | None = None
-    from_eager: dict[Tensor, float] = field(default_factory=dict)  # By output.
+    moves: list[Move] = field(default_factory=list)  # From eager on XLA's draws.
+    moves_with_draws: list[Move] = field(default_factory=list)  # From eager on its own, if other.
+    not_finite: list[str] = field(default_factory=list)  # Sentences.
     changed_by_tracing: list[Tensor] = field(default_factory=list)  # Outputs.
     wrong_in_eager: list[Node] = field(default_factory=list)
     ambiguous: Node | None = None  # Where eager gives another answer that is just as right.
@@ -54,14 +58,15 @@ class Inquiry:
     other_draws: OtherDraws | None = None
     refused_index: tuple[Node | None, str] | None = None  # Where eager raises, and its error.
     survived: str = ""  # How the worker died once, if that did not happen again.
+    was_interrupted: bool = False
 
 
-def inquire(bench: Bench, threads: int) -> Inquiry:
+def inquire(bench: Bench) -> Inquiry:
     """A worker may be killed from outside, so a crash counts only if it happens again."""
-    inquiry = _attempt(bench, threads)
+    inquiry = _attempt(bench)
     if not (first := _crash(inquiry)):
         return inquiry
-    if not _crash(again := _attempt(bench, threads)):
+    if not _crash(again := _attempt(bench)):
         again.survived = str(first)
     elif again.is_of_a_piece and bench.running:
         again.troubled = first_to_crash(bench, *bench.running)
@@ -78,11 +83,11 @@ def _crash(inquiry: Inquiry) -> Died | None:
     return died if isinstance(died, Died) and died.status == "crash" else None
 
 
-def _attempt(bench: Bench, threads: int) -> Inquiry:
+def _attempt(bench: Bench) -> Inquiry:
     inquiry = Inquiry(bench.backend.name)
     if (untouched := _run_untouched(bench, inquiry)) is None:
         return inquiry
-    walk, model = Walk(bench, threads), bench.model
+    walk, model = Walk(bench), bench.model
     inquiry.judgements, inquiry.faults = walk.judgements, walk.faults
     for node in (x for x in model.numbers if "barred" in x.arguments):
         walk.judgements[
@@ -94,7 +99,7 @@ def _attempt(bench: Bench, threads: int) -> Inquiry:
             inquiry.doubts.append(f"its {what} have no elements, so there is little to judge")
     try:
         walk.run()
-        _compare(bench, walk, untouched, inquiry, threads)
+        _compare(bench, walk, untouched, inquiry)
     except Stuck as stuck:
         walk.judgements[stuck.node].obstacle = f"{stuck}. Nothing after it was judged"
     except (Raised, Died, CannotRun) as error:
@@ -102,6 +107,9 @@ def _attempt(bench: Bench, threads: int) -> Inquiry:
             inquiry.trouble, inquiry.is_of_a_piece = error, True
         else:
             inquiry.doubts.append(f"the model runs, but not all of its parts do: {error}")
+    except KeyboardInterrupt:
+        inquiry.was_interrupted = True
+        inquiry.doubts.insert(0, "it was interrupted")
     except OutOfTries:
         inquiry.doubts.append("the search for a node that is wrong when fused reached its limit")
     return inquiry
@@ -110,6 +118,8 @@ def _attempt(bench: Bench, threads: int) -> Inquiry:
 def _run_untouched(bench: Bench, inquiry: Inquiry) -> dict[Tensor, Array] | None:
     model, whole = bench.model, Part.as_given(bench.model)
     bench.progress("Compiling the model", 0, 0)
+    if not bench.is_whole:
+        return bench.run(whole, model.inputs)
     is_refused, failure = False, ""
     try:
         executable = bench.compile(whole, model.inputs)
@@ -146,9 +156,7 @@ def _runs_on_the_host(bench: Bench) -> bool:
     return False
 
 
-def _compare(
-    bench: Bench, walk: Walk, untouched: dict[Tensor, Array], inquiry: Inquiry, threads: int
-) -> None:
+def _compare(bench: Bench, walk: Walk, untouched: dict[Tensor, Array], inquiry: Inquiry) -> None:
     model, rounding = bench.model, Rounding(bench, walk.judgements)
     fused, to_eager = _end_to_end(bench, walk, rounding, untouched, inquiry)
     if walk.faults and fused.apart and set(fused.apart).isdisjoint(to_eager.apart):
@@ -165,6 +173,7 @@ def _compare(
         inquiry.doubts.append(f"the untouched model gives another {names} than its parts do")
     if inquiry.faults:
         return
+    inquiry.not_finite = not_finite.origins(bench, walk, untouched)
     if (drawn := inquiry.other_draws) and drawn.is_only_traced:
         inquiry.doubts.append(
             f"no node is wrong, but the {model.name_of(drawn.output)} is not eager's. The trace"
@@ -172,7 +181,7 @@ def _compare(
             " variable's initialiser in the place of the stored value"
         )
     elif to_eager.apart and (not fusion.flips or to_eager.apart[0] in inquiry.changed_by_tracing):
-        _blame_eager(bench, to_eager.apart[0], inquiry, threads)
+        _blame_eager(bench, to_eager.apart[0], inquiry)
 
 
 def _end_to_end(
@@ -199,14 +208,15 @@ def _end_to_end(
             (model.makers[x] for x, y in host.refused.items() if model.refused_index in y), None
         )
         inquiry.refused_index = node, model.refused_index
-    if model.eager:
-        real, graph = dict(zip(model.main.outputs, model.eager, strict=True)), dict(eager)
+    if real := dict(zip(model.main.outputs, model.eager, strict=False)) or own:
+        graph = dict(eager)
         inquiry.other_draws, drawn = other_draws(model, own, untouched, eager, real)
+        inquiry.moves_with_draws = moves(model, untouched, real) if inquiry.other_draws else []
         eager |= {x: real[x] for x in real if x not in drawn}
         inquiry.changed_by_tracing = [
             x for x in unequal(graph, eager) if off(x, graph, eager) >= off(x, untouched, eager) / 2
         ]
-    inquiry.from_eager = {x: off(x, untouched, eager) for x in untouched}
+    inquiry.moves = moves(model, untouched, eager)
     fused = rounding.agreement(host, whole, untouched, walk.values, is_the_whole=True)
     to_eager = rounding.agreement(host, whole, eager, untouched, is_the_whole=True)
     if to_eager.apart and not fused.apart:  # Eager's kernels may use more of each bound.
@@ -215,9 +225,9 @@ def _end_to_end(
     return fused, to_eager
 
 
-def _blame_eager(bench: Bench, output: Tensor, inquiry: Inquiry, threads: int) -> None:
+def _blame_eager(bench: Bench, output: Tensor, inquiry: Inquiry) -> None:
     """Each node is right under XLA, and yet eager is farther off than rounding explains."""
-    model, walk = bench.model, Walk(bench, threads, on_the_host=True)
+    model, walk = bench.model, Walk(bench, on_the_host=True)
     with suppress(Stuck):
         walk.run()
     inquiry.wrong_in_eager = [x.node for x in walk.faults]
@@ -226,6 +236,8 @@ def _blame_eager(bench: Bench, output: Tensor, inquiry: Inquiry, threads: int) -
     node = drift.grows_most_at(output)
     if output in inquiry.changed_by_tracing:
         cause = "The function computes something else when it is traced"
+        if parting := drift.first_unlike_eager(output):
+            cause += f", first at {parting[0].place}, by {parting[1]:.1e}"
     elif node and inquiry.judgements[node].has_several_answers:
         inquiry.ambiguous = node
         return

@@ -24,8 +24,13 @@ OnProgress = Callable[[str, int, int], None]  # What is being done, how much of 
 class Bench:
     """The methods raise `Stopped`, and `CannotRun` for an input that cannot be passed."""
 
-    def __init__(self, model: Model, backend: Backend, progress: OnProgress) -> None:
-        self.model, self.backend, self.progress = model, backend, progress
+    is_whole = True  # Whether the compiler gets all of a part.
+
+    def __init__(
+        self, model: Model, backend: Backend, progress: OnProgress, threads: int = 1
+    ) -> None:
+        """`threads` judge the nodes."""
+        self.model, self.backend, self.progress, self.threads = model, backend, progress, threads
         self.policy = policy_of(backend.device, None)
         self.running: tuple[Part, Values] | None = None  # What the compiler is at, or died in.
         self._evaluator = Evaluator(self.policy)

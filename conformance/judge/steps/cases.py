@@ -71,7 +71,7 @@ def _can_be_tapped(task: Task, least_nodes: int) -> bool:
 
 def _walk(bench: TappedBench) -> Walk:
     bench.run(Part(bench.model, [], []), {})  # An error here is of no one node.
-    walk = Walk(bench, threads=1)
+    walk = Walk(bench)
     walk.run()
     return walk
 

@@ -7,6 +7,7 @@ followed here, by the device's own conditions.
 from collections import ChainMap, defaultdict, deque
 from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -39,6 +40,14 @@ class Stuck(Exception):
         self.node = node
 
 
+def special_values(x: Tensor, array: Array) -> list[str]:
+    """Those of `inf` and `nan` that it holds."""
+    with np.errstate(all="ignore"):
+        if not x.dtype.inexact or np.isfinite(array).all():
+            return []
+        return [name for name, test in (("inf", np.isinf), ("nan", np.isnan)) if test(array).any()]
+
+
 class _Checkpoints(dict[Tensor, Any]):
     """The values between the pieces. Those inside one are computed again on demand."""
 
@@ -54,8 +63,8 @@ class _Checkpoints(dict[Tensor, Any]):
 
 
 class Walk:
-    def __init__(self, bench: Bench, threads: int, on_the_host: bool = False) -> None:
-        self._bench, self._model, self._threads = bench, bench.model, threads
+    def __init__(self, bench: Bench, on_the_host: bool = False) -> None:
+        self._bench, self._model, self._threads = bench, bench.model, bench.threads
         self._run_part = bench.run_on_the_host if on_the_host else bench.run
         self._title = "Judging eager's nodes" if on_the_host else "Judging the nodes"
         self._judge = Judge(bench.model, bench.policy)
@@ -64,6 +73,8 @@ class Walk:
         self.faults: list[Fault] = []
         self.samples: dict[Tensor, Array] = {}  # Of the tensors outside loops and branches.
         self.sample_sizes: dict[Tensor, int] = {}
+        # In order: the tensors that have a `nan` or an `inf`, where no operand had one.
+        self.arising: dict[tuple[Tensor, str], None] = {}
         self._pieces: dict[Graph, list[list[Node]]] = {}
         self._parts: dict[tuple[Node, int], Part] = {}
         self._pool: ThreadPoolExecutor | None = None
@@ -148,8 +159,16 @@ class Walk:
                 if x.is_numeric and x not in made
             }
             self._pending.append(self._pool.submit(self._judged, part, nodes, given | made))
+            self._note_special_values(nodes, given | made)
             self._collect(self._threads)
         return made
+
+    def _note_special_values(self, nodes: list[Node], values: Mapping[Tensor, Array]) -> None:
+        kinds = cache(lambda x: special_values(x, values[x]) if x in values else [])
+        for node in nodes:
+            for x, kind in ((y, z) for y in node.products for z in kinds(y)):
+                if {kind, "nan"}.isdisjoint(y for each in node.operands for y in kinds(each)):
+                    self.arising[x, kind] = None
 
     def _compute_in_halves(
         self, nodes: list[Node], scope: Scope, error: Exception
@@ -202,5 +221,5 @@ class Walk:
         return (
             is_discrete
             and any(x.dtype.inexact for x in node.operands)
-            and not (node.functions or is_random(node.op.name))
+            and not (node.functions or is_random(node.op.name) or node.op.name == "Bitcast")
         )

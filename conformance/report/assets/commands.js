@@ -19,7 +19,10 @@ function rerunCommand({ id, device, program, judge }, { verified } = {}) {
     Object.entries(options).flatMap(([name, value]) => (value ? `--${prefix}${name}=${value}` : []));
   // As a path, no name can be taken for an option.
   const file = (replay?.bundle ?? program.file).replace(/^-/, "./-");
-  if (verified) return command("conformance", "verify", verified, flags(""));
+  if (verified) {
+    const own = verified.includes("--") ? verified.indexOf("--") : verified.length; // The rest is a script's.
+    return command("conformance", "verify", verified.slice(0, own), flags(""), verified.slice(own));
+  }
   if (replay) return command("conformance", "replay", flags(""), file, id.startsWith("-") ? "--" : [], id);
   if (file.endsWith(".py") && !judge.includes("assertions")) {
     const method = /^[^/]*\/\w*\.(\w+)/.exec(id)?.[1];

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
-from functools import partial, reduce
+from functools import cache, partial, reduce
 from typing import Any
 
 import numpy as np
@@ -16,6 +16,7 @@ from conformance.ir.editing import Edit
 from conformance.ir.graph import Node
 from conformance.ir.operand import Operand
 from conformance.ir.variant import Variant
+from conformance.ops import OPS
 from conformance.oracle.dtypes import FLOAT64, DType
 from conformance.oracle.tensors import Tensor, TensorType, map_leaves, tensors_in
 from conformance.results.expectations import Expectation
@@ -65,8 +66,10 @@ def _fits(trigger: Trigger, variant: Variant, node: Node, makers: Mapping[Tensor
         return node.arguments.get("attributes", node.arguments).get(name) in values
 
     return (
-        named(trigger.ops, [node.op.name])
-        and named(trigger.after, [makers[x] for x in node.operands if x in makers])
+        named(trigger.ops, _names_for(node.op.name))
+        and named(
+            trigger.after, [y for x in node.operands if x in makers for y in _names_for(makers[x])]
+        )
         and named(trigger.dtypes, [x.dtype.name for x in node.operands])
         and all(map(is_passed, trigger.arguments, trigger.arguments.values()))
         and max((x.type.size for x in node.operands), default=0) >= trigger.elements
@@ -83,6 +86,13 @@ def _fits(trigger: Trigger, variant: Variant, node: Node, makers: Mapping[Tensor
         and (not trigger.returned_twice or _has_a_twin(variant, node))
         and not (trigger.bounded and _after_a_size(variant).isdisjoint(_touched(variant, node)))
     )
+
+
+@cache
+def _names_for(op: str) -> list[str]:
+    """A raw op, as a model has them, also goes by the ops that become it in a graph."""
+    _, is_raw, op_type = op.partition("raw_ops.")
+    return [op, *(x.name for x in OPS.builtin.values() if is_raw and op_type in x.graph_op_types)]
 
 
 def _stretches_an_axis(node: Node) -> bool:

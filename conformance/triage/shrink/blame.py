@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from conformance.backends.passes import DUMP, ENDS
-from conformance.common.problems import SpecError
+from conformance.common.problems import SpecError, Unavailable
 from conformance.ir.editing import Edit
 from conformance.ir.variant import Variant
 from conformance.results.record import Finding
@@ -40,8 +41,7 @@ def blame(lab: Lab, failure: Failure) -> Iterator[str]:
     except SpecError as error:
         yield f"With constant inputs: not tried, since {error}."
 
-    suspects = _passes_at_work(lab, variant)
-    culprits = [name for name in suspects if _without(name, lab, variant).status == "pass"]
+    culprits, suspects = guilty_passes(lab, variant)
     for name in culprits:
         yield f"With the HLO pass {name} disabled, the failure goes away."
     if not culprits:
@@ -49,13 +49,25 @@ def blame(lab: Lab, failure: Failure) -> Iterator[str]:
         yield f"No single HLO pass is to blame. {tried}"
 
 
+def guilty_passes(lab: Lab, variant: Variant) -> tuple[list[str], list[str]]:
+    """Those without which the variant passes, and all that were tried."""
+    suspects = _passes_at_work(lab, variant)
+    return [name for name in suspects if _passes_without(name, lab, variant)], suspects
+
+
+def flags_without(hlo_pass: str, lab: Lab) -> str:
+    disabled = [*_DISABLED.findall(lab.flags)[-1:], hlo_pass]
+    return f"--xla_disable_hlo_passes={','.join(disabled)}"
+
+
 def _passes_at_work(lab: Lab, variant: Variant) -> list[str]:
     """Those that change the module, and the one that the compiler never came back from."""
     with TemporaryDirectory() as folder:
         dumping = f'--xla_dump_to="{folder}" --xla_dump_hlo_as_text --xla_dump_hlo_pass_re=.+'
-        with lab.with_flags(dumping) as watched:
+        with lab.with_flags(dumping):
+            lab.start()
             earlier = set(Path(folder).iterdir())  # The worker's own test program.
-            finding = watched.find(variant).finding
+            finding = lab.find(variant).finding
         paths = sorted(set(Path(folder).iterdir()) - earlier)
         dumps = [(found, x.read_bytes()) for x in paths if (found := DUMP.search(x.name))]
     names = [now["after"] for (_, before), (now, after) in pairwise(dumps) if before != after]
@@ -64,7 +76,8 @@ def _passes_at_work(lab: Lab, variant: Variant) -> list[str]:
     return [x for x in dict.fromkeys(names) if x not in ENDS]
 
 
-def _without(hlo_pass: str, lab: Lab, variant: Variant) -> Finding:
-    disabled = [*_DISABLED.findall(lab.flags)[-1:], hlo_pass]
-    with lab.with_flags(f"--xla_disable_hlo_passes={','.join(disabled)}") as changed:
-        return changed.find(variant).finding
+def _passes_without(hlo_pass: str, lab: Lab, variant: Variant) -> bool:
+    with lab.with_flags(flags_without(hlo_pass, lab)), suppress(Unavailable):
+        lab.start()
+        return lab.find(variant).finding.status == "pass"
+    return False  # The compiler cannot do without it.

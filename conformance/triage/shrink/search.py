@@ -61,8 +61,11 @@ class Lab(Protocol):
     def find(self, variant: Variant, limit: float = math.inf, eager: bool = False) -> Found:
         """`limit` may shorten the timeout. With `eager`, the compiler is left out."""
 
-    def with_flags(self, flags: str) -> AbstractContextManager["Lab"]:
-        """The same device, with further `XLA_FLAGS`."""
+    def start(self) -> None:
+        """Starts a worker, which compiles a program of its own. Raises `Unavailable`."""
+
+    def with_flags(self, flags: str) -> AbstractContextManager[None]:
+        """In the block, the device has further `XLA_FLAGS`."""
 
 
 def way_of_failing(finding: Finding, raises: str = "") -> tuple[object, ...]:

@@ -15,6 +15,7 @@ from ..serving import Packed
 from .capturing import Unusable
 
 _BATCH, _LENGTH = 2, 32  # For a first axis and a later one, where the signature leaves them open.
+_KERAS_BATCH = "x", "y", "sample_weight"  # What `train_step` and its like take as `data`.
 
 
 @dataclass(frozen=True)
@@ -107,8 +108,12 @@ def fitted(signature: Signature, inputs: dict[str, Packed]) -> Any:
     named = dict(zip(signature.names, map(arrays.get, places), strict=False))
     named |= {name: x for name, x in arrays.items() if name not in places}
     if signature.python:
+        if len(places) == len(arrays) > 1 and signature.names == ["data"]:
+            return [tuple(map(arrays.get, places))]
         if len(places) == len(arrays):
             return _bound(signature.python, list(map(arrays.get, places)))
+        if signature.names == ["data"] and {*arrays} == {*_KERAS_BATCH[: len(arrays)]}:
+            return [tuple(map(arrays.get, _KERAS_BATCH[: len(arrays)]))]
         is_one_mapping = len(signature.names) == 1 and len(arrays) > 1
         return [arrays] if is_one_mapping else _bound(signature.python, named)
 

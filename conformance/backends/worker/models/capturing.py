@@ -3,31 +3,32 @@
 import gc
 import re
 import traceback
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
 import tensorflow as tf
 from tensorflow.python.autograph.core.ag_ctx import ControlStatusCtx, Status
-from tensorflow.python.framework import op_callbacks
 from tensorflow.python.ops.resource_variable_ops import get_eager_safe_handle_data
 from tensorflow.python.util.nest import flatten_with_tuple_paths
 
 from ..messages import NOT_ON_THE_HOST
 from ..program import HOST, pack
 from .flattening import Flattener
-from .origins import line_in
+from .origins import Origins, line_in
+from .recording import recording
 
 _CAUSE_LENGTH = 600
 _MARKUP = re.compile(r"\x1b\[\d*m|\{\{function_node \S+\}\}")
 _FAILED_NODE = re.compile(r"\{\{node (?P<node>\S+)\}\} = (?P<op>\w+)")
-_DRAWING = re.compile(r"(?!.*(Get|Grad))\w*(Random|TruncatedNormal|Multinomial|Stateful[US])\w*")
 # How TensorFlow's CPU kernels refuse an index that is out of range.
 _INDEX = re.compile(
     r"\w+(\[[\d,]*\])? = .{1,80}? (is not in|is out of range|does not index into)[^\d]*[\d, ]+[])]"
     r"|a label value of -?\d+ which is outside the valid range of \[0, \d+\)"
 )
+
+Variables = dict[int, tuple[Any, tf.Tensor]]  # Each handle and its value, by the handle's id.
 
 
 class Unusable(Exception):
@@ -82,49 +83,86 @@ def capture(
             concrete = traced.get_concrete_function(*given)
     except Exception as error:
         everything = [x.handle for x in gc.get_objects() if _is_variable(x)]
-        if not _in_eager(flat, given, _values_of(everything)):
+        if not _in_eager(flat, given, values_of(everything)):
             raise Unusable(f"it raises in eager too: {cause_of(error)}") from None
         line, why = _where_and_why(error)
         named = _FAILED_NODE.search(why)
         return {"untraceable": why, "source": line} | (named.groupdict() if named else {})
 
-    flattener, traced_names = Flattener(custom_calls), list(names)
-    variables = _values_of(concrete.captured_inputs)
-    handles = {key: flattener.variable(value) for key, (_, value) in variables.items()}
+    variables, traced_names = values_of(concrete.captured_inputs), list(names)
     inputs = [*tf.nest.flatten(given, expand_composites=True), *concrete.captured_inputs]
-    numbers = [handles[id(x)] if id(x) in handles else flattener.input(x) for x in inputs]
-    main = flattener.main(concrete.graph, numbers)
-    if not main["results"]:
+    flattener = Flattener(custom_calls, Origins())
+    captured, changed = _flattened(
+        flattener, concrete.graph, inputs, variables, dict(enumerate(names))
+    )
+    if not captured["main"]["results"]:
         raise Unusable("it gives no tensor and changes no variable")
 
     results: list[tf.Tensor] = []
     last: dict[int, tf.Tensor] = {}
-    refused_index = ""
-    with _counting_draws(any(map(_DRAWING.fullmatch, flattener.op_types))) as draws:
+    with recording() as ran:
         try:
             if not flattener.has_barred_ops:
                 results, last = _in_eager(flat, given, variables) or ([], {})
         except Unusable as error:
             if not (index := _INDEX.search(str(error))):
                 raise
-            refused_index = index[0]
+            captured["refused_index"] = index[0]
+    if (results or last) and names == traced_names:
+        captured["eager"] = [pack(x) for x in (*results, *map(last.get, changed))]
+    return captured | {"ran_in_eager": ran}
+
+
+def of_a_call(
+    function: Any,
+    inputs: Sequence[Any],
+    variables: Variables,
+    custom_calls: Sequence[str],
+    origins: Origins,
+) -> dict[str, Any]:
+    """A call of an `AtomicFunction`. The user's Python may have effects, so it is not run."""
+    graph, outputs = function.graph, function.graph.outputs
+    returned = flatten_with_tuple_paths(graph.structured_outputs, expand_composites=True)
+    paths = {x.name: path for path, x in reversed(returned) if isinstance(x, tf.Tensor)}
+    names = {
+        n: _result_name(paths[x.name]) if x.name in paths else f"value {n} for the gradient"
+        for n, x in enumerate(outputs[: len(function.function_type.flat_outputs)])
+        if x.dtype not in (tf.resource, tf.variant)
+    }
+    captured, _ = _flattened(Flattener(custom_calls, origins), graph, inputs, variables, names)
+    if not captured["main"]["results"]:
+        raise Unusable("it gives no tensor and changes no variable")
+    return captured | {"is_generated": False}
+
+
+def _flattened(
+    flattener: Flattener,
+    graph: Any,
+    inputs: Sequence[Any],
+    variables: Variables,
+    names: Mapping[int, str],
+) -> tuple[dict[str, Any], list[int]]:
+    """The graph with the outputs that have `names`, and the variables that it changes."""
+    handles = {key: flattener.variable(value) for key, (_, value) in variables.items()}
+    numbers = [handles[id(x)] if id(x) in handles else flattener.input(x) for x in inputs]
+    main = flattener.main(graph, numbers, names)
     changed = [key for key, x in handles.items() if flattener.current[x] != x]
-    labels = {id(x.handle): x.name.removesuffix(":0") for x in concrete.variables}
+    labels = {id(x.handle): x.name.removesuffix(":0") for x in graph.variables}
+    outside = {inner.name: id(outer) for outer, inner in graph.captures}
+    for parameter, x in zip(graph.inputs, inputs, strict=False):
+        labels.setdefault(id(x), labels.get(outside.get(parameter.name, 0), "a variable"))
     return {
         "main": main,
-        "arguments": numbers[: len(inputs) - len(concrete.captured_inputs)],
-        "refused_index": refused_index,
-        "draws_in_eager": len(draws),
+        "arguments": numbers[: len(inputs) - len(outside)],
         "types": flattener.types,
         "states": sorted(flattener.states),
         "inputs": flattener.inputs,
         "constants": flattener.constants,
-        "result_names": traced_names
-        + [f"final value of {labels.get(x, 'a variable')}" for x in changed],
-        "eager": [pack(x) for x in (*results, *map(last.get, changed))]
-        if (results or last) and names == traced_names
-        else [],
-    }
+        "twin_seeds": flattener.twin_seeds,
+        "result_names": [*names.values(), *(f"final value of {labels[x]}" for x in changed)],
+        "refused_index": "",
+        "eager": [],
+    }, changed
 
 
 def _call(function: Callable[..., Any], arguments: Any) -> Any:
@@ -134,10 +172,14 @@ def _call(function: Callable[..., Any], arguments: Any) -> Any:
     return function(**arguments) if isinstance(arguments, dict) else function(*arguments)
 
 
+def _result_name(path: Sequence[object]) -> str:
+    return "result" + "".join(f"[{key!r}]" for key in path)
+
+
 def _named_results(results: Any) -> dict[str, tf.Tensor]:
     named = {}
     for path, x in flatten_with_tuple_paths(results):
-        name = "result" + "".join(f"[{key!r}]" for key in path)
+        name = _result_name(path)
         x = tf.convert_to_tensor(x) if isinstance(x, tf.IndexedSlices) else x
         parts = [x] if _is_variable(x) else tf.nest.flatten(x, expand_composites=True)
         for number, part in enumerate(parts):
@@ -184,8 +226,7 @@ def _is_variable(x: object) -> bool:
     return issubclass(type(x), tf.Variable)
 
 
-def _values_of(handles: Sequence[Any]) -> dict[int, tuple[Any, tf.Tensor]]:
-    """Each variable's handle and value, by the handle's id."""
+def values_of(handles: Sequence[Any]) -> Variables:
     values = {}
     for x in handles:
         is_handle = isinstance(x, tf.__internal__.EagerTensor) and x.dtype == tf.resource
@@ -203,7 +244,7 @@ def _run_eagerly(
     try:
         with tf.device(HOST):
             results = flat(*given)
-        last = _values_of([handle for handle, _ in variables.values()])
+        last = values_of([handle for handle, _ in variables.values()])
         return results, {key: value for key, (_, value) in last.items()}
     finally:
         for handle, value in variables.values():
@@ -224,23 +265,6 @@ def _in_eager(
         if is_absent or NOT_ON_THE_HOST.search(str(error)):
             return None
         raise Unusable(f"it raises in eager too: {cause_of(error)}") from None
-
-
-@contextmanager
-def _counting_draws(is_wanted: bool) -> Iterator[list[str]]:
-    """The random ops that eager runs meanwhile."""
-    draws: list[str] = []
-
-    def note(op_type: str | bytes, *_: Any, graph: Any = None, **__: Any) -> None:
-        name = tf.compat.as_str(op_type)
-        if graph is None and _DRAWING.fullmatch(name):
-            draws.append(name)
-
-    with ExitStack() as stack:
-        if is_wanted:  # A callback slows every op.
-            op_callbacks.add_op_callback(note)
-            stack.callback(op_callbacks.remove_op_callback, note)
-        yield draws
 
 
 @contextmanager

@@ -7,7 +7,7 @@ or a branch use the tensors around them by their own numbers, and give their las
 import inspect
 import zlib
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from copy import copy
 from functools import cache
 from itertools import islice
@@ -24,7 +24,7 @@ from .origins import Origins
 
 # XLA compiles these to nothing.
 _HANDING_ON = {"Identity", "IdentityN", "Snapshot", "StopGradient", "PreventGradient"}
-_CALLS = {"PartitionedCall", "StatefulPartitionedCall"}
+CALLS = {"PartitionedCall", "StatefulPartitionedCall"}
 _READING = {
     *("ReadVariableOp", "ReadVariableXlaSplitND", "ResourceGather", "ResourceGatherNd"),
     *("VariableShape", "VarIsInitializedOp"),
@@ -59,19 +59,19 @@ def pack_array(array: Any, dtype: Any) -> Packed:
 class Flattener:
     """Tensors are numbers. A variable's handle is the number of its first value."""
 
-    def __init__(self, custom_calls: Collection[str] = ()) -> None:
+    def __init__(self, custom_calls: Collection[str], origins: Origins) -> None:
         """`custom_calls` are the targets that a module may call."""
         self.types: list[tuple[str, list[int | None] | None]] = []
         self.inputs: dict[int, Packed] = {}
         self.constants: dict[int, Packed | Any] = {}  # Strings are nested lists of bytes.
         self.states: set[int] = set()
         self.current: dict[int, int] = {}  # By handle, the variable's latest value.
-        self.op_types: set[str] = set()
+        self.twin_seeds: list[int] = []
         self.has_barred_ops = False  # Whether a module has ops that must not run.
         self._custom_calls = custom_calls
         self._graphs: list[Any] = []
         self._names: Counter[str] = Counter()
-        self._origins = Origins()
+        self._origins = origins
         self._line = ""  # Of the call or the loop that we are in.
         self._counter: int | None = None  # That of the innermost loop.
 
@@ -86,13 +86,13 @@ class Flattener:
         self.current[number] = number
         return number
 
-    def main(self, graph: Any, arguments: Sequence[int]) -> dict[str, Any]:
-        """Its results are the graph's, and then the last values of the variables that change."""
+    def main(self, graph: Any, arguments: Sequence[int], wanted: Iterable[int]) -> dict[str, Any]:
+        """Its results are the `wanted` outputs, and then the last values of changed variables."""
         steps: list[Step] = []
         results = []
         outputs = self._inline(graph, arguments, steps)
         lines = {x: step["source"] for step in steps for x in step["results"]}
-        for x, output in zip(outputs, graph.outputs, strict=True):
+        for x, output in ((outputs[n], graph.outputs[n]) for n in wanted):
             results.append(self._like(x))
             step = self._step(output.op, {"input": x}, results[-1:], "Identity")
             steps.append(step | {"source": lines.get(x, "")})
@@ -135,10 +135,10 @@ class Flattener:
         if op.type == "Const":
             return [self._constant(tf.make_ndarray(op.get_attr("value")), op.outputs[0].dtype)]
         kind = op.type.removeprefix("Stateless")
-        if op.type not in _CALLS and kind not in ("While", "If", "Case"):
+        if op.type not in CALLS and kind not in ("While", "If", "Case"):
             return self._add_plain(op, operands, steps)
         outer, self._line = self._line, self._origins.of(op)[1] or self._line
-        if op.type in _CALLS:
+        if op.type in CALLS:
             results = self._inline(self._function(op.get_attr("f").name).graph, operands, steps)
         else:
             results = (self._add_loop if kind == "While" else self._add_choice)(op, operands, steps)
@@ -146,14 +146,13 @@ class Flattener:
         return results
 
     def _step(self, op: Any, inputs: Any, results: list[int], op_type: str = "") -> Step:
-        layer, line = self._origins.of(op)
+        layer, line, is_backward = self._origins.of(op)
         self._names[op.name] += 1
         name = op.name + (f" ({self._names[op.name]})" if self._names[op.name] > 1 else "")
         step = {"name": name, "op": op_type or op.type, "inputs": inputs, "results": results}
-        return step | {"layer": layer, "source": line or self._line}
+        return step | {"layer": layer, "source": line or self._line, "is_backward": is_backward}
 
     def _add_plain(self, op: Any, operands: list[int], steps: list[Step]) -> list[int]:
-        self.op_types.add(op.type)
         module, names = _signature(op.type)
         grouped = _grouped(op, [self.current.get(x, x) for x in operands])
         names = names or [x.name for x in op.op_def.input_arg]
@@ -247,7 +246,7 @@ class Flattener:
             return add(
                 "ReverseV2", drawn, {}, tensor=inputs["value"], axis=self._constant([0], tf.int32)
             )
-        seed = self.input(tf.constant([len(self.types), 0]))
+        self.twin_seeds.append(seed := self.input(tf.constant([len(self.types), 0])))
         if self._counter is not None:
             [seed] = add("AddV2", seed, {}, x=seed, y=self._counter)
         attributes = {k: x for k, x in original["attributes"].items() if not k.startswith("seed")}

@@ -9,11 +9,14 @@ from pathlib import Path
 from typing import Any
 
 import tensorflow as tf
+from packaging.version import Version
 
 from ..serving import Packed
 from .arguments import Signature, fitted, generated, is_keras, signature_of
 from .capturing import Unusable, capture, cause_of
+from .origins import note_where_layers_are_made
 
+_SAFE_KERAS = Version("3.12")
 _ONLY_SAFELY = " in safe mode (load a model with code of its own in a Python file, and give that)"
 
 
@@ -24,16 +27,21 @@ def capture_target(
     train: bool,
     seed: int,
     custom_calls: list[str],
+    is_for_a_gpu: bool,
+    folders: list[str],
 ) -> dict[str, Any]:
-    """Raises `Unusable`."""
-    tf.config.set_visible_devices([], "GPU")
+    """`folders` have modules that the model may import. Raises `Unusable`."""
+    sys.path[:0] = folders
+    if not is_for_a_gpu:  # Keras picks some kernels by the devices that it sees.
+        tf.config.set_visible_devices([], "GPU")
+    note_where_layers_are_made()
     tf.random.set_seed(seed)
     try:
         target = _loaded(Path(path), name, seed)
     except Unusable:
         raise
     except (Exception, SystemExit) as error:
-        advice = _ONLY_SAFELY * path.lower().endswith(".keras")
+        advice = _ONLY_SAFELY * _is_of_keras(Path(path))
         raise Unusable(f"it does not load{advice}: {cause_of(error)}") from None
     signature = signature_of(target)
     capturing = partial(_capture, target, train, custom_calls)
@@ -78,12 +86,10 @@ def _with_generated_inputs(
 
 
 def _loaded(path: Path, name: str, seed: int) -> Any:
+    if _is_of_keras(path):
+        return _from_keras(path, seed)
     if path.is_dir():
         return _from_saved_model(path, name)
-    if path.suffix.lower() != ".py":
-        keras = importlib.import_module("keras")
-        keras.utils.set_random_seed(seed)
-        return keras.saving.load_model(path, compile=False, safe_mode=True)
     sys.argv = [str(path)]
     sys.path.insert(0, str(path.parent))
     # Under its own name, unless that would hide a module.
@@ -99,6 +105,21 @@ def _loaded(path: Path, name: str, seed: int) -> Any:
     if not callable(found) or isinstance(found, type):
         raise Unusable(f"{name} is of type {type(found).__name__}, not a function or a model")
     return found
+
+
+def _is_of_keras(path: Path) -> bool:
+    return not any(path.glob("saved_model.pb*")) if path.is_dir() else path.suffix.lower() != ".py"
+
+
+def _from_keras(path: Path, seed: int) -> Any:
+    keras = importlib.import_module("keras")
+    if Version(keras.__version__) < _SAFE_KERAS:
+        raise Unusable(
+            f"Keras {keras.__version__} can run code from the file even in safe mode;"
+            f" upgrade to {_SAFE_KERAS} or later"
+        )
+    keras.utils.set_random_seed(seed)
+    return keras.saving.load_model(str(path), compile=False, safe_mode=True)
 
 
 def _from_saved_model(path: Path, name: str) -> Any:
