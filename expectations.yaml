@@ -7437,3 +7437,10 @@ expectations:
     finding: modulus_of_an_iota
 
   - {id: "functions/sizes/dtype=float32,op=log,shape=3", devices: CPU, tensorflow: <2.21, status: pass, finding: logarithm_of_a_subnormal}
+
+  - id: several_answers/index_out_of_range/form=in_top_k
+    status: fail
+    kind: value
+    finding: class_out_of_range
+    wrong:
+      - {output: result, expected: zero, got: number, fraction: 0.42, value: [0.99, 1.01], sign: same}

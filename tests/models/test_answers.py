@@ -50,7 +50,7 @@ def test_a_sound_training_step_is_right(verify):
     shares = r"alone, [\d.]+% of \d+ nodes and [\d.]+% of their elements; fused, [\d.]+% of the"
     assert re.match(r"Right: it differs from eager by [\d.]+% in the loss \(", outcome.stdout)
     assert re.search(
-        r"On the same draws, .* in the loss .*\nThat is within rounding", outcome.stdout
+        r"On the same draws, .* in the loss.*\nThat is within rounding", outcome.stdout
     )
     assert re.search(f"Judged {shares}", outcome.stdout)
     assert (outcome.exit_code, result["id"], result["status"]) == (0, "zoo/sound", "pass")
