@@ -9,7 +9,8 @@ from pathlib import Path
 
 import psutil
 
-_MOST_TIMES, _MOST_BYTES = 6, 4e9
+_MOST_TIMES, _MOST_BYTES = 6, 3e9
+_MOST_GROWTH = 11  # At ten times the depth.
 _MODELS = """
 import keras
 
@@ -41,6 +42,22 @@ x, started = tf.random.normal([2, *model.input_shape[1:]]), time.monotonic()
 tf.function(step if {} else lambda x: model(x), jit_compile=True)(x)
 print(time.monotonic() - started)
 """
+_SCRIPT = """
+import time
+import numpy as np
+from model import model
+
+model.compile("sgd", "sparse_categorical_crossentropy", jit_compile=True)
+x, started = np.random.normal(size=[2, *model.input_shape[1:]]), time.monotonic()
+model.fit(x, np.arange(2), verbose=0)
+print(time.monotonic() - started)
+"""
+# The bare script, and what `verify` gets.
+_FORMS = {
+    "forward": (_BARE.format(False), ["model.py:model"]),
+    "with --train": (_BARE.format(True), ["model.py:model", "--train"]),
+    "as a script with fit": (_SCRIPT, ["bare.py"]),
+}
 
 
 def measured(folder, *arguments):
@@ -59,33 +76,35 @@ def measured(folder, *arguments):
     return time.monotonic() - started, peak, output
 
 
-def both(model, trains):
+def both(model, form):
     """The command's seconds and bytes, and the script's seconds: in all, and in the one call."""
+    script, arguments = _FORMS[form]
     with tempfile.TemporaryDirectory() as folder:
         (Path(folder) / "model.py").write_text(_MODELS.format(model))
-        whole, _, call = measured(folder, "-c", _BARE.format(trains))
-        command = "-m", "conformance", "verify", "model.py:model", "--device=cpu"
-        seconds, peak, _ = measured(folder, *command, *["--train"] * trains)
+        (Path(folder) / "bare.py").write_text(script)
+        whole, _, call = measured(folder, "bare.py")
+        command = "-m", "conformance", "verify", "--device=cpu"
+        seconds, peak, _ = measured(folder, *command, *arguments)
     return seconds, peak, whole, float(call)
 
 
 def main():
-    missed = False
-    for trains in False, True:
-        seconds, peak, whole, call = both("resnet50()", trains)
+    missed, costs = False, []
+    for form in _FORMS:
+        seconds, peak, whole, call = both("resnet50()", form)
         # Both import TensorFlow and build the model, which is no part of either's work.
         times = (seconds - (whole - call)) / call
         print(
-            f"ResNet50{', with --train' * trains}: {times:.1f}x the call ({call:.1f} s), and"
+            f"ResNet50, {form}: {times:.1f}x the call ({call:.1f} s), and"
             f" {seconds / whole:.1f}x from start to end ({seconds:.0f} s), in {peak / 1e9:.1f} GB",
             flush=True,
         )
         missed |= times > _MOST_TIMES or peak > _MOST_BYTES
-    for depth in 50, 100, 200:
-        seconds, peak, whole, call = both(f"stack({depth})", False)
-        work = seconds - (whole - call)
+    for depth in 10, 100:
+        seconds, peak, whole, call = both(f"stack({depth})", "with --train")
+        costs.append((work := seconds - (whole - call), peak))
         print(
             f"{depth} blocks: {work:.0f} s, {work / call:.1f}x the call, {peak / 1e9:.2f} GB",
             flush=True,
         )
-    return missed
+    return missed or any(deep > _MOST_GROWTH * x for x, deep in zip(*costs, strict=True))

@@ -27,7 +27,7 @@ from conformance.common.problems import BadInput, Problem, Unavailable
 
 # Each compilation leaks up to 3 MB and 21 memory mappings, and 65,530 mappings end the process.
 PROGRAMS_PER_WORKER = 1000
-GROWTH_PER_WORKER = 1 << 30  # Bytes.
+GROWTH_PER_WORKER = 640 << 20  # Bytes.
 _FOR_LIBRARIES = 4 << 30  # Those of an accelerator, such as cuDNN, load on first use.
 _HEALTH_SECONDS = 30
 

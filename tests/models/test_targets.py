@@ -8,7 +8,6 @@ import numpy as np
 import pytest
 
 from tests.helpers import read_rows, run_module
-from tests.models.conftest import ZOO
 
 X = np.ones((4, 8), np.float32)
 IN_PYTHON = """

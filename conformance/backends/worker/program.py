@@ -1,6 +1,7 @@
 """Builds, runs and inspects one program, from the description that `ir.python_source` makes."""
 
 import math
+import pickle
 import re
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
@@ -16,6 +17,7 @@ from tensorflow.compiler.xla.service import hlo_pb2
 from .serving import Packed
 
 _Flat = Callable[..., list[tf.Tensor]]
+_MOST_BYTES_COPIED = 1 << 16
 _MOST_ELEMENTS = 1 << 28
 HOST = "/device:CPU:0"
 _NODE = re.compile(r"\{\{node (?:\S*/)?step(\d+)")
@@ -96,7 +98,8 @@ class Program:
             else:
                 results = self._call(lambda: self._call_flat(self._arguments))
             results = [*results, *self._final_values()]
-        return [pack(x) for x in results], [_place(name) for name in {x.device for x in results}]
+        places = [_place(name) for name in {x.device for x in results}]
+        return [pack(x, is_sent_at_once=True) for x in results], places
 
     def _call(self, call: Callable[[], list[tf.Tensor]]) -> list[tf.Tensor]:
         try:
@@ -301,12 +304,16 @@ def _zeros(**shape_and_dtype: Any) -> tf.Tensor:
         return tf.zeros(**shape_and_dtype)
 
 
-def pack(tensor: tf.Tensor) -> Packed:
+def pack(tensor: tf.Tensor, is_sent_at_once: bool = False) -> Packed:
     """Leaves the data out if no right result is that large: a wrong size may be any number."""
     shape = tuple(tensor.shape)
     if math.prod(shape) > _MOST_ELEMENTS or math.prod(filter(None, shape)) > 1 << 56:
         return tensor.dtype.name, shape, b""
     array = np.asarray(tensor._numpy())  # `numpy()` would make one copy more.
+    if is_sent_at_once and array.nbytes > _MOST_BYTES_COPIED and not array.dtype.hasobject:
+        # It arrives as bytes.
+        lent: Any = pickle.PickleBuffer(array.reshape(-1).view(np.uint8).data.toreadonly())
+        return tensor.dtype.name, array.shape, lent
     return tensor.dtype.name, array.shape, array.tobytes()
 
 

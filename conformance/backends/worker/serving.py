@@ -92,7 +92,7 @@ def serve(server: Server, descriptor: int) -> None:
             return
         for arguments in calls:  # Each is answered at once, so that a death is blamed on its own.
             succeeded, answer = _attempt(server, action, arguments)
-            pickle.dump((succeeded, answer), answers, protocol=4)
+            pickle.dump((succeeded, answer), answers, protocol=5)
             answers.flush()
             del answer  # It may be large.
             if not succeeded:

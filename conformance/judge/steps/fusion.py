@@ -31,7 +31,7 @@ from conformance.oracle.tensors import Tensor
 
 _MOST_TRIES = 200
 _MOST_FAULTS = 3
-_FEWEST_FUSED = 24  # Nodes. A shorter piece that is too wide to judge is not halved.
+_FEWEST_FUSED = 24  # A piece is halved if more of its nodes than this are too wide to judge.
 _MOST_ITERATIONS_TRIED = 64
 
 
@@ -49,12 +49,16 @@ class Coverage:
 
     def add(self, part: Part, agreement: Agreement, values: Values) -> None:
         shares = {x: agreement.sharp.get(x, 1) for x in part.outputs}
-        sharp = ancestors(part.nodes, [x for x in shares if shares[x] >= LEAST_OF_A_NODE])
-        # What reaches no output, as a stateful draw does, can do no harm.
-        idle = set(part.nodes).difference(ancestors(part.nodes, part.outputs))
-        self.nodes.update(x for node in (*sharp, *idle) for x in node.with_inner_nodes)
+        self.nodes.update(x for node in _judged_in(part, agreement) for x in node.with_inner_nodes)
         self.elements += sum(values[x].size for x in shares)
         self.judged += sum(values[x].size * shares[x] for x in shares)
+
+
+def _judged_in(part: Part, agreement: Agreement) -> set[Node]:
+    sharp = [x for x in part.outputs if agreement.sharp.get(x, 1) >= LEAST_OF_A_NODE]
+    # What reaches no output, as a stateful draw does, can do no harm.
+    idle = set(part.nodes).difference(ancestors(part.nodes, part.outputs))
+    return idle.union(ancestors(part.nodes, sharp))
 
 
 class Fusion:
@@ -113,7 +117,8 @@ class Fusion:
             for x in nodes
             if x.functions or handles_a_list(x) or not model.dynamic.isdisjoint(x.operands)
         ]
-        is_long = len(nodes) > _FEWEST_FUSED and self._tries_left > _MOST_TRIES // 2
+        unjudged = len(set(nodes) - _judged_in(part, agreement))
+        is_long = unjudged > _FEWEST_FUSED and self._tries_left > _MOST_TRIES // 2
         if not agreement.is_sharp and len(nodes) > 1 and (only_here or is_long):
             yield from self._faults_or_gaps(nodes[: len(nodes) // 2])
             yield from self._faults_or_gaps(nodes[len(nodes) // 2 :])

@@ -19,6 +19,7 @@ from conformance.ir.model import handles_a_list
 from conformance.ir.parts import Part, leaving, numeric, pieces
 from conformance.judge.steps import lists
 from conformance.judge.steps.bench import Bench
+from conformance.judge.steps.checkpoints import Checkpoints
 from conformance.judge.steps.control import follow
 from conformance.judge.steps.faults import Fault
 from conformance.judge.steps.judgement import Judgement
@@ -48,27 +49,13 @@ def special_values(x: Tensor, array: Array) -> list[str]:
         return [name for name, test in (("inf", np.isinf), ("nan", np.isnan)) if test(array).any()]
 
 
-class _Checkpoints(dict[Tensor, Any]):
-    """The values between the pieces. Those inside one are computed again on demand."""
-
-    def __init__(self, rerun: Callable[[Tensor], Mapping[Tensor, Any]]) -> None:
-        super().__init__()
-        self._rerun = rerun
-        self._recent: Mapping[Tensor, Any] = {}
-
-    def __missing__(self, x: Tensor) -> Any:
-        if x not in self._recent:
-            self._recent = self._rerun(x)
-        return self._recent[x]
-
-
 class Walk:
     def __init__(self, bench: Bench, on_the_host: bool = False) -> None:
         self._bench, self._model, self._threads = bench, bench.model, bench.threads
         self._run_part = bench.run_on_the_host if on_the_host else bench.run
         self._title = "Judging eager's nodes" if on_the_host else "Judging the nodes"
         self._judge = Judge(bench.model, bench.policy)
-        self.values = _Checkpoints(self._rerun)
+        self.values = Checkpoints(self._rerun)
         self.judgements: dict[Node, Judgement] = defaultdict(Judgement)
         self.faults: list[Fault] = []
         self.samples: dict[Tensor, Array] = {}  # Of the tensors outside loops and branches.
@@ -93,7 +80,7 @@ class Walk:
                     self._take_samples(made)
                     is_kept = self._stands_alone(piece[0])
                     kept = made if is_kept else leaving(main, piece)
-                    self.values.update({x: made[x] for x in kept if x in made})
+                    self.values.keep({x: made[x] for x in kept if x in made})
             finally:
                 self._collect(0)
         self._pool = None
