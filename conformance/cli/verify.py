@@ -15,6 +15,7 @@ from conformance.cli.progress import StageProgress
 from conformance.common.ids import shell_safe
 from conformance.common.options import ExitStatus, Options
 from conformance.common.problems import BadInput, Problem, ProblemList
+from conformance.common.secrets import masked_arguments
 from conformance.common.writing import writing_to
 from conformance.frontends.targets import Target, read_inputs
 from conformance.judge.steps.bench import OnProgress
@@ -84,7 +85,7 @@ class Request:
             *([f"--step={self.step}"] if self.step else []),
             *(name for name, is_set in flags.items() if is_set),
             *(f"--allow-custom-call={x}" for x in options.custom_calls),
-            *(["--", *self.script_arguments] if self.script_arguments else []),
+            *(["--", *masked_arguments(self.script_arguments)] if self.script_arguments else []),
         ]
 
 

@@ -36,6 +36,12 @@ def masked(variables: Mapping[str, str]) -> dict[str, str]:
     return {name: shown(name, value) for name, value in variables.items()}
 
 
+def masked_arguments(words: Sequence[str]) -> list[str]:
+    """As in `--token=VALUE`, `--api-key VALUE`, or a URL with a login."""
+    before = [x if x.startswith("-") and "=" not in x else "" for x in ("", *words)]
+    return [masked({name: word})[name] for name, word in zip(before, words, strict=False)]
+
+
 def secrets_of(variables: Mapping[str, str]) -> list[str]:
     """The longest come first, since one may hold another."""
     found = {x for name, value in variables.items() for x in _secrets_in(name, value)}

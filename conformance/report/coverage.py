@@ -1,11 +1,12 @@
 """How many of a device's kernels and compiler passes a run has tested."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import astuple, dataclass
 
 from conformance.ops import OPS
 from conformance.ops.raw import PREFIX
+from conformance.report.suspects import guilty_ops
 from conformance.results.record import FAILURES, Result, Run
 
 
@@ -36,10 +37,9 @@ def kernels_checked(result: Result) -> set[str]:
     return set(proof.kernels) if proof and not proof.folded_ops else set()
 
 
-def _own_kernels(result: Result) -> set[str]:
-    """Those that its ops stand for."""
-    ops = (OPS.builtin.get(name) for name in result.ops)
-    raw = {name.removeprefix(PREFIX) for name in result.ops if name.startswith(PREFIX)}
+def _kernels_of(names: Sequence[str]) -> set[str]:
+    ops = (OPS.builtin.get(name) for name in names)
+    raw = {name.removeprefix(PREFIX) for name in names if name.startswith(PREFIX)}
     return raw | {x for op in ops if op for x in op.graph_op_types}
 
 
@@ -47,14 +47,18 @@ def coverage(run: Run, results: Iterable[Result]) -> dict[str, Coverage]:
     """By device, for those whose kernels are on record."""
     seen: dict[tuple[str, str], set[str]] = defaultdict(set)
     for x in results:
-        if x.status in FAILURES:
-            own = _own_kernels(x)
-            ran = set(x.evidence.kernels if x.evidence else ()) or own
+        if x.nodes:  # A model's are judged one by one.
+            for node in (y for y in x.nodes if y.answer != "inconclusive"):
+                seen[x.device, "strong" if node.answer == "right" else "failed"].add(node.op)
+        elif x.status in FAILURES:
+            ran = set(x.evidence.kernels if x.evidence else ()) or _kernels_of(x.ops)
             seen[x.device, "suspect"] |= ran
-            if x.culprit or (x.steps == 1 and not x.gradient):
-                seen[x.device, "failed"] |= {x.culprit.op} if x.culprit else own & ran
+            seen[x.device, "failed"] |= {x.culprit.op} if x.culprit else set()
+            if not x.gradient:
+                guilty = x.ops if x.steps == 1 else guilty_ops(x)
+                seen[x.device, "failed"] |= _kernels_of(guilty) & ran
         elif x.status == "unsupported":
-            seen[x.device, "unsupported"] |= _own_kernels(x)
+            seen[x.device, "unsupported"] |= _kernels_of(x.ops)
         else:
             seen[x.device, "weak" if x.against_eager else "strong"] |= kernels_checked(x)
 

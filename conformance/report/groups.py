@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from conformance.report.suspects import suspect_ops
 from conformance.results.record import Blame, Result
 
 _SYMPTOMS = {
@@ -94,17 +95,11 @@ def _first_line(result: Result) -> str:
     return result.headline or result.status
 
 
-def _suspects(result: Result) -> list[str]:
-    """Its ops, or the one that it was traced to."""
-    named = result.culprit.node.partition(",")[0] if result.culprit else ""
-    return [named] if named in result.ops else result.ops
-
-
 def _by_op(symptom: str, results: list[Result], runs_of_op: Counter[str]) -> Iterator[Group]:
     """A program of several ops goes to the one that fails most, and most surely, everywhere."""
     using: dict[str, list[Result]] = defaultdict(list)
     for result in results:
-        for op in _suspects(result):
+        for op in suspect_ops(result):
             using[op].append(result)
     placed: set[int] = set()
 

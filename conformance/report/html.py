@@ -39,6 +39,7 @@ def render_html(summary: Summary) -> str:
         words=OUTCOME_WORDS,
         titles=TITLES,
         scores={x.device.name: x for x in scores(summary)},
+        of_models=bool(summary.results) and all(x.is_of_a_model for x in summary.results),
         payload=payload(summary),
         style=(assets / "style.css").read_text("utf-8"),
         script="\n".join((assets / f"{name}.js").read_text("utf-8") for name in _SCRIPTS),

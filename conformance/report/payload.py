@@ -15,6 +15,7 @@ from typing import Any
 from conformance.report.changes import TITLES
 from conformance.report.groups import Group, group_failures
 from conformance.report.summary import OUTCOME_WORDS, Summary
+from conformance.report.suspects import suspect_dtypes, suspect_ops
 from conformance.results.history import Night, flips
 from conformance.results.record import FAILURES, DeviceRecord, Result, Run
 
@@ -27,6 +28,7 @@ _MOST_CHANGES = 5000  # In each section.
 _COLUMNS = (
     *("id", "device", "outcome", "status", "program", "folded", "group"),
     *("rank", "kind", "isNew", "isWorse", "isFlaky", "isRandom", "judge", "worst", "fraction"),
+    "suspects",
 )
 _IN_THE_INDEX = {"type", "id", "device", "status", "ops", "dtypes", "gradient", "expr", "file"}
 
@@ -101,6 +103,7 @@ def _index(summary: Summary, groups: Sequence[Group]) -> dict[str, Any]:
             _judged_by(x),
             worst and (worst.ulps, _finite(worst.allowed), worst.of_terms),
             accuracy and _finite(accuracy.max_share_of_allowance),
+            (tuple(suspect_ops(x)), tuple(suspect_dtypes(x))) if x.status in FAILURES else None,
         )
 
     columns = list(zip(*map(row, results), strict=True)) or [()] * len(_COLUMNS)

@@ -2,12 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from typing import TypeVar
 
 from conformance.report.groups import group_failures
 from conformance.report.instructions import State, instruction_states
 from conformance.report.summary import Summary
+from conformance.report.suspects import main_dtype
 from conformance.results.record import FAILURES, DeviceRecord, Result
 
 _Key = TypeVar("_Key", str, tuple[str, str])
@@ -28,6 +29,11 @@ class Score:
         """Of what was judged. It is rounded down, so that 100 means no failure."""
         judged = self.passed + self.failed
         return f"{1000 * (self.passed + fixed) // judged / 10:.1f}" if judged else ""
+
+    @property
+    def percent_judged(self) -> str:
+        judged, every = self.passed + self.failed, sum(astuple(self))
+        return f"{1000 * judged // max(every, 1) / 10:.1f}"
 
 
 @dataclass(frozen=True)
@@ -69,8 +75,8 @@ def _of_device(device: DeviceRecord, every: Sequence[Result]) -> DeviceScore:
         simplest = group.results[0]
         is_known = not simplest.unexpected
         causes.append(Cause(group.title, count, is_known, simplest.id, total.percent(fixed)))
-    both = _split(results, lambda x: (_family(x), _dtype(x)))
-    parts = _split(results, _family), _split(results, _dtype), both
+    both = _split(results, lambda x: (_family(x), main_dtype(x)))
+    parts = _split(results, _family), _split(results, main_dtype), both
     return DeviceScore(
         device, total, *parts, causes, len(every) - len(results), instruction_states(results)
     )
@@ -91,9 +97,3 @@ def _column(result: Result) -> str:
 
 def _family(result: Result) -> str:
     return result.id.partition("/")[0]
-
-
-def _dtype(result: Result) -> str:
-    """The one that its id names, or else its first operand's."""
-    point = result.id.rpartition("/")[2].split(",")
-    return next((x for x in result.dtypes if f"dtype={x}" in point), [*result.dtypes, "none"][0])

@@ -257,6 +257,7 @@ class Culprit(Record):
     source: str  # `file:line`, or empty.
     layer: str = ""
     in_gradient: bool = False
+    dtype: str = ""  # In a case, the one that it computes in.
 
 
 class NodeRecord(Culprit):
@@ -270,6 +271,7 @@ class NodeRecord(Culprit):
     error: float | None = None
     allowance: float | None = None
     from_eager: float | None = None  # With all that has built up before it.
+    size: float | None = None  # The root mean square of eager's result.
 
 
 Kind = Literal[

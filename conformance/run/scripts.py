@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,6 +16,8 @@ from conformance.backends.devices import Device
 from conformance.backends.launching import LAUNCHER
 from conformance.backends.worker.models.choosing import Choice
 from conformance.common.problems import Unavailable
+
+_SECONDS_TO_SAVE = 60  # Or until a second Ctrl-C.
 
 
 @dataclass(frozen=True)
@@ -56,10 +59,23 @@ def watch(
         }
         command = [python, LAUNCHER, "script", json.dumps(settings), script.path, *script.arguments]
         try:
-            status = subprocess.run(list(map(str, command)), env=env, check=False).returncode
+            status = _status_of(subprocess.Popen(list(map(str, command)), env=env))
         except OSError as error:
             raise Unavailable(f"cannot run {python}: {error.strerror}") from None
         facts = json.loads(ending.read_text()) if ending.exists() else {}
     if status < 0:
         return Ending(f"was killed by {signal.Signals(-status).name}", **facts)
     return Ending(f"exited with status {status}" if status else "", **facts)
+
+
+def _status_of(process: subprocess.Popen[bytes]) -> int:
+    """Ctrl-C reaches the script too, which may want to save its work."""
+    with process:
+        try:
+            return process.wait()
+        except KeyboardInterrupt:
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(_SECONDS_TO_SAVE)
+            raise
+        finally:
+            process.kill()

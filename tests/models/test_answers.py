@@ -106,6 +106,8 @@ def test_a_fault_that_shows_only_when_fused(verify, tmp_path):
     outcome, result = verify(*options)
     assert result["culprit"]["op"] == "Tanh"
     assert "only when it is compiled together with MatMul" in outcome.stdout
+    [tanh] = [x for x in result["nodes"] if x["answer"] == "wrong"]
+    assert min(tanh["error"], result["nodes"][-1]["from_eager"]) > 1e-5
     assert "<failure" in Path("reports/junit.xml").read_text()
 
     assert invoke("accept", "reports", "--expectations", "known.yaml").exit_code == 0

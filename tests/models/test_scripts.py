@@ -137,9 +137,11 @@ def test_the_first_nan_is_found_within_a_graph_and_can_be_verified_later(verify,
 
 
 def test_a_script_that_compiles_nothing_is_not_green(verify, tmp_path):
-    (tmp_path / "plain.py").write_text("import sys\n\nassert sys.argv[1:] == ['-x', 'a b']\n")
-    outcome, _ = verify("plain.py", "--", "-x", "a b")
+    arguments = ["-x", "a b", "--api-key", "hunter22", "--token=hunter22"]
+    (tmp_path / "plain.py").write_text(f"import sys\n\nassert sys.argv[1:] == {arguments}\n")
+    outcome, results = verify("plain.py", "--", *arguments)
     assert outcome.exit_code == 1
+    assert results["plain/__main__"]["verified"][3:] == ["a b", "--api-key", "***", "--token=***"]
     assert "Inconclusive: the script compiled nothing with XLA" in outcome.stdout
 
 

@@ -5,12 +5,15 @@ import shlex
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from conformance.report.coverage import coverage
 from conformance.results.record import Result
-from tests.helpers import invoke, store_run, tampering
-from tests.report.pages import copied, made_up, measured
+from conformance.results.store import read_results
+from tests.helpers import invoke, store_run, tampering, with_results
+from tests.report.pages import cells, copied, made_up, measured
 
 PHONE = {"viewport": {"width": 360, "height": 640}}
 # It is planted only if the variable is set as Python starts.
@@ -185,3 +188,50 @@ def test_an_error_past_the_range_of_a_float_can_be_stored(run):
     inputs = {"x": {"values": [1e-300], "dtype": "float64"}}
     result = run("x + x", inputs, check=tampering(lambda x: x + 1e300))
     assert Result.model_validate_json(result.model_dump_json()).accuracy.worst.ulps == 1e308
+
+
+def test_a_failure_counts_only_against_the_op_and_dtype_that_it_was_traced_to(visit, tmp_path):
+    culprit = {"op": "MatMul", "node": "matmul, step 2 of 3", "source": "", "dtype": "float32"}
+    long = {"ops": ["matmul", "tanh", "where"], "dtypes": ["float32", "bool"], "steps": 3}
+    failure = {"id": "mine/long", "status": "fail", "kind": "value", "culprit": culprit, **long}
+    page = visit(store_run(tmp_path, failure, made_up("mine/tanh", "tanh")), "open=matmul")
+    assert (cells(page, "matmul"), cells(page, "tanh")) == (["1 unexpected"], ["1 passed"])
+    assert (cells(page, "float32"), cells(page, "bool")) == (["1 unexpected"], [""])
+    expect(page.locator("td.alarm")).to_have_count(2)
+
+
+def test_a_wrong_draw_in_a_longer_program_has_failed_in_the_coverage(run, tmp_path):
+    result = run("normal([64], dtype='float32') * 2 + 1", check=with_results(all_ones))
+    device = {"name": "faulty", "kernels": ["RandomStandardNormal", "Mul"]}
+    stored = read_results(store_run(tmp_path, result.model_dump(), devices=[device]))
+    assert coverage(*stored)["faulty"].failed == ["RandomStandardNormal"]
+
+
+def all_ones(results):
+    return [(*x[:2], np.ones(x[1], x[0]).tobytes()) for x in results]
+
+
+def test_a_filter_that_does_not_apply_is_hidden_and_the_header_keeps_the_view(visit, nights):
+    page = visit(nights, "view=trend&op=floor")
+    expect(page.get_by_role("combobox", name="op", exact=True)).to_be_hidden()
+    expect(page.get_by_role("heading", name="Variants that flip: 3")).to_be_visible()
+    page.locator(".to-fix a").first.click()
+    page.get_by_role("button", name="Close").click()
+    page.wait_for_url(re.compile("#view=trend&op=floor$"))
+    page.locator(".verdict a.unexpected").first.press("Enter")
+    expect(page.get_by_role("link", name="Results", exact=True)).to_be_focused()
+
+
+def test_accuracy_says_how_to_measure_an_op_that_ran_only_beside_others(visit, tmp_path):
+    beside = made_up("mine/a", "tanh") | {"ops": ["sin", "tanh"], "steps": 2}
+    page = visit(store_run(tmp_path, beside, made_up("mine/b", "matmul", "int32")), "view=accuracy")
+    expect(page.locator("#view")).to_contain_text("Exact, on integers or booleans: matmul")
+    expect(page.locator("#view section")).to_have_text(re.compile("run --op NAME.*sin tanh"))
+
+
+def test_the_theme_outlasts_a_reload(visit, nights):
+    page = visit(nights)
+    page.get_by_role("button", name="Light or dark").click()
+    chosen = page.locator("html").get_attribute("data-theme")
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("data-theme", chosen)

@@ -12,6 +12,7 @@ from conformance.ir.model import Model
 from conformance.judge.discrepancies import Discrepancies
 from conformance.judge.mismatch import mismatch_of
 from conformance.judge.models.difference import difference_in_words
+from conformance.judge.models.eager import distance
 from conformance.judge.models.verifying import Inquiry
 from conformance.judge.steps.faults import Fault
 from conformance.judge.steps.judgement import Judgement
@@ -50,10 +51,12 @@ def finding_of(model: Model, inquiry: Inquiry, eager: Array | str | None = None)
     rest = f"\nOnce {inquiry.survived}. That did not happen again." if inquiry.survived else ""
     if inquiry.was_interrupted and inquiry.faults:
         rest += "\nIt was interrupted, so there may be more."
+    fused = [x.node for x in inquiry.faults if not inquiry.judgements[x.node].is_wrong]
+    after_fusion = model.downstream(fused) if fused else set()
     facts = {
         "message": finding.message + rest,
         "nodes": [
-            _record(node, inquiry)
+            _record(node, inquiry, after_fusion)
             for node in model.numbers
             if node in inquiry.judgements or node in inquiry.refused
         ],
@@ -275,9 +278,20 @@ def _brief(number: float | None) -> float | None:
     return None if number is None else float(f"{min(number, 1e300):.3g}")
 
 
-def _record(node: Node, inquiry: Inquiry) -> NodeRecord:
+def _figures_of(fault: Fault) -> dict[str, float | None]:
+    """For one that shows only when fused."""
+    if not (expected := fault.expected):
+        return {"error": None, "used": None}
+    error = _brief(distance(expected.dtype, fault.got, expected.dtype.store(expected.mid)))
+    is_alike = fault.kind == "value"
+    used = compare(fault.got, expected, signed_zeros=False).max_fraction if is_alike else None
+    return {"error": error, "from_eager": error, "used": _brief(used)}
+
+
+def _record(node: Node, inquiry: Inquiry, after_fusion: set[Tensor]) -> NodeRecord:
     judgement = inquiry.judgements.get(node) or Judgement()
-    problem = next((_problem(x) for x in inquiry.faults if x.node is node), "")
+    fault = next((x for x in inquiry.faults if x.node is node), None)
+    problem = _problem(fault) if fault else ""
     figures = {x: _brief(getattr(judgement, x)) for x in ("used", "error", "allowance")}
     facts = {
         **dict(_culprit(node)),
@@ -285,7 +299,13 @@ def _record(node: Node, inquiry: Inquiry) -> NodeRecord:
         "note": inquiry.refused.get(node) or problem or judgement.shortfall or judgement.note,
         "type": str(node.products[0]) if node.products else "",
         "from_eager": _brief(inquiry.drift.of(node) if inquiry.drift else None),
+        "size": _brief(inquiry.drift.size_of(node) if inquiry.drift else None),
     }
+    if not after_fusion.isdisjoint(node.products):  # The walk's figures miss the fault.
+        ends = [inquiry.from_eager[x] for x in node.products if x in inquiry.from_eager]
+        facts["from_eager"] = _brief(max(ends, default=None))
+    if fault and not judgement.is_wrong:
+        facts |= _figures_of(fault)
     if node in inquiry.refused:
         return NodeRecord(**facts, answer="refused")
     if problem or judgement.is_wrong:

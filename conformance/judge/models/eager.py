@@ -119,6 +119,10 @@ class Drift:
     def of(self, node: Node) -> float | None:
         return max((self.distances[x] for x in node.products if x in self.distances), default=None)
 
+    def size_of(self, node: Node) -> float | None:
+        floats = (x for x in node.products if x.dtype.inexact and x in self._samples)
+        return next((root_mean_square(x.dtype.widen(self._samples[x])) for x in floats), None)
+
     def first_unlike_eager(self, output: Tensor) -> tuple[Node, float] | None:
         """Where the trace parts from the function as eager ran it, and how far.
 

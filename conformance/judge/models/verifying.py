@@ -47,6 +47,7 @@ class Inquiry:
     faults: list[Fault] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)  # What is open, beyond single nodes.
     drift: Drift | None = None
+    from_eager: dict[Tensor, float] = field(default_factory=dict)  # By output, when untouched.
     moves: list[Move] = field(default_factory=list)  # From eager on XLA's draws.
     moves_with_draws: list[Move] = field(default_factory=list)  # From eager on its own, if other.
     not_finite: list[str] = field(default_factory=list)  # Sentences.
@@ -216,6 +217,7 @@ def _end_to_end(
         inquiry.changed_by_tracing = [
             x for x in unequal(graph, eager) if off(x, graph, eager) >= off(x, untouched, eager) / 2
         ]
+    inquiry.from_eager = {x: off(x, untouched, eager) for x in untouched}
     inquiry.moves = moves(model, untouched, eager)
     fused = rounding.agreement(host, whole, untouched, walk.values, is_the_whole=True)
     to_eager = rounding.agreement(host, whole, eager, untouched, is_the_whole=True)

@@ -159,8 +159,10 @@ def _about(variant: Variant, label: Label) -> tuple[str, Node | None]:
 def _culprit(variant: Variant, node: Node) -> Culprit:
     origin, nodes = variant.origin, variant.program.nodes
     file, line = node.position or (origin.file, origin.line)
+    dtypes = [x.dtype for x in (*node.operands, *node.results)]
     return Culprit(
         op=(*node.op.graph_op_types, node.op.name)[0],
         node=node.name or f"{node.op.name}, step {nodes.index(node) + 1} of {len(nodes)}",
         source=f"{file}:{line}" if file else "",
+        dtype=next((x.name for x in dtypes if x.inexact), dtypes[0].name if dtypes else ""),
     )

@@ -12,7 +12,8 @@ function accuracyView(results, state) {
     if (result.worst && !(result.worst.ulps <= found.result?.worst.ulps)) found.result = result;
   }
   const all = [...lines].sort(([a], [b]) => inOrder(a, b)).map(([, line]) => line);
-  if (!all.length) return nothing("No result here has a measured error.");
+  const unmeasured = unmeasuredOps(results, new Set(all.map((line) => line.ops[0])), state.op);
+  if (!all.length) return unmeasured.some(Boolean) ? unmeasured : nothing("No result here has a measured error.");
   const has = (test) => (line) => [...line.cells.values()].some(test);
   const isAlarming = has(({ failures }) => failures.unexpected);
   const inexact = all.filter(has(({ failures, result }) => failures.unexpected || failures.known || result.worst.ulps));
@@ -38,6 +39,23 @@ function accuracyView(results, state) {
     ),
     ordered.length > 0 && html("div", {}, paged(ordered, row, table(["Op", "Dtype", ...devices.map((x) => x.name)], [], "matrix"))),
     exact.length > 0 && html("p", {}, mark("pass", `Exact, with no failure: ${exact.join(", ")}`)),
+    unmeasured,
+  ];
+}
+
+function unmeasuredOps(results, measured, only) {
+  const passed = results.filter((x) => x.outcome === "pass" && !x.isRandom);
+  const opsOf = (some) => [...new Set(some.flatMap((x) => x.program.ops))].filter((op) => !measured.has(op) && (!only || op === only)).sort();
+  const inexact = opsOf(passed.filter((x) => x.program.dtypes.some((dtype) => /float|complex/.test(dtype))));
+  const exact = opsOf(passed).filter((op) => !inexact.includes(op));
+  return [
+    exact.length > 0 && html("p", {}, mark("pass", `Exact, on integers or booleans: ${exact.join(", ")}`)),
+    inexact.length > 0 &&
+      section(
+        `Not measured: ${counted(inexact.length, "op")}`,
+        quiet("An error is measured where an op runs by itself. For one of these, run ", html("code", {}, `conformance run --op ${only || "NAME"}`), "."),
+        html("p", {}, inexact.map((op) => [tag(op), " "])),
+      ),
   ];
 }
 

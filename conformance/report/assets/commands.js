@@ -46,7 +46,10 @@ function bugReport(result, details) {
   const worst = (details.mismatch?.worst ?? []).map(
     (x) => `at [${x.index.join(", ")}]: got ${x.got}, expected ${x.wanted} (allowance ${x.allowance})`,
   );
-  const account = [result.program.expr, details.evidence.signature, "", details.message, ...worst, details.eager];
+  // A model's values are not those of the script, which is cut down and prints its own.
+  const account = details.verified
+    ? [details.evidence.signature, "", `${details.culprit?.op} is wrong. The script prints what it gives, and what is right.`, details.eager]
+    : [result.program.expr, details.evidence.signature, "", details.message, ...worst, details.eager];
   return [
     "### What happens under `jit_compile=True`",
     fenced(account.filter((line) => line !== undefined).join("\n")),

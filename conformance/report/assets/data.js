@@ -41,8 +41,13 @@ async function detailsOf(result) {
 }
 
 // A pass does not count for an op that was folded away before the backend saw it.
-const outcomeFor = (result, op) =>
-  result.outcome === "pass" && result.folded.includes(op) ? "folded" : result.outcome;
+// Nor does a failure count for an op or a dtype, if it was traced to another.
+function outcomeFor(result, op, dtype) {
+  if (result.outcome === "pass" && result.folded.includes(op)) return "folded";
+  const [ops, dtypes] = result.suspects ?? [];
+  const isAnothers = ops && ((op && !ops.includes(op)) || (dtype && !dtypes.includes(dtype)));
+  return isAnothers ? "elsewhere" : result.outcome;
+}
 
 function selected({ q = "", outcome, device, op, dtype, mode, group }) {
   const terms = q.toLowerCase().split(/\s+/).filter(Boolean);
@@ -51,7 +56,7 @@ function selected({ q = "", outcome, device, op, dtype, mode, group }) {
   const hasOutcome = (result) => {
     if (outcome === "new") return result.isNew;
     if (outcome === "folded" && !op) return result.outcome === "pass" && result.folded.length;
-    return outcomeFor(result, op) === outcome;
+    return outcomeFor(result, op, dtype) === outcome;
   };
   return report.results.filter(
     (result) =>

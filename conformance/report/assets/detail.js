@@ -25,7 +25,7 @@ async function detailView({ id, on }) {
     heading,
     html("nav", { class: "siblings", "aria-label": "This variant on each device" }, devices),
     account(result, details),
-    details?.mismatch && (details.mismatch.output.startsWith("residual") ? residualSection : mismatchSection)(details.mismatch),
+    details?.mismatch && (details.mismatch.output.startsWith("residual") ? residualSection : mismatchSection)(details.mismatch, details),
     details?.nodes?.length > 0 && modelSection(details),
     details?.draws.map(drawSection),
     details?.stderr && folded("The end of stderr", code(details.stderr), true),
@@ -73,7 +73,7 @@ function residualSection({ worst }) {
   );
 }
 
-function mismatchSection({ worst, elements, map, histogram }) {
+function mismatchSection({ worst, elements, map, histogram, input_set }, { nodes, accuracy }) {
   const rows = worst.map((x) => {
     const inputs = Object.entries(x.inputs).map(([name, value]) => `${name} = ${value}`);
     return html(
@@ -86,6 +86,7 @@ function mismatchSection({ worst, elements, map, histogram }) {
   });
   return section(
     "The worst elements",
+    !nodes?.length && accuracy?.input_sets > 1 && quiet(`Of the first input set that failed: ${input_set}. A later one may be farther off.`),
     table(["Index", "Got", "Expected", "Allowance", "ULPs", "Eager", "Inputs"], rows, "elements"),
     elements > 1 && html("div", { class: "figures" }, map && wrongMap(map), histogram?.length > 0 && errorHistogram(histogram)),
   );
@@ -93,11 +94,11 @@ function mismatchSection({ worst, elements, map, histogram }) {
 
 const ORACLES = { reference: "the reference", expect: "the stated answer", eager: "eager on the CPU" };
 
-function programSection({ program, worst }, { evidence, proof, accuracy, line, seconds, own_assertions, culprit, message } = {}) {
+function programSection({ program, worst }, { evidence, proof, accuracy, line, seconds, own_assertions, culprit, message, nodes } = {}) {
   const isStepwise = message === "judged step by step";
   const facts = {
     Culprit: culprit && [culprit.op, culprit.node, culprit.source].filter(Boolean).join(", "),
-    Signature: evidence?.signature,
+    [nodes?.length ? "The reproducer's signature" : "Signature"]: evidence?.signature,
     "Bounded inputs":
       evidence?.signature.includes(": bounded ") && "XLA was given the larger shape, and learned the size only at run time",
     "HLO signature": proof?.signature,
@@ -115,7 +116,9 @@ function programSection({ program, worst }, { evidence, proof, accuracy, line, s
     "Folded away": proof && [...proof.folded_ops, ...proof.folded_inputs].join(", "),
     Checked: accuracy && `${counted(accuracy.elements, "element")} in ${counted(accuracy.input_sets, "input set")}`,
     Undefined: accuracy?.undefined > 0 && !isStepwise && `${counted(accuracy.undefined, "element")}, for which any value is right`,
-    Judged: accuracy?.judged < 1 && `${percent(accuracy.judged)} of the elements, in the output with the fewest`,
+    Judged: nodes?.length
+      ? `${number(nodes.filter((x) => x.answer !== "inconclusive").length)} of ${counted(nodes.length, "node")}`
+      : accuracy?.judged < 1 && `${percent(accuracy.judged)} of the elements, in the output with the fewest`,
     "Worst error": worst?.ulps > 0 && errorInWords(worst),
     "Allowance used":
       accuracy?.max_share_of_allowance > 0 && `${percent(accuracy.max_share_of_allowance)}, against ${ORACLES[accuracy.against]}`,

@@ -9,6 +9,8 @@ const VIEWS = {
   coverage: ["Coverage", coverageView],
   trend: ["Trend", trendView],
 };
+const OF_THE_WHOLE_RUN = { coverage: ["q", "device"], trend: ["q", "device"] }; // The only filters that apply there.
+const THEME = "xla-conformance-theme";
 const viewsOffered = () => Object.keys(VIEWS).filter((name) => report[name] !== null);
 
 let drawn; // The state behind the dialog. Opening a result leaves the page, and the focus, alone.
@@ -51,14 +53,17 @@ function buildFilters() {
   });
 }
 
-function drawPage(state) {
-  const view = viewsOffered().includes(state.view) ? state.view : "overview";
+function drawPage(chosen) {
+  const view = viewsOffered().includes(chosen.view) ? chosen.view : "overview";
+  const applies = (name) => !FILTERS.includes(name) || (OF_THE_WHOLE_RUN[view] ?? FILTERS).includes(name);
+  const state = Object.fromEntries(Object.entries(chosen).filter(([name]) => applies(name)));
   const focus = document.activeElement?.dataset.focus;
   const tab = (name) =>
     html("a", { href: linkTo({ view: name }), "aria-current": name === view && "page", "data-focus": name }, VIEWS[name][0]);
   replaceContent(byId("tabs"), viewsOffered().map(tab));
   for (const control of byId("filters").elements) {
     if (control.value !== (state[control.name] ?? "")) control.value = state[control.name] ?? "";
+    control.hidden = !applies(control.name);
   }
   fill(byId("clear"), { href: linkTo(noFilters()) }, []).hidden = !FILTERS.some((name) => state[name]);
 
@@ -97,6 +102,27 @@ function switchTheme() {
   const root = document.documentElement;
   const isDark = (root.dataset.theme ?? (matchMedia("(prefers-color-scheme: dark)").matches && "dark")) === "dark";
   root.dataset.theme = isDark ? "light" : "dark";
+  withStorage((storage) => storage.setItem(THEME, root.dataset.theme));
+}
+
+function withStorage(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return null; // A sandboxed page has none.
+  }
+}
+
+function followFromTheHeader(event) {
+  const link = event.target.closest("a[href^='#']");
+  if (!link || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  const state = Object.fromEntries(new URLSearchParams(link.hash.slice(1)));
+  if (state.id) return go(linkTo(state)); // The view behind the dialog stays as it is.
+  go(linkTo(state, {}));
+  // On a small screen, the list that a count at the top leads to is out of sight.
+  byId("tabs").querySelector("[aria-current]").focus({ preventScroll: true });
+  byId("app").scrollIntoView();
 }
 
 await loadReport();
@@ -111,10 +137,8 @@ fill(
   [],
 );
 addEventListener("hashchange", render);
-// On a small screen, the list that a count at the top leads to is out of sight.
-document.querySelector("body > header").addEventListener("click", ({ target }) => {
-  if (target.closest("a[href^='#view']")) byId("app").scrollIntoView();
-});
+document.querySelector("body > header").addEventListener("click", followFromTheHeader);
+fill(document.documentElement, { "data-theme": withStorage((storage) => storage.getItem(THEME)) }, []);
 if (!location.hash) history.replaceState(null, "", linkTo({}));
 byId("app").hidden = false;
 await render();

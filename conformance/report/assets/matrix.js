@@ -5,11 +5,11 @@ const newLine = () => ({ variants: 0, lastId: null, cells: new Map() });
 const sortedLines = (map) => [...map].sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }));
 
 // Results come in the order of their ids.
-function addToLine(line, result, op) {
+function addToLine(line, result, op, dtype) {
   if (line.lastId !== result.id) line.variants++;
   line.lastId = result.id;
   const counts = entry(line.cells, result.device, () => ({}));
-  const outcome = outcomeFor(result, op);
+  const outcome = outcomeFor(result, op, dtype);
   counts[outcome] = (counts[outcome] ?? 0) + 1;
 }
 
@@ -23,7 +23,7 @@ function matrixView(results, state) {
       const line = entry(ops, op, () => ({ ...newLine(), parts: new Map() }));
       addToLine(line, result, op);
       for (const dtype of opened.has(op) ? dtypes : []) {
-        addToLine(entry(line.parts, `${dtype} ${mode}`, newLine), result, op);
+        addToLine(entry(line.parts, `${dtype} ${mode}`, newLine), result, op, dtype);
       }
     }
   }
@@ -90,6 +90,7 @@ function matrixCell(line, device, filters, state) {
     counts.not_run = (counts.not_run ?? 0) + missing;
     links.push(mark("not_run", `${number(missing)} not run`));
   }
+  if (counts.elsewhere && !links.length) return cell(html("span", { class: "quiet" }, "only beside a failure"));
   const kind = counts.unexpected ? "alarm" : null;
   return html("td", { class: kind }, links.length > 0 && [html("div", { class: "marks" }, links), bar(counts)]);
 }

@@ -37,7 +37,8 @@ function modelSection({ nodes, culprit }) {
   }
 
   list();
-  const firsts = [nodes.findIndex((x) => x.node === culprit?.node), nodes.findIndex((x) => x.answer !== "right"), 0];
+  const farthest = nodes.reduce((best, x, n) => ((x.from_eager ?? 0) > (nodes[best].from_eager ?? 0) ? n : best), 0);
+  const firsts = [nodes.findIndex((x) => x.node === culprit?.node), nodes.findIndex((x) => x.answer !== "right"), farthest];
   open(firsts.find((number) => number >= 0));
   return section("Along the model", plot.figure, html("p", { class: "chooser" }, slider), facts, html("p", { class: "chooser" }, search), found);
 }
@@ -47,13 +48,16 @@ function nodeFacts(node, number, count) {
   const facts = {
     Node: `${node.node} (${number + 1} of ${count})`,
     Op: [node.op, node.type].filter(Boolean).join(" → "),
-    Layer: node.layer,
+    Layer: [node.in_gradient && "the gradient", node.layer].filter(Boolean).join(" of "),
     Source: node.source,
     Answer: [mark(NODE_OUTCOMES[node.answer], node.answer), node.note && `: ${node.note}`],
     "Its own error": relative(node.error),
     "Its allowance": relative(node.allowance),
     "Worst element": node.used > 0 && `${percent(node.used)} of its allowance`,
     "From eager": relative(node.from_eager),
+    "Eager's size":
+      node.size !== undefined &&
+      `${brief(node.size)}, as a root mean square${node.answer === "right" && node.from_eager > 0.5 ? ". A difference as large as the value means that it is nearly zero, or that draws or a choice differ" : ""}`,
   };
   return html("dl", {}, Object.entries(facts).map(([name, text]) => text && [html("dt", {}, name), html("dd", {}, text)]));
 }
