@@ -1,4 +1,4 @@
-# What specifications ask for. Every other profile starts from it. docs/profiles.md describes the format.
+# What specifications ask for. Every other profile starts from it. docs/devices.md describes the format.
 version: 1
 declarations:
   - source: The OpenCL C specification, "Relative Error as ULPs", full profile.

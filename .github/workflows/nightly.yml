@@ -1,4 +1,4 @@
-# docs/nightly.md says how to adapt this to a backend of your own.
+# docs/running.md says how to adapt this to a backend of your own.
 name: Nightly
 
 on:

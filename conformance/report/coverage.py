@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import astuple, dataclass
 
 from conformance.ops import OPS
+from conformance.ops.graph_types import kind_of
 from conformance.ops.raw import PREFIX
 from conformance.report.suspects import guilty_ops
 from conformance.results.record import FAILURES, Result, Run
@@ -43,6 +44,11 @@ def _kernels_of(names: Sequence[str]) -> set[str]:
     return raw | {x for op in ops if op for x in op.graph_op_types}
 
 
+def _drawing(ops: Sequence[str], kernels: set[str]) -> set[str]:
+    """A random op's kernel depends on its arguments, so its record names none."""
+    return {x for x in kernels if (kind := kind_of(x)) and any(y.endswith(kind) for y in ops)}
+
+
 def coverage(run: Run, results: Iterable[Result]) -> dict[str, Coverage]:
     """By device, for those whose kernels are on record."""
     seen: dict[tuple[str, str], set[str]] = defaultdict(set)
@@ -56,7 +62,7 @@ def coverage(run: Run, results: Iterable[Result]) -> dict[str, Coverage]:
             seen[x.device, "failed"] |= {x.culprit.op} if x.culprit else set()
             if not x.gradient:
                 guilty = x.ops if x.steps == 1 else guilty_ops(x)
-                seen[x.device, "failed"] |= _kernels_of(guilty) & ran
+                seen[x.device, "failed"] |= (_kernels_of(guilty) & ran) | _drawing(guilty, ran)
         elif x.status == "unsupported":
             seen[x.device, "unsupported"] |= _kernels_of(x.ops)
         else:

@@ -1,4 +1,4 @@
-"""docs/kernels.md is true. `tools/cover_kernels.py` writes the list of variants that shows it."""
+"""docs/coverage.md is true. `tools/cover_kernels.py` writes the list of variants that shows it."""
 
 import re
 from pathlib import Path
@@ -13,7 +13,7 @@ from conformance.report.coverage import kernels_checked
 from conformance.results.store import read_results
 from tests.helpers import ROOT, bundled_candidates, reference, run_module, wrong
 
-PAGE = (ROOT / "docs/kernels.md").read_text()
+PAGE = (ROOT / "docs/coverage.md").read_text().split("\n## Kernels\n")[1].split("\n## ")[0]
 LEFT_OUT = re.findall(r"`(\w+)`", "".join(re.findall(r"^\| (`[^|]*)\|", PAGE, re.MULTILINE)))
 
 

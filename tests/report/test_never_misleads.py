@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from conformance.report.coverage import coverage
 from conformance.results.record import Result
 from conformance.results.store import read_results
-from tests.helpers import invoke, store_run, tampering, with_results
+from tests.helpers import invoke, store_run, tampering, with_executable
 from tests.report.pages import cells, copied, made_up, measured
 
 PHONE = {"viewport": {"width": 360, "height": 640}}
@@ -200,15 +200,16 @@ def test_a_failure_counts_only_against_the_op_and_dtype_that_it_was_traced_to(vi
     expect(page.locator("td.alarm")).to_have_count(2)
 
 
-def test_a_wrong_draw_in_a_longer_program_has_failed_in_the_coverage(run, tmp_path):
-    result = run("normal([64], dtype='float32') * 2 + 1", check=with_results(all_ones))
+def test_a_wrong_draw_has_failed_in_the_coverage(run, tmp_path):
+    result = run("normal([512, 512], dtype='float32')", check=with_executable(drawing_ones))
     device = {"name": "faulty", "kernels": ["RandomStandardNormal", "Mul"]}
     stored = read_results(store_run(tmp_path, result.model_dump(), devices=[device]))
     assert coverage(*stored)["faulty"].failed == ["RandomStandardNormal"]
 
 
-def all_ones(results):
-    return [(*x[:2], np.ones(x[1], x[0]).tobytes()) for x in results]
+def drawing_ones(executable):
+    sample = executable.sample
+    executable.sample = lambda *arguments: list(map(np.ones_like, sample(*arguments)))
 
 
 def test_a_filter_that_does_not_apply_is_hidden_and_the_header_keeps_the_view(visit, nights):
