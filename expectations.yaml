@@ -1481,7 +1481,7 @@ findings:
       - {ops: xla.conv}
 
   interpreter_narrow_products:
-    reason: A convolution with a wider result is computed in the dtype of its operands.
+    reason: A convolution with a wider result is computed in the dtype of its operands, and such a scatter kills the interpreter.
     blame: compiler
     verdict: defect
     passage: stablehlo
@@ -2004,12 +2004,14 @@ findings:
 
   earlier_accuracy:
     reason: Before 2.22, some functions lose digits, or overflow in a step.
+    blame: both
     verdict: unspecified
     passage: accuracy
     example: {id: "functions/real/dtype=float32,op=acosh", input: 'before 2.21, float32 `acosh(1.0004)`; likewise `acos`, `erfinv`, `cbrt`, a complex `sign` or `atanh`, and several float16 functions', got: 26 ULP off, right: within its budget}
 
   digamma_of_zero:
     reason: Before 2.22, digamma of a zero or a subnormal is NaN, and so is the gradient of lgamma.
+    blame: lowering
     verdict: unspecified
     passage: nonstandard
     example: {id: "functions/real/dtype=float32,op=digamma", input: '`digamma(3e-45)`', got: NaN, right: minus infinity}
@@ -6939,7 +6941,6 @@ expectations:
     status: pass, finding: complex_cancellation}
 
   - id: ['bounded/concat/gradient/dtype=float32,axis=0,sizes=0x3,which=first', 'bounded/concat/gradient/dtype=float32,axis=0,sizes=0x3,which=second']
-    devices: CPU
     tensorflow: <2.22
     status: crash
     message: the worker was killed by SIG
@@ -7434,6 +7435,7 @@ expectations:
   - id: extremes/modulus_of_a_complex_iota
     devices: CPU
     status: crash
+    message: the worker was killed by SIGABRT
     finding: modulus_of_an_iota
 
   - {id: "functions/sizes/dtype=float32,op=log,shape=3", devices: CPU, tensorflow: <2.21, status: pass, finding: logarithm_of_a_subnormal}
@@ -7444,3 +7446,43 @@ expectations:
     finding: class_out_of_range
     wrong:
       - {output: result, expected: zero, got: number, fraction: 0.42, value: [0.99, 1.01], sign: same}
+
+  - id: passes/undoing_a_sort
+    devices: iree-cpu
+    status: error
+    kind: refused
+    message: 'RuntimeError: ''func.func'' op exceeded stack allocation limit of'
+    finding: iree_limits
+
+  - id: extremes/shifted_in_place
+    devices: iree-cpu
+    status: error
+    message: INVALID_ARGUMENT; source and target ranges overlap within the same buffer; while invoking native function hal.command_buffer.copy_buffer; while calling import
+    finding: iree_overwrites
+
+  - id: extremes/zero_that_only_the_emitter_knows
+    devices: iree-cpu
+    status: fail
+    kind: value
+    finding: iree_angles
+    wrong:
+      - {output: result, expected: zero, got: nan}
+
+  - id: passes/of_modules/form=top_k
+    devices: iree-cpu
+    status: fail
+    kind: value
+    finding: iree_top_k
+    wrong:
+      - {output: result 1, expected: number, got: number, fraction: 0.14, ratio: [0.0618, 16.2], sign: same}
+      - {output: result 1, expected: zero, got: number, fraction: 0.077, value: [1.4, 5.72], sign: same}
+      - {output: result 1, expected: number, got: zero, fraction: 0.0097, sign: same}
+
+  - id: extremes/scatter_into_a_wider_type
+    devices: interpreter
+    status: crash
+    message: the worker was killed by SIGABRT
+    finding: interpreter_narrow_products
+
+  - {id: extremes/folded_integer_convolution/mode=constant, devices: cpu-cluster, status: pass, finding: folded_convolution_saturates}
+  - {id: found/loops_in_a_row/times=3, devices: cpu-cluster, status: pass, finding: loops_in_a_row}

@@ -22,7 +22,7 @@ FLAGS = [
     "--iree-llvmcpu-link-embedded=false",  # Or float64 trigonometry does not link.
     "--mlir-disable-threading",  # A run's workers fill the cores already.
 ]
-LACKING = re.compile("failed to legalize|unsupported|not supported|unhandled", re.IGNORECASE)
+LACKING = re.compile("failed to legalize|unsupported|not supported|unhandled|NYI ", re.IGNORECASE)
 # The top byte of a HAL element type. The lowest is its width.
 KINDS = {"i": 0x10, "u": 0x10, "b": 0x13, "f": 0x21, "bfloat16": 0x22, "c": 0x23}
 
