@@ -6962,7 +6962,6 @@ expectations:
       'side_by_side/derivatives/gradient/dtype=float32,form=powers', 'side_by_side/derivatives/gradient/dtype=float64,form=powers',
       'side_by_side/functions/dtype=bfloat16,form=powers', 'side_by_side/functions/dtype=float32,form=powers',
       'side_by_side/functions/dtype=float64,form=powers']
-    devices: CPU
     tensorflow: <2.22
     kind: value
     finding: digamma_of_zero

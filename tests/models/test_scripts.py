@@ -218,7 +218,8 @@ def test_ctrl_c_keeps_what_was_judged(verify, monkeypatch):
 
 def test_a_block_and_a_test_are_verified(tmp_path):
     (tmp_path / "test_mine.py").write_text(
-        """import tensorflow as tf
+        """import pytest
+import tensorflow as tf
 
 import conformance
 
@@ -237,12 +238,28 @@ def test_block():
     assert verdicts and [x.id for x in verdicts] == ["block/lambda", "block/lambda/gradient"]
 
 
+def test_saved():
+    outer, module = tf.function(lambda x: sound(x) + 1), tf.Module()
+    module.v, module.f = v, tf.function(outer, input_signature=[tf.TensorSpec([4])])
+    before = outer(x)
+    tf.saved_model.save(module, "saved")
+    assert b"PyFunc" not in open("saved/saved_model.pb", "rb").read()
+    assert all(tf.saved_model.load("saved").f(x) == before)
+
+
+def test_refused():
+    refused = tf.function(lambda x: tf.strings.as_string(x), jit_compile=True)
+    with pytest.raises(tf.errors.InvalidArgumentError):
+        tf.function(lambda x: refused(x))(x)
+
+
 def test_wrong():
     tf.function(lambda x: tf.boolean_mask(x, x > 0)[-1], jit_compile=True)(x)
 """
     )
     ran = run_module("pytest", "--xla-verify", "-q", cwd=tmp_path)
-    assert "1 failed, 1 passed" in ran.stdout, ran.stdout
+    assert "2 failed, 2 passed" in ran.stdout, ran.stdout
+    assert "test_refused/lambda on cpu: Refused" in ran.stdout
     assert "test_wrong/lambda on cpu: Wrong: StridedSlice" in ran.stdout
     assert not (tmp_path / "reports").exists()
 

@@ -16,6 +16,7 @@ from tensorflow.python.util.nest import flatten_with_tuple_paths
 from ..messages import NOT_ON_THE_HOST
 from ..program import HOST, pack
 from .flattening import Flattener
+from .nesting import count_of_results
 from .origins import Origins, line_in
 from .recording import recording
 
@@ -126,7 +127,7 @@ def of_a_call(
     paths = {x.name: path for path, x in reversed(returned) if isinstance(x, tf.Tensor)}
     names = {
         n: _result_name(paths[x.name]) if x.name in paths else f"value {n} for the gradient"
-        for n, x in enumerate(outputs[: len(function.function_type.flat_outputs)])
+        for n, x in enumerate(outputs[: count_of_results(function)])
         if x.dtype not in (tf.resource, tf.variant)
     }
     captured, _ = _flattened(Flattener(custom_calls, origins), graph, inputs, variables, names)

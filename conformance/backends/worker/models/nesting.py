@@ -10,6 +10,7 @@ from typing import Any
 
 from tensorflow.python.eager import context
 from tensorflow.python.eager.polymorphic_function.atomic_function import AtomicFunction
+from tensorflow.python.framework.dtypes import as_dtype
 from tensorflow.python.framework.ops import uid
 from tensorflow.python.ops import script_ops
 
@@ -19,6 +20,15 @@ from .flattening import CALLS
 def is_compiled(function: AtomicFunction) -> bool:
     attributes = function.cached_definition.attr
     return "_XlaMustCompile" in attributes and attributes["_XlaMustCompile"].b
+
+
+def count_of_results(function: AtomicFunction) -> int:
+    """Its `function_type` has none, where it lies within a function of a SavedModel."""
+    return len(function.cached_definition.signature.output_arg)
+
+
+def call_nested(function: AtomicFunction, *inputs: Any) -> Any:
+    return context.context().call_function(function.name, list(inputs), count_of_results(function))
 
 
 class Diverter:
@@ -62,7 +72,7 @@ class Diverter:
         )
 
     def _divert(self, node: Any, function: AtomicFunction) -> None:
-        dtypes = [x.dtype for x in function.function_type.flat_outputs]
+        dtypes = list(map(as_dtype, node.attr["Tout"].list.type))
         self._callbacks.append(script_ops.EagerFunc(partial(self._call, function), dtypes, False))
         for name in set(node.attr) - {"Tin", "Tout"}:
             del node.attr[name]

@@ -5,7 +5,7 @@ import re
 import sys
 import threading
 import traceback
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from types import FrameType
@@ -18,9 +18,9 @@ from tensorflow.python.eager.polymorphic_function.atomic_function import AtomicF
 from tensorflow.python.ops.handle_data_util import copy_handle_data
 
 from . import capture_files
-from .capturing import Variables, cause_of, of_a_call, values_of
+from .capturing import Unusable, Variables, cause_of, of_a_call, values_of
 from .choosing import PATIENCE, Chooser, Function
-from .nesting import Diverter, is_compiled
+from .nesting import Diverter, call_nested, is_compiled
 from .origins import Origins, line_in
 
 _LONG_GRAPH = 1000  # Repeats, after which a loop within one graph is broken off.
@@ -50,7 +50,8 @@ class Watch:
         self._chooser, self._folder, self._script = chooser, folder, script
         self._custom_calls, self._ends_it, self._given_flags = custom_calls, ends_it, given_flags
         self._plain_call = AtomicFunction.call_flat
-        self._diverter = Diverter(self._call_compiled)
+        self._diverter = Diverter(self._call_nested)
+        self._raised: Exception | None = None  # By a nested call, whose class TensorFlow loses.
         self._functions: dict[bytes, Function] = {}
         self._origins: dict[str, Origins] = {}  # By the name of a function.
         self._caller: FrameType | None = None  # A nested call comes in a thread of TensorFlow's.
@@ -73,18 +74,29 @@ class Watch:
         self._caller = sys._getframe(2)
         try:
             if is_compiled(function):
-                return self._call_compiled(function, *inputs)
+                return self._call_compiled(self._plain_call, function, *inputs)
             return self._plain_call(self._diverter.copy_of(function) or function, *inputs)
         except tf.errors.OpError:
             if may_end and self._chooser.repeats >= _LONG_GRAPH:
                 raise Enough from None
+            if self._raised:
+                raise self._raised from None
             raise
         finally:
-            self._caller = None
+            self._caller = self._raised = None
 
-    def _call_compiled(self, function: AtomicFunction, *inputs: Any) -> Any:
+    def _call_nested(self, function: AtomicFunction, *inputs: Any) -> Any:
         if self._ends_it and self._chooser.repeats >= _LONG_GRAPH:
             raise tf.errors.CancelledError(None, None, "xla-conformance has seen enough")
+        try:
+            return self._call_compiled(call_nested, function, *inputs)
+        except tf.errors.OpError as error:
+            self._raised = error
+            raise
+
+    def _call_compiled(
+        self, call: Callable[..., Any], function: AtomicFunction, *inputs: Any
+    ) -> Any:
         with self._lock, record.stop_recording():
             known = self._functions.get(function.name) or self._named(function)
             signature = function.name, *(x._shape_tuple() for x in inputs)
@@ -93,7 +105,7 @@ class Watch:
             if is_wanted and not self._chooser.choice.first_nan:
                 self._capture(function, known, inputs, before)  # First, since XLA may crash.
                 is_wanted, before = False, {}
-        results = self._plain_call(function, *inputs)
+        results = call(function, *inputs) or []
         if is_wanted:
             with self._lock, record.stop_recording():
                 after = (value for _, value in _variables(function, inputs).values())
@@ -120,7 +132,7 @@ class Watch:
         try:
             captured = of_a_call(function, inputs, before, self._custom_calls, origins)
         except Exception as error:  # The script must go on as it would without us.
-            captured = {"unread": cause_of(error)}
+            captured = {"unread": str(error) if isinstance(error, Unusable) else cause_of(error)}
         flags = os.environ.get("XLA_FLAGS", "")
         label = capture_files.Label(
             self._script,
