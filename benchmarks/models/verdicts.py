@@ -54,7 +54,12 @@ def judge(name, function, arguments, env):
             return by_place(model, bench.run_on_the_host(Part.whole(model), model.inputs))
 
     runner = Runner(replace(Settings.load(Options()), devices={"cpu": device}))
-    with closing(runner.pool), mock.patch.object(verifying, "_run_untouched", recorded):
+    with (
+        closing(runner.pool),
+        mock.patch.object(verifying, "_run_untouched", recorded),
+        # A way round would run the model again.
+        mock.patch("conformance.run.models.advised", lambda finding, *_: finding),
+    ):
         result = Verifier(runner).result(Subject("benchmark/model", lambda _: model), "cpu")
         eager, double = on_the_host(model), on_the_host(rivals.in_float64(captured))
     is_mixed = any("16" in dtype for dtype, _ in captured["types"])

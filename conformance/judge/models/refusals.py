@@ -95,6 +95,8 @@ class Obstacles:
         return self._nodes[bisect_left(range(len(self._nodes) - 1), True, key=fails)]
 
     def _refusal(self, nodes: list[Node]) -> tuple[Node | None, str] | None:
+        if not nodes:
+            return None
         used = {x for node in nodes for x in node.operands}
         loose = [x for node in nodes for x in node.results if x not in used]
         part = Part(self._model, nodes, numeric(loose))
