@@ -283,8 +283,8 @@ findings:
     where: the pass `algsimp`
     example: {id: "simplifier/one_special/dtype=float32,form=plus_zero,kind=zero", input: '`-0.0 + 0`', got: '-0.0', right: '0.0'}
     triggers:
-      - {ops: [add, subtract, add_n, bias_add, fused_batch_norm, "raw_ops.FusedBatchNorm*"], values: [zero]}
-      - {ops: [stablehlo.add, stablehlo.subtract], values: [zero]}
+      - {ops: [add, subtract, add_n, bias_add, fused_batch_norm, "raw_ops.FusedBatchNorm*"], dtypes: [floats, complex], values: [zero]}
+      - {ops: [stablehlo.add, stablehlo.subtract], dtypes: [floats, complex], values: [zero]}
 
   complex_cancellation:
     reason: For complex numbers, (x + y) - y becomes x, also where y is a NaN.

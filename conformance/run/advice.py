@@ -55,11 +55,19 @@ def advised(
 
 
 def _known_defect(lab: DeviceLab, device: tuple[str, str], case: Found) -> str | None:
-    """Only if the failure goes away without that defect's trigger."""
+    """Only if the failure looks like that defect's, and goes away without its trigger."""
     version = lab.runner.pool.tensorflow_version(lab.device) or ""
     entries = [x for x in _entries() if x.holds_on(device, version)]
-    attribution = attribute(lab, entries, case)
+    alike = {x.finding for x in entries if _looks_like(x, case.finding)}
+    attribution = attribute(lab, [x for x in entries if x.finding in alike], case)
     return None if attribution.unexplained else next((x.finding for x in attribution.known), None)
+
+
+def _looks_like(entry: Expectation, finding: Finding) -> bool:
+    """A trigger alone may mislead: without a zero, a loop that starts at 0 is another loop."""
+    sorts = {x.expected for x in finding.discrepancies if x.expected}
+    rows = entry.wrong or ()
+    return not (sorts and rows) or any(x.expected is None or x.expected in sorts for x in rows)
 
 
 def _about(name: str, device: tuple[str, str]) -> Iterator[str]:

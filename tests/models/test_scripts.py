@@ -276,3 +276,14 @@ def test_a_step_that_never_comes_is_said():
     chooser = Chooser(Choice(step=3))
     assert not any(chooser.wants(Function("f", ""), ()) for _ in range(2))
     assert chooser.left_out() == ["f has no call 3, but 2 in all."]
+
+
+def test_a_failure_that_only_meets_a_defects_trigger_is_not_named_after_it(verify, tmp_path):
+    """The loop starts at zero, which is the trigger of a defect about the sign of `x + 0`."""
+    (tmp_path / "mine.py").write_text(
+        "import tensorflow as tf\n"
+        "f = lambda: tf.while_loop(lambda i: i < 1, lambda i: [i + 2], [tf.constant(0)])"
+    )
+    result = verify("mine.py:f")[1]["mine/f"]
+    assert (result["status"], result["finding"]) == ("fail", None)
+    assert "right with XLA_FLAGS=--xla_disable_hlo_passes=simplify-while-loops" in result["message"]
