@@ -2048,6 +2048,13 @@ findings:
     triggers:
       - {ops: stablehlo.abs, after: stablehlo.iota, dtypes: complex}
 
+  kernels_before_2_22:
+    reason: Before 2.22, XLA has no kernel for BesselI0, BesselI1, EuclideanNorm or UnravelIndex, nor for a complex Cumsum or Cumprod.
+    blame: lowering
+    verdict: documented
+    passage: refusal
+    example: {id: "special/one_operand/dtype=float32,op=bessel_i0", input: '`bessel_i0`', got: an error, right: the result}
+
 expectations:
   - id: [concat/sub_byte, stack/sub_byte, split/sub_byte, unstack/sub_byte, shaping/sub_byte/dtype=int4*,
          shaping/sub_byte/dtype=uint4*, indexing/gather_narrow_dtypes/*int4]
@@ -7485,3 +7492,93 @@ expectations:
 
   - {id: extremes/folded_integer_convolution/mode=constant, devices: cpu-cluster, status: pass, finding: folded_convolution_saturates}
   - {id: found/loops_in_a_row/times=3, devices: cpu-cluster, status: pass, finding: loops_in_a_row}
+
+  - id:
+      - "special/bessel_before_overflow/op=bessel_i0$"
+      - "special/one_operand/bounded=x.0/dtype=float32,op=bessel_i0$"
+      - "special/one_operand/dtype=float16,op=bessel_i0$"
+      - "special/one_operand/dtype=float32,op=bessel_i0$"
+      - "special/one_operand/dtype=float64,op=bessel_i0$"
+      - "special/one_operand_derivative/bounded=x.0/gradient/dtype=float32,op=bessel_i0$"
+      - "special/one_operand_derivative/gradient/dtype=float32,op=bessel_i0$"
+    tensorflow: <2.22
+    status: unsupported
+    kind: no_kernel
+    message: No registered 'BesselI0' OpKernel
+    finding: kernels_before_2_22
+
+  - id:
+      - "special/bessel_before_overflow/op=bessel_i1$"
+      - "special/one_operand/bounded=x.0/dtype=float32,op=bessel_i1$"
+      - "special/one_operand/dtype=float16,op=bessel_i1$"
+      - "special/one_operand/dtype=float32,op=bessel_i1$"
+      - "special/one_operand/dtype=float64,op=bessel_i1$"
+      - "special/one_operand_derivative/bounded=x.0/gradient/dtype=float32,op=bessel_i1$"
+      - "special/one_operand_derivative/gradient/dtype=float32,op=bessel_i1$"
+    tensorflow: <2.22
+    status: unsupported
+    kind: no_kernel
+    message: No registered 'BesselI1' OpKernel
+    finding: kernels_before_2_22
+
+  - id:
+      - "edges/complex_gradient_at_a_point/gradient/dtype=complex128,op=cumprod$"
+      - "edges/complex_gradient_at_a_point/gradient/dtype=complex64,op=cumprod$"
+      - "pairs/shared/form=cast$"
+      - "reductions/product/gradient/dtype=complex128,n=5$"
+      - "reductions/product/gradient/dtype=complex64,n=5$"
+      - "reductions/running/dtype=complex64,exclusive=false,op=cumprod,reverse=false$"
+      - "reductions/running/gradient/dtype=complex64,exclusive=false,op=cumprod,reverse=false$"
+    tensorflow: <2.22
+    status: unsupported
+    kind: no_kernel
+    message: No registered 'Cumprod' OpKernel
+    finding: kernels_before_2_22
+
+  - id:
+      - "pairs/shared/form=cast.3$"
+      - "reductions/running/dtype=complex64,exclusive=false,op=cumsum,reverse=false$"
+      - "reductions/running/gradient/dtype=complex64,exclusive=false,op=cumsum,reverse=false$"
+    tensorflow: <2.22
+    status: unsupported
+    kind: no_kernel
+    message: No registered 'Cumsum' OpKernel
+    finding: kernels_before_2_22
+
+  - id:
+      - "corners/each/form=reduce_euclidean_norm$"
+      - "corners/each/form=reduce_euclidean_norm.2$"
+      - "networks/losses/bounded=x.0/dtype=float32,form=norm$"
+      - "networks/losses/bounded=x.0/gradient/dtype=float32,form=norm$"
+      - "networks/losses/bounded=x.1/dtype=float32,form=norm$"
+      - "networks/losses/bounded=x.1/gradient/dtype=float32,form=norm$"
+      - "networks/losses/dtype=float32,form=norm$"
+      - "networks/losses/gradient/dtype=float32,form=norm$"
+      - "sizes/long_axis/form=reduce_euclidean_norm-input_tensor0-along,n=65551$"
+      - "sizes/long_axis/form=reduce_euclidean_norm-input_tensor1,n=65551$"
+      - "sizes/long_axis/form=reduce_euclidean_norm-input_tensor1-along,n=65551$"
+    tensorflow: <2.22
+    status: unsupported
+    kind: no_kernel
+    message: No registered 'EuclideanNorm' OpKernel
+    finding: kernels_before_2_22
+
+  - id:
+      - "corners/each/form=unravel_index$"
+      - "segments/places/bounded=x.0/dtype=int32,form=unravel_index$"
+      - "segments/places/dtype=int32,form=unravel_index$"
+      - "segments/places/dtype=int64,form=unravel_index$"
+      - "sizes/long_axis/form=unravel_index-indices0,n=65551$"
+    tensorflow: <2.22
+    status: unsupported
+    kind: no_kernel
+    message: No registered 'UnravelIndex' OpKernel
+    finding: kernels_before_2_22
+
+  - id: ["bounded/concat/gradient/dtype=float32,axis=0,sizes=2x4,which=second", "bounded/concat/gradient/dtype=float32,axis=0,sizes=0x3,which=*"]
+    tensorflow: <2.22
+    status: error
+    message: Expected a non-negative size
+    varies: true
+    finding: concat_gradient_of_a_size
+    reason: The gradient of concat on run-time sizes corrupts the heap.
