@@ -7582,3 +7582,27 @@ expectations:
     varies: true
     finding: concat_gradient_of_a_size
     reason: The gradient of concat on run-time sizes corrupts the heap.
+
+  - id:
+      - "bounded/returned_twice"
+      - "factorizations/square/bounded=*op=cholesky"
+      - "factorizations/square/bounded=*op=eigh"
+      - "xla/factorizations/bounded=a.0/*form=lower"
+    devices: CPU
+    tensorflow: <2.22
+    status: crash
+    message: the worker exited with status 1
+    varies: true
+    finding: arbitrary_size
+
+  - id:
+      - "bounded/returned_twice"
+      - "factorizations/square/bounded=*op=cholesky"
+      - "factorizations/square/bounded=*op=eigh"
+      - "xla/factorizations/bounded=a.0/*form=lower"
+    devices: CPU
+    tensorflow: <2.22
+    status: error
+    message: Expected a non-negative size
+    varies: true
+    finding: arbitrary_size
