@@ -7585,18 +7585,24 @@ expectations:
 
   - id:
       - "bounded/returned_twice"
+      - "functions/add_n/bounded=*/gradient"
+      - "shaping/pad/bounded=x.1/*mode=[RS]*"
+      - "windows/conv2d/bounded=x.3/gradient/*form=strided,*"
       - "factorizations/square/bounded=*op=cholesky"
       - "factorizations/square/bounded=*op=eigh"
       - "xla/factorizations/bounded=a.0/*form=lower"
     devices: CPU
     tensorflow: <2.22
     status: crash
-    message: the worker exited with status 1
+    message: killed by SIG
     varies: true
     finding: arbitrary_size
 
   - id:
       - "bounded/returned_twice"
+      - "functions/add_n/bounded=*/gradient"
+      - "shaping/pad/bounded=x.1/*mode=[RS]*"
+      - "windows/conv2d/bounded=x.3/gradient/*form=strided,*"
       - "factorizations/square/bounded=*op=cholesky"
       - "factorizations/square/bounded=*op=eigh"
       - "xla/factorizations/bounded=a.0/*form=lower"

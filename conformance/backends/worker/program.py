@@ -99,7 +99,9 @@ class Program:
                 results = self._call(lambda: self._call_flat(self._arguments))
             results = [*results, *self._final_values()]
         places = [_place(name) for name in {x.device for x in results}]
-        return [pack(x, is_sent_at_once=True) for x in results], places
+        # A wrong run-time size may reach past its buffer, which only a copy shows as a crash.
+        is_static = all(x.shape.is_fully_defined() for x in self._concrete.outputs)
+        return [pack(x, is_sent_at_once=is_static) for x in results], places
 
     def _call(self, call: Callable[[], list[tf.Tensor]]) -> list[tf.Tensor]:
         try:
