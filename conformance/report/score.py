@@ -28,12 +28,11 @@ class Score:
     def percent(self, fixed: int = 0) -> str:
         """Of what was judged. It is rounded down, so that 100 means no failure."""
         judged = self.passed + self.failed
-        return f"{1000 * (self.passed + fixed) // judged / 10:.1f}" if judged else ""
+        return _percent(self.passed + fixed, judged) if judged else ""
 
     @property
     def percent_judged(self) -> str:
-        judged, every = self.passed + self.failed, sum(astuple(self))
-        return f"{1000 * judged // max(every, 1) / 10:.1f}"
+        return _percent(self.passed + self.failed, max(sum(astuple(self)), 1))
 
 
 @dataclass(frozen=True)
@@ -87,6 +86,10 @@ def _split(results: Iterable[Result], key: Callable[[Result], _Key]) -> dict[_Ke
     for result in results:
         parts[key(result)].append(result)
     return {name: Score.of(parts[name]) for name in sorted(parts)}
+
+
+def _percent(part: int, whole: int) -> str:
+    return f"{1000 * part // whole / 10:.1f}"
 
 
 def _column(result: Result) -> str:

@@ -1,7 +1,6 @@
 """Verifies a user's model on a device, and makes a result and reproducers of what was found."""
 
 import time
-import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -29,7 +28,7 @@ from conformance.results.record import FAILURES, Blame, Culprit, Evidence, Findi
 from conformance.run.advice import advised
 from conformance.run.jobs import Outcome, Send
 from conformance.run.lab import DeviceLab
-from conformance.run.runner import Runner, no_device
+from conformance.run.runner import Runner, no_device, our_fault
 from conformance.triage import culprit
 from conformance.triage.evidence import gather_evidence
 from conformance.triage.script import NoScript, write_script
@@ -125,21 +124,21 @@ class Verifier:
         except Died as died:
             return Finding(status=died.status, message=f"Inconclusive: {died}.", stderr=died.stderr)
         except Exception:
-            return Finding(status="error", message=f"Inconclusive: {_our_fault()}")
+            return Finding(status="error", message=f"Inconclusive: {our_fault()}")
         try:
-            steps = self._follow_ups(lab, bench, inquiry, result_id)
+            steps = self._follow_ups(lab, bench, inquiry, finding, result_id)
             for later in () if self.was_interrupted else steps:
                 finding = later
         except KeyboardInterrupt:
             self.was_interrupted = True
         except Exception:  # The verdict stands.
             return finding.model_copy(
-                update={"message": f"{finding.message}\nThen came {_our_fault()}"}
+                update={"message": f"{finding.message}\nThen came {our_fault()}"}
             )
         return finding
 
     def _follow_ups(
-        self, lab: DeviceLab, bench: Bench, inquiry: Inquiry, result_id: str
+        self, lab: DeviceLab, bench: Bench, inquiry: Inquiry, finding: Finding, result_id: str
     ) -> Iterator[Finding]:
         """For a failure: the finding with a reproducer, and then with advice."""
         model, case = bench.model, None
@@ -152,7 +151,7 @@ class Verifier:
             finding, case = self._reproduced(bench, first, finding, subject, lab.device)
             yield finding
         elif nodes := nodes or [*filter(None, [inquiry.troubled])]:
-            finding, case = finding_of(model, inquiry), _up_to(nodes[0], model, lab)
+            case = _up_to(nodes[0], model, lab)
         if nodes and not model.has_modules:
             yield advised(finding, lab, bench, nodes, case)
 
@@ -211,10 +210,6 @@ class Verifier:
             self.files[file] = content.getvalue()
         evidence = gather_evidence(found := blamed(found), name, self.runner.pool.environment(name))
         return evidence.model_copy(update={"case": case}), found
-
-
-def _our_fault() -> str:
-    return f"a fault in xla-conformance itself:\n{traceback.format_exc()}"
 
 
 def _up_to(node: Node, model: Model, lab: DeviceLab) -> Found | None:

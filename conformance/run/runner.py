@@ -268,8 +268,7 @@ class Runner:
         except Unavailable as why:
             found = Found(no_device(why))
         except Exception:
-            message = f"a fault in xla-conformance itself:\n{traceback.format_exc()}"
-            found = Found(Finding(status="error", message=message))
+            found = Found(Finding(status="error", message=our_fault()))
         return replace(found, seconds=time.monotonic() - started)
 
 
@@ -277,6 +276,11 @@ def _held_against(first: list[Discrepancy], second: list[Discrepancy]) -> list[D
     """Marks the outputs whose wrong values do not repeat, as those of uninitialised memory."""
     changed = {x.output for x in second if x.expected and x not in first}
     return [x.model_copy(update={"arbitrary": x.output in changed}) for x in first]
+
+
+def our_fault() -> str:
+    """The words for the exception that is being handled."""
+    return f"a fault in xla-conformance itself:\n{traceback.format_exc()}"
 
 
 def no_device(why: Unavailable) -> Finding:

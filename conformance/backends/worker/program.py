@@ -5,7 +5,7 @@ import pickle
 import re
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
-from functools import cache
+from functools import cache, cached_property
 from itertools import islice
 from typing import Any
 
@@ -100,8 +100,11 @@ class Program:
             results = [*results, *self._final_values()]
         places = [_place(name) for name in {x.device for x in results}]
         # A wrong run-time size may reach past its buffer, which only a copy shows as a crash.
-        is_static = all(x.shape.is_fully_defined() for x in self._concrete.outputs)
-        return [pack(x, is_sent_at_once=is_static) for x in results], places
+        return [pack(x, is_sent_at_once=self._has_static_results) for x in results], places
+
+    @cached_property
+    def _has_static_results(self) -> bool:
+        return all(x.shape.is_fully_defined() for x in self._concrete.outputs)
 
     def _call(self, call: Callable[[], list[tf.Tensor]]) -> list[tf.Tensor]:
         try:

@@ -209,7 +209,8 @@ def _end_to_end(
             (model.makers[x] for x, y in host.refused.items() if model.refused_index in y), None
         )
         inquiry.refused_index = node, model.refused_index
-    if real := dict(zip(model.main.outputs, model.eager, strict=False)) or own:
+    real = dict(zip(model.main.outputs, model.eager, strict=True)) if model.eager else own
+    if real:
         graph = dict(eager)
         inquiry.other_draws, drawn = other_draws(model, own, untouched, eager, real)
         inquiry.moves_with_draws = moves(model, untouched, real) if inquiry.other_draws else []

@@ -145,8 +145,9 @@ class Walk:
                 for x in node.operands
                 if x.is_numeric and x not in made
             }
-            self._pending.append(self._pool.submit(self._judged, part, nodes, given | made))
-            self._note_special_values(nodes, given | made)
+            values = given | made
+            self._pending.append(self._pool.submit(self._judged, part, nodes, values))
+            self._note_special_values(nodes, values)
             self._collect(self._threads)
         return made
 

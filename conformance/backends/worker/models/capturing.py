@@ -96,8 +96,6 @@ def capture(
     captured, changed = _flattened(
         flattener, concrete.graph, inputs, variables, dict(enumerate(names))
     )
-    if not captured["main"]["results"]:
-        raise Unusable("it gives no tensor and changes no variable")
 
     results: list[tf.Tensor] = []
     last: dict[int, tf.Tensor] = {}
@@ -131,8 +129,6 @@ def of_a_call(
         if x.dtype not in (tf.resource, tf.variant)
     }
     captured, _ = _flattened(Flattener(custom_calls, origins), graph, inputs, variables, names)
-    if not captured["main"]["results"]:
-        raise Unusable("it gives no tensor and changes no variable")
     return captured | {"is_generated": False}
 
 
@@ -147,6 +143,8 @@ def _flattened(
     handles = {key: flattener.variable(value) for key, (_, value) in variables.items()}
     numbers = [handles[id(x)] if id(x) in handles else flattener.input(x) for x in inputs]
     main = flattener.main(graph, numbers, names)
+    if not main["results"]:
+        raise Unusable("it gives no tensor and changes no variable")
     changed = [key for key, x in handles.items() if flattener.current[x] != x]
     labels = {id(x.handle): x.name.removesuffix(":0") for x in graph.variables}
     outside = {inner.name: id(outer) for outer, inner in graph.captures}
