@@ -71,8 +71,9 @@ class Planted:
             sample, batches = executable.sample, executable.run_in_batches
             if variant.program is task.variant.program:
                 executable.sample = lambda *given: list(map(self._in_draws, sample(*given)))
-                executable.run_in_batches = lambda sets: (
-                    [(x, self._in_results(task, x, y)) for x, y in batch] for batch in batches(sets)
+                executable.run_in_batches = lambda *given: (
+                    [(x, self._in_results(task, x, y)) for x, y in batch]
+                    for batch in batches(*given)
                 )
             return executable
 

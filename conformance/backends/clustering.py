@@ -1,8 +1,8 @@
 """TensorFlow with auto-clustering. A pass needs the program's ops to have run inside clusters."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 
-from conformance.backends.protocol import Abilities, Answered
+from conformance.backends.protocol import Abilities, Batches, Meanwhile, idle
 from conformance.backends.tensorflow import TensorFlowBackend, TensorFlowExecutable
 from conformance.ir.inputs import InputSet
 from conformance.ir.python_source import PythonSource
@@ -28,9 +28,9 @@ _NOT_KERNELS |= {"Case", "StatelessCase"}
 class _ClusteredExecutable(TensorFlowExecutable):
     backend: "ClusterBackend"
 
-    def run_in_batches(self, sets: Iterable[InputSet]) -> Iterator[list[Answered]]:
+    def run_in_batches(self, sets: Iterable[InputSet], meanwhile: Meanwhile = idle) -> Batches:
         self.backend.last_run = self
-        return super().run_in_batches(sets)
+        return super().run_in_batches(sets, meanwhile)
 
     def prove(self) -> Finding:
         seen, variant, places = self.inspect(), self.variant, self.backend.places

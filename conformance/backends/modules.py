@@ -1,6 +1,6 @@
 """A compiler that takes StableHLO: a PJRT plugin, IREE, the interpreter, or a package's."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import chain, groupby
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -11,7 +11,15 @@ from conformance.backends.lowered import Lowered
 from conformance.backends.lowering import Lowering
 from conformance.backends.module_source import ModuleSource
 from conformance.backends.proof import proof_from_hlo
-from conformance.backends.protocol import Abilities, Answered, Declined, NoisyRun, Raised
+from conformance.backends.protocol import (
+    Abilities,
+    Batches,
+    Declined,
+    Meanwhile,
+    NoisyRun,
+    Raised,
+    idle,
+)
 from conformance.backends.remote import NewWorker, RemoteBackend, RemoteExecutable
 from conformance.ir.inputs import InputSet
 from conformance.ir.variant import Variant
@@ -44,13 +52,13 @@ class _ModuleExecutable(RemoteExecutable):
     def _compiled_in(self, inputs: InputSet) -> list[bytes]:
         return self.lowered.values_in_it(self.variant, inputs)
 
-    def run_in_batches(self, sets: Iterable[InputSet]) -> Iterator[list[Answered]]:
+    def run_in_batches(self, sets: Iterable[InputSet], meanwhile: Meanwhile = idle) -> Batches:
         """As in TensorFlow, another value of an input that decides a size is another module."""
         for values, alike in groupby(sets, self._compiled_in):
             first = next(alike)
             if values != self._lowered_for:
                 self._load(first)
-            yield from super().run_in_batches(chain([first], alike))  # noqa: B031
+            yield from super().run_in_batches(chain([first], alike), meanwhile)  # noqa: B031
 
     def _packed(self, tensor: Tensor, array: Array) -> Packed:
         return tensor.dtype.storage.name, array.shape, array.tobytes()

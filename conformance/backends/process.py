@@ -9,8 +9,8 @@ import socket
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from typing import Any, Literal
 
 from conformance.backends.devices import Device
@@ -46,6 +46,7 @@ class WorkerProcess:
         self.allowed = self._left = 0.0
         self._secrets = secrets_of(device.environment(os.environ))
         with ExitStack() as kept:
+            self._folders = kept.enter_context(ExitStack())  # They go after the process.
             # TensorFlow logs from C++, so only a redirected descriptor keeps it off the terminal.
             self._log = kept.enter_context(tempfile.TemporaryFile())
             self._socket, theirs = socket.socketpair()
@@ -61,6 +62,11 @@ class WorkerProcess:
     def alive(self) -> bool:
         return self._process.poll() is None
 
+    def new_folder(self) -> str:
+        """A temporary one, which lasts as long as the worker."""
+        folder = tempfile.TemporaryDirectory(prefix="xla-conformance-", ignore_cleanup_errors=True)
+        return self._folders.enter_context(folder)
+
     def allow(self, seconds: float) -> None:
         """Sets how long the next requests may take together."""
         self.allowed = self._left = seconds
@@ -70,19 +76,32 @@ class WorkerProcess:
         [answer] = self.request_each(action, [arguments])
         return answer
 
-    def request_each(self, action: str, calls: Sequence[Sequence[object]]) -> Iterator[Any]:
-        """Several calls, up to the first that raises. Take every answer before the next request."""
-        _PlainPickler(message := io.BytesIO(), _PICKLE_PROTOCOL).dump((action, calls))
-        for number in range(len(calls)):
-            yield self._exchange(None if number else message.getbuffer())
+    def request_each(
+        self,
+        action: str,
+        calls: Sequence[Sequence[object]],
+        meanwhile: Callable[[], object] = lambda: None,
+    ) -> Iterator[Any]:
+        """Several calls, up to the first that raises. Take every answer before the next request.
 
-    def _exchange(self, message: memoryview | None) -> Any:
+        `meanwhile` runs while the worker is at them, and its time is not the worker's.
+        """
+        _PlainPickler(message := io.BytesIO(), _PICKLE_PROTOCOL).dump((action, calls))
+        with self._waiting():
+            self._socket.sendall(message.getbuffer())
+        with ExitStack() as if_it_raises:
+            if_it_raises.callback(self.close)
+            meanwhile()
+            if_it_raises.pop_all()
+        for _ in calls:
+            yield self._answer()
+
+    @contextmanager
+    def _waiting(self) -> Iterator[None]:
         started = time.monotonic()
         try:
             self._socket.settimeout(max(self._left, 1e-6))
-            if message:
-                self._socket.sendall(message)
-            succeeded, answer = pickle.load(self._answers)
+            yield
         except TimeoutError:
             raise self._died("timeout", f"no answer within {self.allowed:g} s") from None
         except (EOFError, OSError, pickle.UnpicklingError):
@@ -91,6 +110,10 @@ class WorkerProcess:
             self.close()
             raise
         self._left -= time.monotonic() - started
+
+    def _answer(self) -> Any:
+        with self._waiting():
+            succeeded, answer = pickle.load(self._answers)
         answer = without_secrets(answer, self._secrets)
         if not succeeded and _BROKEN_CONTEXT.search(answer[1]):
             raise self._died("crash", f"the device's context broke: {answer[1].splitlines()[0]}")

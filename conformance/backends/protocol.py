@@ -1,7 +1,7 @@
 """What the judge may ask of any backend: compile a variant, run it, and prove that it did."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, Protocol
 
@@ -18,8 +18,14 @@ from conformance.results.record import Finding
 MOST_CALLS_FROM_PYTHON = 1 << 16
 
 Answered = tuple[InputSet, list[Packed]]
+Batches = Iterator[list[Answered]]
+Meanwhile = Callable[[Sequence[InputSet]], None]
 Stage = Literal["trace", "run", "sample", "inspect"]
 Amplitudes = Mapping[Tensor, tuple[float, float]]  # Of noise: relative to an element, and absolute.
+
+
+def idle(batch: Sequence[InputSet]) -> None:
+    pass
 
 
 class Request(NamedTuple):
@@ -87,8 +93,8 @@ class Executable(ABC):
         """False once its worker has died."""
 
     @abstractmethod
-    def run_in_batches(self, sets: Iterable[InputSet]) -> Iterator[list[Answered]]:
-        """Gives each input set with its results."""
+    def run_in_batches(self, sets: Iterable[InputSet], meanwhile: Meanwhile = idle) -> Batches:
+        """Gives each input set with its results. It may call `meanwhile` while a batch runs."""
 
     def run(self, inputs: InputSet) -> list[Packed]:
         [[(_, results)]] = self.run_in_batches([inputs])

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import count, islice
 from typing import Any
 from weakref import WeakValueDictionary
@@ -11,13 +11,15 @@ from weakref import WeakValueDictionary
 from conformance.backends.devices import Device
 from conformance.backends.process import WorkerProcess
 from conformance.backends.protocol import (
-    Answered,
     Backend,
+    Batches,
     Executable,
+    Meanwhile,
     Refusal,
     Request,
     Stage,
     Stopped,
+    idle,
 )
 from conformance.ir import calling
 from conformance.ir.inputs import InputSet
@@ -105,14 +107,14 @@ class RemoteExecutable(RemoteProgram, Executable):
         """The operands that each run passes to the worker."""
         return [x.tensor for x in calling.parameters(self.variant)]
 
-    def run_in_batches(self, sets: Iterable[InputSet]) -> Iterator[list[Answered]]:
+    def run_in_batches(self, sets: Iterable[InputSet], meanwhile: Meanwhile = idle) -> Batches:
         """Small sets go together, since taking turns with the worker is slow."""
         size = sum(x.passed_type.nbytes for x in self.variant.operands if x.mode != "constant")
         size += sum(x.type.nbytes for x in self.variant.results)
         pending = iter(sets)
         while batch := list(islice(pending, 1 + _BYTES_AT_ONCE // (1 + size))):
             calls = [(self.key, self._arguments(x)) for x in batch]
-            answers, ran = self.worker.request_each("run", calls), []
+            answers, ran = self.worker.request_each("run", calls, partial(meanwhile, batch)), []
             for inputs in batch:
                 with self._doing("run", inputs):
                     results, places = next(answers)

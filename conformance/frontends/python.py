@@ -9,6 +9,7 @@ from conformance.common.places import Located
 from conformance.common.validation import validate
 from conformance.common.yamlfile import Document
 from conformance.frontends.cases.expand import expand_case
+from conformance.frontends.cases.matrix import Matrix
 from conformance.frontends.cases.models import Case
 from conformance.frontends.cases.points import FileContext
 from conformance.ir.variant import Variant
@@ -30,7 +31,7 @@ def variants_of(
     if case is None or document.problems:
         raise ValueError("; ".join(problem.cause for problem in document.problems))
     try:
-        return expand_case(case, FileContext(prefix, path, line, {}))
+        return expand_case(case, Matrix(case), FileContext(prefix, path, line, {}))
     except Located as located:
         raise ValueError(str(located)) from None
 

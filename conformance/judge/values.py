@@ -13,7 +13,7 @@ from conformance.common.problems import SpecError
 from conformance.ir.inputs import InputSet
 from conformance.ir.variant import Variant
 from conformance.judge.discrepancies import Discrepancies
-from conformance.judge.expected import expected_results, expected_stacks
+from conformance.judge.foresight import Foresight
 from conformance.judge.mismatch import explain
 from conformance.judge.raw_programs import NoAnswer, by_eager
 from conformance.judge.relaxations import relaxations_needed
@@ -22,7 +22,6 @@ from conformance.judge.side_by_side import op_of_each_output
 from conformance.judge.steps.cases import step_by_step
 from conformance.judge.tally import Tally
 from conformance.judge.task import Found, Task, WrongOutput
-from conformance.oracle.bounded import Policy
 from conformance.oracle.packing import unpack
 from conformance.results.record import Discrepancy, Finding
 
@@ -61,14 +60,16 @@ def check_values(task: Task, executable: Executable | None = None) -> Found:
 
     runs: list[tuple[Variant, Answered]] = []
     last = None
-    for batch in executable.run_in_batches(filter(has_an_answer, chain([first], sets))):
+    oracle = Foresight(variant, policy, lambda inputs: oracles[inputs].variant)
+    answerable = filter(has_an_answer, chain([first], sets))
+    for batch in executable.run_in_batches(answerable, oracle.prepare):
         tasks, last = [oracles.pop(inputs) for inputs, _ in batch], batch[-1][0]
         if task.names_relaxations and variant.judged_by != "eager":
             runs += zip((x.variant for x in tasks), batch, strict=True)
-        if not _pass_at_once(batch, policy, tally):
+        if not _pass_at_once(batch, oracle, tally):
             for answered, sized in zip(batch, tasks, strict=True):
                 if executable.alive:  # Eager may have killed it.
-                    _judge_set(sized, answered, policy, tally, failures)
+                    _judge_set(sized, answered, oracle, tally, failures)
         if not executable.alive:
             break
 
@@ -90,7 +91,7 @@ def check_values(task: Task, executable: Executable | None = None) -> Found:
 def _judge_set(
     task: Task,
     answered: Answered,
-    policy: Policy,
+    oracle: Foresight,
     tally: Tally,
     failures: _Failures,
 ) -> None:
@@ -116,7 +117,7 @@ def _judge_set(
         _judge_residuals(task, answered, tally, failures)
     eager = partial(by_eager, task) if variant.judged_by == "eager" else None
     try:
-        balls = expected_results(variant, inputs, policy, shown, eager)
+        balls = oracle.results(variant, inputs, shown, eager)
     except NoAnswer as why:
         tally.add_without_oracle(str(why))
         return
@@ -156,12 +157,12 @@ def _with_the_rest(first: Found, discrepancies: list[Discrepancy], tally: Tally)
     return first.but(message=message, discrepancies=discrepancies, accuracy=tally.accuracy())
 
 
-def _pass_at_once(batch: Sequence[Answered], policy: Policy, tally: Tally) -> bool:
+def _pass_at_once(batch: Sequence[Answered], oracle: Foresight, tally: Tally) -> bool:
     """Judges a batch of input sets in one step. Only if all pass are they added to the tally."""
     sets, results = zip(*batch, strict=True)
     if any(wrong_type(tally.variant, each) for each in results):
         return False
-    if not (stacks := expected_stacks(tally.variant, sets, policy)):
+    if not (stacks := oracle.stacks(sets)):
         return False
     got = [np.array(list(map(unpack, column))) for column in zip(*results, strict=True)]
     comparisons = list(map(tally.compare, got, stacks))

@@ -155,7 +155,7 @@ def _errors_if_plainly_right(chunk: _Chunk) -> tuple[Array, Array] | None:
     dtype, _, got, mid, radius, choices, _ = chunk
     if choices or dtype.kind != "float":
         return None
-    if not ((magnitude := np.abs(mid)) - radius).min() >= dtype.tiny:
+    if not ((magnitude := np.abs(mid)) - radius >= dtype.tiny).all():
         return None
     if not ((distance := np.abs(got - mid)) <= radius).all():
         return None

@@ -216,13 +216,15 @@ def _finite_product(
         own = own + product_of_magnitudes(a.magnitude, b.reach)
     if not a.is_exact.all():
         own = own + product_of_magnitudes(a.reach, b.magnitude)
-    radius = own + parts * summation_error(policy, accumulator, parts * count, magnitude, mid)
+    total = mid if dtype.kind == "complex" else mid.astype(magnitude.dtype, copy=False)
+    radius = own + parts * summation_error(policy, accumulator, parts * count, magnitude, total)
     # Multiples of one power of two add without error while the sum fits the significand.
     exact, unit = a.is_exact & b.is_exact, parts**2 * accumulator.roundoff
     if exact.any() and (magnitude <= a.grain_at_most * b.grain_at_most / unit).any():
         step = a.grain * b.grain
         exact = exact & (magnitude * unit <= step) & (step >= accumulator.tiny)
         radius = np.where(exact, 0, radius)
+    magnitude = magnitude.astype(dtype.radius_type, copy=False)
     return mid, radius, Terms(np.maximum(parts**2 * count, 1), magnitude, own)
 
 

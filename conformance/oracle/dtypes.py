@@ -110,15 +110,17 @@ class DType:
 
     def ulp(self, magnitude: Array) -> Array:
         """The gap between neighbouring values at a magnitude, as if there were no overflow."""
-        magnitude = np.fmin(
-            np.fmax(magnitude, self.tiny, dtype=self.radius_type), self._largest_radius
-        )
-        if self.precision <= FLOAT32.precision:  # A float64's exponent bits alone are quicker.
-            power = (np.asarray(magnitude).view(np.int64) & 0x7FF << 52).view(np.float64)
-            return np.asarray(power * (2 * self.roundoff))
-        return np.asarray(
-            np.ldexp(self.radius_type.type(1), np.frexp(magnitude)[1] - self.precision)
-        )
+        magnitude = np.fmax(magnitude, self.tiny, dtype=self.radius_type)
+        # A float64's exponent bits alone are quicker than `frexp` and `ldexp`.
+        if self.precision <= FLOAT32.precision:
+            power = _power_below(np.fmin(magnitude, self._largest_radius))
+        elif (magnitude <= self.largest).all():
+            power = _power_below(magnitude.astype(np.float64))
+            power = np.where(power > magnitude, power / 2, power)  # Where that has rounded up.
+        else:
+            exponent = np.frexp(np.fmin(magnitude, self._largest_radius))[1]
+            power = np.ldexp(self.radius_type.type(0.5), exponent)
+        return np.asarray(np.multiply(power, 2 * self.roundoff, dtype=self.radius_type))
 
     def nearest(self, x: Array) -> Array:
         """`x` rounded once to this precision, still in the working type and with no overflow."""
@@ -138,6 +140,10 @@ class DType:
     def widen(self, x: Array) -> Array:
         with np.errstate(invalid="ignore"):  # Signalling NaNs.
             return np.asarray(x).astype(self.work)
+
+
+def _power_below(x: Array) -> Array:
+    return np.asarray(np.asarray(x).view(np.int64) & 0x7FF << 52).view(np.float64)
 
 
 def from_parts(real: Array, imag: Array) -> Array:

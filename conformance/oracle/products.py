@@ -56,12 +56,15 @@ class Matrix:
 
 
 def product_of_magnitudes(a: Matrix, b: Matrix) -> Array:
-    """Of factors with no negative element. Where a narrower type rounds it, it is rounded up."""
+    """Of factors with no negative element. Where a narrower type rounds it, it is rounded up.
+
+    It is then a float64, far enough from overflow and underflow to work out errors in that type.
+    """
     if _is_large(a, b) and a.narrowed is not None and b.narrowed is not None:
         margin = (a.values.shape[-1] + 2) * float(np.finfo(a.narrowed.dtype).eps)
         if margin <= _MOST_MARGIN:
             rounded = a.narrowed @ b.narrowed
-            return np.asarray(np.multiply(rounded, 1 + margin, dtype=a.values.dtype))
+            return np.asarray(np.multiply(rounded, 1 + margin, dtype=np.float64))
     return np.asarray(a.values @ b.values)
 
 
@@ -75,9 +78,8 @@ def product(a: Matrix, b: Matrix, tolerance: Array) -> Array:
     if (error > tolerance / 2).any():
         return np.asarray(a.values @ b.values)
     (a_high, a_low), (b_high, b_low) = a.parts, b.parts
-    return np.asarray(
-        (a_high @ b_high).astype(np.longdouble) + (a_high @ b_low + a_low @ b.doubles)
-    )
+    rest = a_high @ b_low + a_low @ b.doubles
+    return np.asarray(np.add(a_high @ b_high, rest, dtype=np.longdouble))
 
 
 def _is_large(a: Matrix, b: Matrix) -> bool:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from conformance.bundle.reading import open_bundle
 from conformance.bundle.variants import in_bundle
+from conformance.common.bulk import without_collection
 from conformance.common.bundled import is_bundled_case_file
 from conformance.common.discovery import is_python
 from conformance.common.ids import prefixes_of, starts_with
@@ -48,6 +49,7 @@ class Suite:
         files = sorted((path.name, content) for path, content in self.contents.items())
         return hashlib.sha256(ascii(files).encode()).hexdigest()[:16]
 
+    @without_collection()
     def load(self, paths: Iterable[Path]) -> list[Variant]:
         """Raises `BadInput` with the problems of all the files."""
         variants: list[Variant] = []
@@ -57,6 +59,7 @@ class Suite:
                     variants += self._load(path)
         return variants
 
+    @without_collection()
     def offered(self, paths: Iterable[Path]) -> list[Variant | Candidate]:
         """Loads the files, but builds of the bundled ones only what the selection looks into."""
         variants: list[Variant | Candidate] = []

@@ -95,7 +95,7 @@ def test_only_an_error_of_the_compiler_is_a_refusal(run):
         executable.worker = SimpleNamespace(
             alive=True,
             request=(worker := executable.worker).request,
-            request_each=lambda action, _: worker.request_each(action, [(executable.key, [])]),
+            request_each=lambda action, *_: worker.request_each(action, [(executable.key, [])]),
         )
 
     result = run("x + x", BOUNDED, fails_as_it_runs)

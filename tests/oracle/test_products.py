@@ -82,3 +82,12 @@ def test_an_operand_that_is_plainly_exact_gives_what_any_other_gives(kind, odd_o
         quick, plain = (contraction.matmul(Policy(), *x, dtype) for x in ((a, b), spelled_out))
     np.testing.assert_array_equal(quick.mid, plain.mid)
     np.testing.assert_array_equal(quick.radius, plain.radius)
+
+
+def test_the_gap_of_a_float64_is_that_of_its_long_double_binade():
+    two, dtype = np.longdouble(2), DTYPES["float64"]
+    for exponents in [-1021, -3, 0, 1, 1023], [5, 1024, 2000]:
+        powers = two ** np.array(exponents)
+        np.testing.assert_array_equal(dtype.ulp(powers), powers * two**-52)
+        np.testing.assert_array_equal(dtype.ulp(np.nextafter(powers, 0)), powers * two**-53)
+    assert dtype.ulp(np.asarray(0, np.longdouble)) == dtype.smallest_subnormal

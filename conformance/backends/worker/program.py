@@ -14,6 +14,7 @@ import tensorflow as tf
 from tensorflow.compiler.xla import xla_data_pb2
 from tensorflow.compiler.xla.service import hlo_pb2
 
+from .dumps import ModuleDumps
 from .serving import Packed
 
 _Flat = Callable[..., list[tf.Tensor]]
@@ -33,9 +34,12 @@ class Program:
     _jit_compile = True
     _error = ""  # Of the last run that raised one.
 
-    def __init__(self, description: dict[str, Any], device: str) -> None:
+    def __init__(
+        self, description: dict[str, Any], device: str, dumps: ModuleDumps | None = None
+    ) -> None:
         self._description = description
         self._device = device
+        self._dumps = dumps
         self._code = compile(description["source"], "<program>", "exec")
         # After these inputs come those that TensorFlow keeps in variables.
         self._plain = len(description["parameters"])
@@ -81,7 +85,8 @@ class Program:
         """Sets the variables, and returns the function's arguments."""
         self._initial_values = inputs[self._plain :]
         self._reset_variables()
-        return [unpack(x) for x in inputs[: self._plain]]
+        with tf.device(HOST):  # Entering it takes longer than making a small tensor.
+            return [_constant(x) for x in inputs[: self._plain]]
 
     def _reset_variables(self) -> None:
         for state, packed in zip(self._states, self._initial_values, strict=True):
@@ -150,7 +155,9 @@ class Program:
             return [pack(x) for x in tf.function(loop, autograph=False)(self._load(inputs), rows)]
 
     def inspect(self) -> dict[str, Any]:
-        """What XLA was given in the last run, before it optimised anything."""
+        """What XLA was given, before it optimised anything. Without a dump, it is lowered again."""
+        if module := self._dumps and self._dumps.last_of(self._concrete.name.decode()):
+            return self._facts(module)
         with tf.device(self._device):
             self._reset_variables()  # The run has changed them, and a value may be compiled in.
             return self._facts(self._hlo())
@@ -301,7 +308,11 @@ def unpack_array(packed: Packed) -> Any:
 def unpack(packed: Packed) -> tf.Tensor:
     """A tensor on the host. An accelerator cannot make int4, float8 or quantized constants."""
     with tf.device(HOST):
-        return tf.constant(unpack_array(packed), packed[0])
+        return _constant(packed)
+
+
+def _constant(packed: Packed) -> tf.Tensor:
+    return tf.constant(unpack_array(packed), packed[0])
 
 
 def _zeros(**shape_and_dtype: Any) -> tf.Tensor:

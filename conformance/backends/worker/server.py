@@ -12,6 +12,7 @@ from tensorflow.python.framework.kernels import (
 )
 
 from . import clusters, hardware, serving
+from .dumps import ModuleDumps
 from .installation import mixed_builds
 from .messages import PREAMBLE, TRAILER, UNSUPPORTED
 from .models.perturbing import HostRun
@@ -34,12 +35,21 @@ def _further_xla_flags(flags: str) -> Iterator[None]:
 class TensorFlowServer(serving.Server):
     device: hardware.Opened
     _kind_of_program = Program
+    _dumps: ModuleDumps | None = None
 
     def physical_devices(self) -> list[str]:
         return [device.device_type for device in tf.config.list_physical_devices()]
 
-    def open(self, kind: str, index: int, full_precision: bool, flags: str = "") -> dict[str, str]:
-        """`flags` are for XLA, and no part of the device's description."""
+    def open(
+        self, kind: str, index: int, full_precision: bool, flags: str = "", folder: str = ""
+    ) -> dict[str, str]:
+        """`flags` are for XLA, and no part of the device's description.
+
+        XLA may dump its modules into `folder`, unless it is told to dump something else.
+        """
+        if folder and "xla_dump" not in flags + os.environ.get("XLA_FLAGS", ""):
+            self._dumps = ModuleDumps(folder)
+            flags += f" {self._dumps.flags}"
         with _further_xla_flags(flags):  # XLA reads them once, by its first compilation.
             self.device = hardware.initialize(kind, index, full_precision)
             hardware.check_that_xla_runs(self.device.name)
@@ -60,7 +70,9 @@ class TensorFlowServer(serving.Server):
         return message, bool(unsupported)
 
     def _program(self, description: dict[str, Any]) -> Program:
-        return self._kind_of_program(description, self.device.name).traced()
+        if self._dumps:
+            self._dumps.clear()
+        return self._kind_of_program(description, self.device.name, self._dumps).traced()
 
     def with_noise(self, description: dict[str, Any], inputs: list[Packed]) -> HostRun:
         self._last_built = None

@@ -46,7 +46,9 @@ def candidates_in_file(path: Path, content: bytes, top_tier: Tier) -> list[Candi
 
 
 def _each_case(
-    document: Document, top_tier: Tier, expand: Callable[[Case, FileContext], Iterable[Expanded]]
+    document: Document,
+    top_tier: Tier,
+    expand: Callable[[Case, Matrix, FileContext], Iterable[Expanded]],
 ) -> list[Expanded]:
     path = document.path
     check_version(document, FORMAT_VERSION, "cases")
@@ -57,7 +59,10 @@ def _each_case(
     _check_unique(document, cases)
     define = header.define if header else {}
     used = set(re.findall(r"\w+", " ".join(define.values())))
-    functions = _functions(document, define, _matrix_names(document, cases, used))
+    matrices = _matrices(document, cases, used)
+    names = {"randint"}.union(*(x.names for x in matrices.values()))
+    names = names.union(*({*x.let, *x.matrix} for x in cases.values()))
+    functions = _functions(document, define, names)
 
     prefix, listed = id_prefix(path), header.smoke if header else []
 
@@ -65,9 +70,9 @@ def _each_case(
     for number, case in cases.items():
         place = "cases", number
         smoke = {f"{prefix}/{x}" for x in listed if starts_with(x, case.name)}
-        context = FileContext(prefix, path, document.line(place), functions, top_tier, used, smoke)
+        context = FileContext(prefix, path, document.line(place), functions, top_tier, smoke)
         try:
-            variants += expand(case, context)
+            variants += expand(case, matrices.get(number) or Matrix(case, used), context)
         except Located as located:
             for within, cause in located.errors:
                 document.report(place + within, cause)
@@ -92,19 +97,17 @@ def _check_unique(document: Document, cases: dict[int, Case]) -> None:
         first_lines.setdefault(case.name, document.line(place))
 
 
-def _matrix_names(document: Document, cases: dict[int, Case], used: set[str]) -> set[str]:
-    """The names that the cases give values to. Refuses too many points before making any."""
-    names, size = {"randint"}, 0
+def _matrices(document: Document, cases: dict[int, Case], used: set[str]) -> dict[int, Matrix]:
+    """Those that are valid. Refuses too many points before making any."""
+    matrices, size = {}, 0
     for number, case in cases.items():
-        names |= {*case.let, *case.matrix}
         with suppress(Located):  # Expanding the case reports these.
-            matrix = Matrix(case, used)
-            names |= matrix.names
+            matrix = matrices[number] = Matrix(case, used)
             size += matrix.size * (2 if case.gradient else 1)
         if size > MAX_VARIANTS:
             document.report(("cases", number, "matrix"), TOO_MANY_VARIANTS)
             document.raise_problems()
-    return names
+    return matrices
 
 
 def _functions(

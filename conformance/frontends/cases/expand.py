@@ -74,9 +74,9 @@ def built(x: Variant | Candidate) -> Variant:
     raise BadInput(Problem(f"{x.id}: {y}", str(x.origin.file), x.origin.line) for y in causes)
 
 
-def expand_case(case: Case, context: FileContext) -> list[Variant]:
+def expand_case(case: Case, matrix: Matrix, context: FileContext) -> list[Variant]:
     """Raises `Located`."""
-    variants = [variant for x in candidates(case, context) if (variant := x.build())]
+    variants = [variant for x in candidates(case, matrix, context) if (variant := x.build())]
     if context.top_tier == TIERS[-1]:
         if case.gradient and not any(x.gradient or x.finish for x in variants):
             raise Located([(("gradient",), "no float or complex input reaches such a result")])
@@ -89,9 +89,8 @@ def expand_case(case: Case, context: FileContext) -> list[Variant]:
     return variants
 
 
-def candidates(case: Case, context: FileContext) -> Iterator[Candidate]:
+def candidates(case: Case, matrix: Matrix, context: FileContext) -> Iterator[Candidate]:
     """Raises `Located`, and so may each one's `build`."""
-    matrix = Matrix(case, context.names_used)
     functions: dict[object, Lambda] = {}
     for point, tier in tiered_points(case, matrix, context):
         here = _AtPoint(case, matrix, point, context, functions)

@@ -19,6 +19,7 @@ from conformance.oracle.dtypes import dtypes_named
 MAX_VARIANTS = 100_000
 TOO_MANY_VARIANTS = f"the file expands past the limit of {MAX_VARIANTS:,} variants"
 
+_PROSE_KEYS = {"name", "about", "tags", "raises", "defects"}
 _NON_FINITE = {"nan": math.nan, "inf": math.inf, "+inf": math.inf, "-inf": -math.inf}
 
 
@@ -83,11 +84,13 @@ class Matrix:
 
     def matches(self, point: Point, conditions: list[Any], *place: str | int) -> bool:
         for number, condition in enumerate(conditions):
-            with at(*place, number):
+            try:  # `at` would take as long as the test.
                 if isinstance(condition, str):
                     met = bool(evaluate(condition, point.values))
                 else:
                     met = False not in [self._has(point, *entry) for entry in condition.items()]
+            except SpecError as error:
+                raise Located([((*place, number), str(error))]) from None
             if met:
                 return True
         return False
@@ -170,27 +173,19 @@ def _labelled(
 
 def _words_in(case: Case) -> set[str]:
     """Those that may be names. A name stays one even if it is spelt like the key `expect`."""
-    words: set[str] = set()
-
-    def gather(value: object) -> None:
-        if isinstance(value, str):
-            words.update(re.findall(r"\w+", value))
+    if not any(isinstance(x, dict) for x in case.matrix.values()):
+        return set()
+    conditions = [*case.exclude, *case.include, *(x for xs in case.tiers.values() for x in xs)]
+    pending: list[Any] = [case.model_dump(), [list(x) for x in conditions if isinstance(x, dict)]]
+    texts: set[str] = set()
+    while pending:
+        if isinstance(value := pending.pop(), str):
+            texts.add(value)
         elif isinstance(value, dict):
-            gather(
-                [
-                    x
-                    for key, x in value.items()
-                    if key not in ("name", "about", "tags", "raises", "defects")
-                ]
-            )
-        elif isinstance(value, list | tuple):
-            for item in value:
-                gather(item)
-
-    if any(isinstance(x, dict) for x in case.matrix.values()):
-        conditions = [*case.exclude, *case.include, *(x for xs in case.tiers.values() for x in xs)]
-        gather([case.model_dump(), [list(x) for x in conditions if isinstance(x, dict)]])
-    return words
+            pending += [x for key, x in value.items() if key not in _PROSE_KEYS]
+        elif isinstance(value, (list, tuple)):
+            pending += value
+    return set(re.findall(r"\w+", " ".join(texts)))
 
 
 def _choices(name: str, value: Any) -> list[Point]:

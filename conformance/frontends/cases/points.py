@@ -31,7 +31,6 @@ class FileContext:
     line: int
     functions: Mapping[str, Lambda | None]  # None for one whose error is already reported.
     top_tier: Tier = TIERS[-1]  # Points of a higher tier are left out.
-    names_used: Collection[str] = ()  # In the functions.
     smoke: Collection[str] = ()  # The ids that the file's `smoke` lists for this case.
 
 
