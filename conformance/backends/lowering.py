@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from conformance.backends.lowered import Lowered
+from conformance.backends.module_cache import lowered_once
 from conformance.backends.protocol import Declined, Died, Raised
 from conformance.backends.tensorflow import TensorFlowBackend
 from conformance.backends.worker.stablehlo import HARMLESS_TARGETS
@@ -59,7 +60,10 @@ class OnDemand:
         if variant.is_a_module:
             return Lowered.as_written(variant, inputs)
         with _declining():
-            lowered = self.tensorflow.lower(variant, inputs)
+            traced = self.tensorflow.compile(variant, inputs)
+            # Nothing of a model is left on the disk, and a generated program seldom comes again.
+            is_kept = variant.origin.file and not variant.program.is_traced
+            lowered = lowered_once(traced, inputs) if is_kept else traced.lower(inputs)
         for target in sorted(set(_CUSTOM_CALL.findall(str(lowered.module))) - HARMLESS_TARGETS):
             raise Declined(f"it has a custom call that only TensorFlow or XLA knows: {target}")
         return lowered

@@ -51,6 +51,9 @@ class TensorFlowExecutable(RemoteExecutable):
             return None
         return [TensorType(DTYPES[x], tuple(shape)) for x, shape in found]
 
+    def fingerprint(self) -> str:
+        return str(self.call("fingerprint"))
+
     def lower(self, inputs: InputSet) -> Lowered:
         with self._doing("inspect", inputs):
             module, hlo, *places = self.call("lower", self._arguments(inputs))

@@ -165,9 +165,9 @@ class Controller:
         if hasattr(report, "xla_started"):
             self._started[report.nodeid] = report.xla_started
         self._is_out_of_time |= hasattr(report, "xla_out_of_time")
-        if hasattr(report, "xla_result"):
+        if written := vars(report).pop("xla_result", None):  # pytest keeps its reports.
             self._started.pop(report.nodeid, None)
-            result = Result.model_validate_json(report.xla_result)
+            result = Result.model_validate_json(written)
             recorder.record(result)
             self.on_result(result)
 

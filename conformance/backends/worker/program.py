@@ -15,6 +15,7 @@ from tensorflow.compiler.xla import xla_data_pb2
 from tensorflow.compiler.xla.service import hlo_pb2
 
 from .dumps import ModuleDumps
+from .fingerprint import fingerprint
 from .serving import Packed
 
 _Flat = Callable[..., list[tf.Tensor]]
@@ -195,6 +196,11 @@ class Program:
                 if "requested stage is not supported" not in str(error):
                     return True
         return False
+
+    def fingerprint(self) -> str:
+        """The same for programs that `lower` to the same, given the same values to compile in."""
+        described = {key: x for key, x in self._description.items() if key != "constants"}
+        return fingerprint(self._concrete.graph, described)
 
     def lower(self, inputs: list[Packed]) -> tuple[str, dict[str, Any], list[int], list[int]]:
         """Its StableHLO, what `inspect` gives, and the places of its arguments and results.

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, partial
+from functools import cached_property, lru_cache, partial
 from itertools import product
 from typing import Any
 
@@ -111,7 +111,7 @@ def candidates(case: Case, matrix: Matrix, context: FileContext) -> Iterator[Can
                 yield Candidate(name, its_tier, tags, Origin(context.path, context.line), build)
 
 
-@dataclass
+@dataclass(eq=False)
 class _AtPoint:
     """Builds the variants of one matrix point."""
 
@@ -120,10 +120,6 @@ class _AtPoint:
     point: Point
     context: FileContext
     functions: dict[object, Lambda]  # Shared with the case's other points.
-
-    def __post_init__(self) -> None:
-        self._without_raw_types = cache(self._forward)
-        self._bounded_along = cache(bounded_along)
 
     @cached_property
     def keys(self) -> Overridden:
@@ -180,15 +176,15 @@ class _AtPoint:
             forward, scope = (
                 self._forward(decomposed, raw_types)
                 if raw_types
-                else self._without_raw_types(decomposed)
+                else _without_raw_types(self, decomposed)
             )
             if decomposed:
-                whole = self._without_raw_types(False)[0]
+                whole = _without_raw_types(self, False)[0]
                 if not any(op.name in whole.ops for op in ops_to_decompose(case, scope)):
                     return None
             if isinstance(form, Along):
                 with at("bounded"):
-                    if not (bounded := self._bounded_along(forward, form)):
+                    if not (bounded := _bounded_along(forward, form)):
                         return None
                 forward = bounded
             origin = Origin(context.path, context.line, case.expr.strip(), case)
@@ -314,6 +310,11 @@ def _check_stated(expect: Graph, program: Graph, operands: Sequence[Operand]) ->
     for node in expect.nodes:
         if dtype := node.dtype_without_a_reference:
             raise NoReference(f"there is no reference for {node.op.name} on {dtype}")
+
+
+# A point's variants share a program. If each point kept its own, a run would hold them all.
+_without_raw_types = lru_cache(2)(_AtPoint._forward)
+_bounded_along = lru_cache(1)(bounded_along)
 
 
 def _check_size(program: Graph) -> None:
