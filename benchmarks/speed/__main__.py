@@ -1,6 +1,6 @@
 """The harness's speed. Every figure is a ratio of two measurements from this one run.
 
-usage: python benchmarks/speed [runs] [start] [comparator] [sweep] [scale] [products] [accept]
+usage: python benchmarks/speed [runs] [lowering] [start] [comparator] [sweep] [scale] [products] [accept]
 
 It exits with 1 if a target is missed. Give it the machine to itself.
 """
@@ -17,10 +17,11 @@ os.environ.update(ONE_NUMPY_THREAD)  # As in a run. NumPy reads it when it is im
 from in_process import comparator, sweep
 from judging import accept, products
 from scaling import scale
-from whole_runs import runs, start
+from whole_runs import lowering, runs, start
 
 GROUPS = {
-    group.__name__: group for group in (runs, start, comparator, sweep, scale, products, accept)
+    group.__name__: group
+    for group in (runs, lowering, start, comparator, sweep, scale, products, accept)
 }
 
 

@@ -50,7 +50,7 @@ def products(folder):
     large = _both("a @ b", _matmul, "float32", [2000, 2000], [2000, 2000])
     for name, target, pair in (
         ("float32 matmul, 2000^3", 4, large),
-        ("float64 matmul, 1000^3", 10, _both("a @ b", _matmul, "float64", *[[1000, 1000]] * 2)),
+        ("float64 matmul, 1000^3", 8, _both("a @ b", _matmul, "float64", *[[1000, 1000]] * 2)),
         (
             "3x3 conv2d",
             10,

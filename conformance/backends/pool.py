@@ -286,7 +286,7 @@ class Pool:
         _check_seen(device, counts)
         flags = f"{self._dumps.flags if self._dumps else ''} {self._further_flags}"
         # Dumps have been tried on a CPU alone. Clusters have a proof of their own.
-        folder = worker.new_folder() if device.is_cpu and device.compile == "jit" else ""
+        folder = worker.folder if device.is_cpu and device.compile == "jit" else ""
         environment = worker.request("open", *settings, flags, folder)
         if device.compile == "cluster":
             worker.request("use_clusters")

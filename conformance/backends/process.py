@@ -46,7 +46,8 @@ class WorkerProcess:
         self.allowed = self._left = 0.0
         self._secrets = secrets_of(device.environment(os.environ))
         with ExitStack() as kept:
-            self._folders = kept.enter_context(ExitStack())  # They go after the process.
+            folder = tempfile.TemporaryDirectory(prefix="xla-worker-", ignore_cleanup_errors=True)
+            self.folder = kept.enter_context(folder)  # For its files. It outlasts the process.
             # TensorFlow logs from C++, so only a redirected descriptor keeps it off the terminal.
             self._log = kept.enter_context(tempfile.TemporaryFile())
             self._socket, theirs = socket.socketpair()
@@ -61,11 +62,6 @@ class WorkerProcess:
     @property
     def alive(self) -> bool:
         return self._process.poll() is None
-
-    def new_folder(self) -> str:
-        """A temporary one, which lasts as long as the worker."""
-        folder = tempfile.TemporaryDirectory(prefix="xla-conformance-", ignore_cleanup_errors=True)
-        return self._folders.enter_context(folder)
 
     def allow(self, seconds: float) -> None:
         """Sets how long the next requests may take together."""

@@ -15,8 +15,9 @@ from .installation import records
 def fingerprint(graph: Any, *more: object) -> str:
     """It is of the traced graph, so a change in TensorFlow's Python code shows too."""
     definition = graph.as_graph_def()
+    # Functions come in any order, and their names count all that the process has made before.
+    definition.library.function.sort(key=_when_made)
     text = str(definition)
-    # A function's name ends in a count of all that the process has made before.
     names = [x.signature.name for x in definition.library.function]
     if names:
         numbers = {name: str(number) for number, name in enumerate(names)}
@@ -24,6 +25,10 @@ def fingerprint(graph: Any, *more: object) -> str:
         text = re.sub(rf'(?<=")({pattern})(?=")', lambda found: numbers[found[1]], text)
     settings = sorted(x for x in os.environ.items() if x[0].startswith(("TF_", "XLA_")))
     return hashlib.sha256(repr((_build(), settings, text, more)).encode()).hexdigest()
+
+
+def _when_made(function: Any) -> tuple[list[int], str]:
+    return list(map(int, re.findall(r"\d+", function.signature.name))), function.signature.name
 
 
 @cache
