@@ -1,7 +1,8 @@
 """The harness's speed. Every figure is a ratio of two measurements from this one run.
 
-usage: python benchmarks/speed [runs] [lowering] [start] [comparator] [sweep] [scale] [products] [accept]
+usage: python benchmarks/speed [GROUP ...]
 
+The groups are runs, lowering, start, comparator, sweep, scale, products and accept.
 It exits with 1 if a target is missed. Give it the machine to itself.
 """
 

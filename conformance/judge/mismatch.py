@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from conformance.ir.draws import Draw
 from conformance.ir.inputs import InputSet
 from conformance.ir.provenance import index_of, input_elements
+from conformance.ir.variant import Variant
 from conformance.judge.error_map import map_errors
 from conformance.judge.expected import expected_results
 from conformance.judge.symptoms import WrongValues
@@ -58,6 +59,32 @@ def mismatch_of(
     )
 
 
+def described(
+    variant: Variant,
+    inputs: InputSet,
+    drawn: Mapping[Draw, Array],
+    number: int,
+    got: Array,
+    expected: Bounded,
+    comparison: Comparison,
+    eager: Array | None = None,
+) -> Mismatch:
+    """The wrong elements of the output with that number, and their inputs."""
+    given = {x.tensor: (x.name, a) for x, a in zip(variant.operands, inputs.arrays, strict=True)}
+    given |= {draw.node.results[0]: (draw.node.op.name, a) for draw, a in drawn.items()}
+
+    def inputs_at(index: Shape) -> dict[str, str]:
+        output = variant.oracle.outputs[number]
+        sources = input_elements(variant.oracle, (output, index), given, _INPUTS_SHOWN + 1)
+        return {
+            given[x][0] + (str(list(at)) if at else ""): show(x.dtype, given[x][1][at])
+            for x, at in sources
+        }
+
+    names = inputs.name, variant.output_names[number]
+    return mismatch_of(*names, got, expected, comparison, variant.signed_zeros, inputs_at, eager)
+
+
 def explain(
     task: Task,
     inputs: InputSet,
@@ -73,23 +100,9 @@ def explain(
     eager = opinion = None
     if task.backend.can.eager and not (draws or variant.program.is_traced):
         eager, opinion = _second_opinion(task, inputs, number, got, expected)
-    given = {x.tensor: (x.name, a) for x, a in zip(variant.operands, inputs.arrays, strict=True)}
-    given |= {draw.node.results[0]: (draw.node.op.name, a) for draw, a in drawn.items()}
-
-    def inputs_at(index: Shape) -> dict[str, str]:
-        output = variant.oracle.outputs[number]
-        sources = input_elements(variant.oracle, (output, index), given, _INPUTS_SHOWN + 1)
-        return {
-            given[x][0] + (str(list(at)) if at else ""): show(x.dtype, given[x][1][at])
-            for x, at in sources
-        }
-
     positions = [deviation.position for deviation in comparison.worst]
     symptom = WrongValues(inputs, number, got, expected, positions)
-    names = inputs.name, variant.output_names[number]
-    mismatch = mismatch_of(
-        *names, got, expected, comparison, variant.signed_zeros, inputs_at, eager
-    )
+    mismatch = described(variant, inputs, drawn, number, got, expected, comparison, eager)
     message = (
         f"{mismatch.wrong:,} of {mismatch.elements:,} elements wrong in the {mismatch.output}"
         f" (input set: {inputs.name})"

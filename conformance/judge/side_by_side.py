@@ -1,5 +1,6 @@
 """Programs of several ops that share only their inputs."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
@@ -17,6 +18,20 @@ def separate_nodes(variant: Variant) -> list[Node]:
     made = {x for node in nodes for x in node.results}
     are_separate = all(made.isdisjoint(x.operands) and not x.has_effect for x in nodes)
     return list(nodes) if are_separate and nodes[1:] else []
+
+
+def sole_nodes(variant: Variant) -> dict[int, Node]:
+    """By its number, the one node behind each output that has only one."""
+    program = variant.program
+    if len(program.all_nodes) == 1:
+        return dict.fromkeys(range(len(variant.results)), program.all_nodes[0])
+    nodes = [x for x in separate_nodes(variant) if not x.functions]
+    if not variant.gradient:
+        makers = {x: node for node in nodes for x in node.results}
+        return {n: makers[x] for n, x in enumerate(program.outputs) if x in makers}
+    uses = Counter([*program.outputs, *(x for node in program.nodes for x in node.seen)])
+    users = {x: node for node in nodes for x in node.operands if uses[x] == 1}
+    return {n: users[x] for n, x in enumerate(variant.gradient.sources) if x in users}
 
 
 def op_of_each_output(variant: Variant) -> dict[str, str]:

@@ -8,6 +8,7 @@ import numpy as np
 
 from conformance.ir.inputs import InputSet
 from conformance.ir.variant import Variant
+from conformance.judge.side_by_side import sole_nodes
 from conformance.judge.worst_error import worst_error
 from conformance.oracle.bounded import Bounded, Policy
 from conformance.oracle.compare import Comparison, compare
@@ -41,7 +42,8 @@ class Tally:
         for number, dtype in enumerate(dtypes, len(variant.results)):
             self.sharpness[number] = Sharpness(widest_derived(dtype, policy))
         self._too_wide = 0
-        self._worst: WorstError | None = None
+        self._sole_nodes = sole_nodes(variant)
+        self._worst: dict[str, WorstError] = {}  # By op.
         self._comparisons: list[Comparison] = []
 
     def count_sets(self, variant: Variant, count: int) -> None:
@@ -59,11 +61,11 @@ class Tally:
         self._too_wide += int(np.count_nonzero(expected.too_wide))
         self.sharpness[number].add(expected)
 
-    def measure(
-        self, variant: Variant, sets: Sequence[InputSet], got: Array, expected: Bounded
-    ) -> None:
-        if found := worst_error(variant, sets, got, expected):
-            self._worst = max(self._worst or found, found, key=lambda x: x.ulps)
+    def measure(self, number: int, sets: Sequence[InputSet], got: Array, expected: Bounded) -> None:
+        node = self._sole_nodes.get(number)
+        if node and (found := worst_error(self.variant, node, sets, got, expected)):
+            known = self._worst.get(node.op.name, found)
+            self._worst[node.op.name] = max(known, found, key=lambda x: x.ulps)
 
     def add_residual(
         self, number: int, comparison: Comparison, got: Array, allowed: Bounded
@@ -109,6 +111,7 @@ class Tally:
     def accuracy(self) -> Accuracy | None:
         if not (comparisons := self._comparisons):
             return None
+        is_one_op = len(self.variant.program.all_nodes) == 1
         return Accuracy(
             input_sets=self.input_sets,
             elements=sum(c.elements for c in comparisons),
@@ -117,6 +120,7 @@ class Tally:
             judged=round(min(counts.fraction for counts in self.sharpness.values()), 4),
             max_ulps=float(f"{max(c.max_ulps for c in comparisons):.4g}"),
             max_share_of_allowance=float(f"{max(c.max_fraction for c in comparisons):.4g}"),
-            worst=self._worst,
+            worst=next(iter(self._worst.values()), None) if is_one_op else None,
+            worst_by_op={} if is_one_op else self._worst,
             against=self.variant.judged_by,
         )

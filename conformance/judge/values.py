@@ -14,7 +14,7 @@ from conformance.ir.inputs import InputSet
 from conformance.ir.variant import Variant
 from conformance.judge.discrepancies import Discrepancies
 from conformance.judge.foresight import Foresight
-from conformance.judge.mismatch import explain
+from conformance.judge.mismatch import described, explain
 from conformance.judge.raw_programs import NoAnswer, by_eager
 from conformance.judge.relaxations import relaxations_needed
 from conformance.judge.residuals import explain_residual, residuals_of
@@ -22,8 +22,9 @@ from conformance.judge.side_by_side import op_of_each_output
 from conformance.judge.steps.cases import step_by_step
 from conformance.judge.tally import Tally
 from conformance.judge.task import Found, Task, WrongOutput
+from conformance.oracle.compare import Comparison
 from conformance.oracle.packing import unpack
-from conformance.results.record import Discrepancy, Finding
+from conformance.results.record import Discrepancy, Finding, Mismatch
 
 
 class _Failures:
@@ -34,9 +35,17 @@ class _Failures:
         self.discrepancies = Discrepancies(names, variant.signed_zeros)
         self.outputs: list[WrongOutput | None] = []
         self.first: Callable[[], Found] | None = None
+        self.worse: Callable[[], Mismatch] | None = None  # The worst, unless that is the first.
+        self._most_ulps: float | None = None
 
     def note(self, explained: Callable[[], Found]) -> None:
         self.first = self.first or explained
+
+    def rank(self, comparison: Comparison, mismatch: Callable[[], Mismatch]) -> None:
+        ulps = max(x.ulps for x in comparison.worst)
+        if self._most_ulps is not None and ulps > self._most_ulps:
+            self.worse = mismatch
+        self._most_ulps = max(self._most_ulps or 0, ulps)
 
 
 def check_values(task: Task, executable: Executable | None = None) -> Found:
@@ -75,6 +84,7 @@ def check_values(task: Task, executable: Executable | None = None) -> Found:
 
     if failures.first:
         explained = replace(failures.first(), wrong_outputs=failures.outputs)
+        explained = explained.but(worst_mismatch=failures.worse() if failures.worse else None)
         return _with_the_rest(explained, failures.discrepancies.summed_up(tally.sizes), tally)
     proved = executable.prove() if last and executable.alive else None
     if proved and proved.status != "pass":
@@ -126,12 +136,13 @@ def _judge_set(
             continue
         got = unpack(results[number])
         tally.add(number, comparison := tally.compare(got, expected), expected)
-        tally.measure(variant, [inputs], got, expected)
+        tally.measure(number, [inputs], got, expected)
         if comparison.wrong:
             failures.discrepancies.add_values(number, got, expected, inputs.arrays)
             failures.outputs.append(WrongOutput(inputs, number, got, expected))
-            explained = partial(explain, task, inputs, drawn, number, got, expected, comparison)
-            failures.note(explained)
+            facts = inputs, drawn, number, got, expected, comparison
+            failures.note(partial(explain, task, *facts))
+            failures.rank(comparison, partial(described, variant, *facts))
 
 
 def _judge_residuals(task: Task, answered: Answered, tally: Tally, failures: _Failures) -> None:
@@ -171,7 +182,7 @@ def _pass_at_once(batch: Sequence[Answered], oracle: Foresight, tally: Tally) ->
     tally.count_sets(tally.variant, len(batch))
     for number, (comparison, expected) in enumerate(zip(comparisons, stacks, strict=True)):
         tally.add(number, comparison, expected)
-        tally.measure(tally.variant, sets, got[number], expected)
+        tally.measure(number, sets, got[number], expected)
     return True
 
 

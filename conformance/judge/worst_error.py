@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from conformance.ir.graph import Node
 from conformance.ir.inputs import InputSet
 from conformance.ir.variant import Variant
 from conformance.oracle.bounded import Bounded
@@ -16,14 +17,14 @@ from conformance.results.record import WorstError
 
 
 def worst_error(
-    variant: Variant, sets: Sequence[InputSet], got: Array, expected: Bounded
+    variant: Variant, node: Node, sets: Sequence[InputSet], got: Array, expected: Bounded
 ) -> WorstError | None:
-    """One output's worst error. Several sets lie along its first axis."""
-    nodes, dtype = variant.program.all_nodes, expected.dtype
-    computes = len(nodes) == 1 and nodes[0].op.family != "movement" and dtype.inexact
+    """That of an output which comes from that node alone. Several sets lie along its first axis."""
+    dtype = expected.dtype
+    computes = node.op.family != "movement" and dtype.inexact
     if not (computes and got.size and variant.judged_by == "reference"):
         return None
-    is_elementwise = nodes[0].op.family == "elementwise"
+    is_elementwise = node.op.family == "elementwise"
     terms = None if is_elementwise else expected.terms
     may_cancel = not (is_elementwise or terms)
     with np.errstate(all="ignore"):
@@ -33,7 +34,7 @@ def worst_error(
             magnitude = np.maximum(terms.magnitude, magnitude)
             counts &= magnitude * dtype.roundoff**2 >= dtype.accumulator.tiny
         counts = counts.reshape(len(sets), -1) & _ordinary(
-            variant, sets, got.size // len(sets) * is_elementwise, may_cancel
+            variant, node, sets, got.size // len(sets) * is_elementwise, may_cancel
         )
         unit = dtype.ulp(magnitude)
         errors = (np.abs(dtype.widen(got) - expected.mid) / unit).ravel()
@@ -44,14 +45,18 @@ def worst_error(
     return WorstError(ulps=_brief(ulps), allowed=_brief(allowed), of_terms=bool(terms))
 
 
-def _ordinary(variant: Variant, sets: Sequence[InputSet], aligned: int, may_cancel: bool) -> Array:
+def _ordinary(
+    variant: Variant, node: Node, sets: Sequence[InputSet], aligned: int, may_cancel: bool
+) -> Array:
     """By set and element: whether no operand is subnormal, or negative where terms `may_cancel`.
 
     An operand with `aligned` elements speaks for each element, and any other for its whole set.
     """
     ordinary = np.ones((len(sets), 1), bool)
+    of_other_nodes = {*variant.program.inputs} - {*node.operands}
     for operand, *arrays in zip(variant.operands, *(x.arrays for x in sets), strict=True):
-        if (dtype := operand.tensor.dtype).inexact and operand.tensor.type.size:
+        dtype = operand.tensor.dtype
+        if dtype.inexact and operand.tensor.type.size and operand.tensor not in of_other_nodes:
             wide = dtype.widen(np.array(arrays)).reshape(len(sets), -1)
             for part in (wide.real, wide.imag) if dtype.kind == "complex" else (wide,):
                 odd = (part != 0) & (np.abs(part) < dtype.tiny) | (may_cancel & (part < 0))

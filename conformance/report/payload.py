@@ -27,7 +27,7 @@ _MOST_FLIPS = 2000
 _MOST_CHANGES = 5000  # In each section.
 _COLUMNS = (
     *("id", "device", "outcome", "status", "program", "folded", "group"),
-    *("rank", "kind", "isNew", "isWorse", "isFlaky", "isRandom", "judge", "worst", "fraction"),
+    *("rank", "kind", "isNew", "isWorse", "isFlaky", "isRandom", "judge", "errors", "fraction"),
     "suspects",
 )
 _IN_THE_INDEX = {"type", "id", "device", "status", "ops", "dtypes", "gradient", "expr", "file"}
@@ -85,7 +85,9 @@ def _index(summary: Summary, groups: Sequence[Group]) -> dict[str, Any]:
 
     def row(x: Result) -> tuple[Hashable, ...]:
         proof, accuracy = x.proof, x.accuracy
-        worst = accuracy.worst if accuracy else None
+        errors = accuracy.worst_by_op if accuracy else {}
+        if accuracy and accuracy.worst and x.steps <= 1:
+            errors = dict.fromkeys(x.ops[:1], accuracy.worst)
         return (
             x.id,
             x.device,
@@ -101,7 +103,7 @@ def _index(summary: Summary, groups: Sequence[Group]) -> dict[str, Any]:
             x.repeats is False,
             bool(x.draws),
             _judged_by(x),
-            worst and (worst.ulps, _finite(worst.allowed), worst.of_terms),
+            tuple((op, y.ulps, _finite(y.allowed), y.of_terms) for op, y in errors.items()),
             accuracy and _finite(accuracy.max_share_of_allowance),
             (tuple(suspect_ops(x)), tuple(suspect_dtypes(x))) if x.status in FAILURES else None,
         )

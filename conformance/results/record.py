@@ -185,6 +185,7 @@ class Accuracy(Record):
     max_ulps: float
     max_share_of_allowance: float
     worst: WorstError | None = None
+    worst_by_op: dict[str, WorstError] = Field(default_factory=dict)  # Of ops side by side.
     against: Literal["reference", "expect", "eager"] = "reference"
 
 
@@ -299,7 +300,8 @@ class Finding(Record):
     status: Status
     kind: Kind | None = None
     message: str = ""
-    mismatch: Mismatch | None = None
+    mismatch: Mismatch | None = None  # In the first input set that failed.
+    worst_mismatch: Mismatch | None = None  # Where another set or output is farther off.
     discrepancies: list[Discrepancy] = Field(default_factory=list)
     eager: str | None = None  # The second opinion.
     accuracy: Accuracy | None = None

@@ -27,9 +27,11 @@ def dumps_of(executable):
     return Path(executable.worker.folder).glob("*.before_optimizations.hlo.pb")
 
 
-@pytest.mark.parametrize("damage", [Path.unlink, lambda x: os.truncate(x, 99)])
-def test_without_a_whole_dump_the_proof_is_the_same(runner, damage):
-    executable, inputs = traced(runner, f"{LOOP}[1] * tanh(x)")
+@pytest.mark.parametrize(
+    ("op", "damage"), [("tanh", Path.unlink), ("exp", lambda x: os.truncate(x, 99))]
+)
+def test_without_a_whole_dump_the_proof_is_the_same(runner, op, damage):
+    executable, inputs = traced(runner, f"{LOOP}[1] * {op}(x)")
     executable.run(inputs)
     from_the_dump = executable.prove()
     [dump] = dumps_of(executable)

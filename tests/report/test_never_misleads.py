@@ -230,6 +230,36 @@ def test_accuracy_says_how_to_measure_an_op_that_ran_only_beside_others(visit, t
     expect(page.locator("#view section")).to_have_text(re.compile("run --op NAME.*sin tanh"))
 
 
+@pytest.mark.parametrize("gradient", [False, True])
+def test_ops_side_by_side_have_a_figure_each(visit, run, tmp_path, gradient):
+    inputs = {name: {"shape": [500]} for name in "xyz"}
+    result = run("(sin(x), y * z)", inputs, gradient=gradient)
+    errors = result.accuracy.worst_by_op
+    assert errors.keys() == {"sin", "multiply"}
+    assert all(0.4 < x.ulps <= x.allowed for x in errors.values()), errors
+    stored = result.model_dump(mode="json") | {"device": "cpu"}
+    page = visit(store_run(tmp_path, stored), "view=accuracy&op=sin")
+    expect(page.get_by_role("row", name="float32")).to_have_text(re.compile("^sin.* ULP of "))
+
+
+def test_an_op_that_feeds_another_has_no_figure(run):
+    assert not run("(tanh(exp(x)), sin(x))", {"x": {"shape": [50]}}).accuracy.worst_by_op
+
+
+def test_the_worst_elements_are_the_worst_of_any_input_set(visit, run, tmp_path):
+    def fault(x):
+        return np.where(np.abs(x) < 1e-20, x * 2, x * np.float32(1.00001))
+
+    result = run("x * x", {"x": {"shape": [50]}}, tampering(fault))
+    first, worst = (float(x.worst[0].ulps) for x in (result.mismatch, result.worst_mismatch))
+    assert first < 200 < 1e6 < worst
+    stored = result.model_dump(mode="json") | {"device": "cpu"}
+    page = visit(store_run(tmp_path, stored), f"id={result.id}")
+    shown = page.locator("section", has_text="The worst elements")
+    expect(shown).to_contain_text(result.worst_mismatch.worst[0].got)
+    expect(page.locator("section", has_text="The first failure")).to_contain_text("integers")
+
+
 def test_the_theme_outlasts_a_reload(visit, nights):
     page = visit(nights)
     page.get_by_role("button", name="Light or dark").click()

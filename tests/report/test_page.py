@@ -126,7 +126,7 @@ def test_a_failure_shows_its_evidence_and_is_a_bug_report_in_two_clicks(visit, t
     detail = page.locator("#detail")
     for text in "eager is right", "float32[101]", "expr: concat([a, b], 0)", "concatenate(":
         expect(detail).to_contain_text(text)
-    expect(detail.locator(".elements tbody tr")).to_have_count(5)
+    expect(detail.locator(".elements").first.locator("tbody tr")).to_have_count(5)
     expect(detail.locator(".map rect")).to_have_count(64)
     assert sum(int(x.split()[0]) for x in detail.locator(".lengths .mark").all_inner_texts()) == 202
     assert shlex.split(copied(page, "Copy command")) == [

@@ -60,8 +60,8 @@ def _each_case(
     define = header.define if header else {}
     used = set(re.findall(r"\w+", " ".join(define.values())))
     matrices = _matrices(document, cases, used)
-    names = {"randint"}.union(*(x.names for x in matrices.values()))
-    names = names.union(*({*x.let, *x.matrix} for x in cases.values()))
+    names = {"randint", *(name for matrix in matrices.values() for name in matrix.names)}
+    names |= {name for case in cases.values() for name in (*case.let, *case.matrix)}
     functions = _functions(document, define, names)
 
     prefix, listed = id_prefix(path), header.smoke if header else []

@@ -2,26 +2,29 @@
 
 function accuracyView(results, state) {
   const lines = new Map();
-  for (const result of results) {
+  for (const result of results.filter((x) => !x.isRandom)) {
     const { ops, isOneOp, dtypes, mode } = result.program;
-    const hasFailed = ["unexpected", "known"].includes(result.outcome) && result.status !== "pass";
-    if (!isOneOp || result.isRandom || !(result.worst || hasFailed)) continue;
-    const line = entry(lines, `${ops} ${dtypes} ${mode}`, () => ({ ...result.program, cells: new Map() }));
-    const found = entry(line.cells, result.device, () => ({ failures: {} }));
-    if (hasFailed) found.failures[result.outcome] = (found.failures[result.outcome] ?? 0) + 1;
-    if (result.worst && !(result.worst.ulps <= found.result?.worst.ulps)) found.result = result;
+    for (const op of state.op ? [state.op] : ops) {
+      const error = result.errors.find((x) => x.op === op);
+      const hasFailed = ["unexpected", "known"].includes(outcomeFor(result, op)) && result.status !== "pass";
+      if (!(error || (isOneOp && hasFailed))) continue;
+      const line = entry(lines, `${op} ${dtypes} ${mode}`, () => ({ op, dtypes, mode, cells: new Map() }));
+      const found = entry(line.cells, result.device, () => ({ failures: {} }));
+      if (hasFailed) found.failures[result.outcome] = (found.failures[result.outcome] ?? 0) + 1;
+      if (error && !(error.ulps <= found.error?.ulps)) Object.assign(found, { result, error });
+    }
   }
   const all = [...lines].sort(([a], [b]) => inOrder(a, b)).map(([, line]) => line);
-  const unmeasured = unmeasuredOps(results, new Set(all.map((line) => line.ops[0])), state.op);
+  const unmeasured = unmeasuredOps(results, new Set(all.map((line) => line.op)), state.op);
   if (!all.length) return unmeasured.some(Boolean) ? unmeasured : nothing("No result here has a measured error.");
   const has = (test) => (line) => [...line.cells.values()].some(test);
   const isAlarming = has(({ failures }) => failures.unexpected);
-  const inexact = all.filter(has(({ failures, result }) => failures.unexpected || failures.known || result.worst.ulps));
-  const listed = new Set(inexact.map((line) => line.ops[0]));
-  const exact = [...new Set(all.map((line) => line.ops[0]))].filter((op) => !listed.has(op));
+  const inexact = all.filter(has(({ failures, error }) => failures.unexpected || failures.known || error.ulps));
+  const listed = new Set(inexact.map((line) => line.op));
+  const exact = [...new Set(all.map((line) => line.op))].filter((op) => !listed.has(op));
 
   const devices = devicesShown(state).filter((device) => !device.not_run);
-  const row = ({ ops: [op], dtypes, mode, cells }) =>
+  const row = ({ op, dtypes, mode, cells }) =>
     html(
       "tr",
       {},
@@ -53,7 +56,7 @@ function unmeasuredOps(results, measured, only) {
     inexact.length > 0 &&
       section(
         `Not measured: ${counted(inexact.length, "op")}`,
-        quiet("An error is measured where an op runs by itself. For one of these, run ", html("code", {}, `conformance run --op ${only || "NAME"}`), "."),
+        quiet("An error is measured where no other op feeds it or follows it. For one of these, run ", html("code", {}, `conformance run --op ${only || "NAME"}`), "."),
         html("p", {}, inexact.map((op) => [tag(op), " "])),
       ),
   ];
@@ -65,8 +68,8 @@ function errorInWords({ ulps, allowed, isOfTerms }) {
 
 function accuracyCell(found, filters) {
   if (!found) return cell(html("span", { class: "quiet" }, "not measured"));
-  const { result, failures } = found;
-  const { ulps, allowed } = result?.worst ?? {};
+  const { result, error, failures } = found;
+  const { ulps, allowed } = error ?? {};
   const failed = Object.entries(failures).map(([outcome, count]) =>
     html("a", { class: `mark ${outcome}`, href: linkToList({ ...filters, outcome }) }, `${number(count)} ${report.words[outcome]}`),
   );
@@ -74,7 +77,7 @@ function accuracyCell(found, filters) {
   return html(
     "td",
     { class: failures.unexpected && "alarm" },
-    result && html("a", { class: "figure", href: linkToResult(result) }, ulps ? errorInWords(result.worst) : "0 ULP"),
+    result && html("a", { class: "figure", href: linkToResult(result) }, ulps ? errorInWords(error) : "0 ULP"),
     ulps > 0 && html("div", { class: "bar meter", "aria-hidden": "true" }, meter),
     failed.length > 0 && html("div", { class: "marks" }, failed),
   );

@@ -22,7 +22,7 @@ async function loadReport() {
     const group = rest.groups[number];
     return group && Object.assign(group, { number, words: group.title.toLowerCase() });
   });
-  columns.worst.values = columns.worst.values.map((x) => x && { ulps: x[0], allowed: x[1], isOfTerms: x[2] });
+  columns.errors.values = columns.errors.values.map((errors) => errors.map(([op, ulps, allowed, isOfTerms]) => ({ op, ulps, allowed, isOfTerms })));
   const named = Object.entries(columns);
   const results = columns.id.rows.map((_, number) => {
     const result = { number };

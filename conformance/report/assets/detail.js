@@ -25,7 +25,7 @@ async function detailView({ id, on }) {
     heading,
     html("nav", { class: "siblings", "aria-label": "This variant on each device" }, devices),
     account(result, details),
-    details?.mismatch && (details.mismatch.output.startsWith("residual") ? residualSection : mismatchSection)(details.mismatch, details),
+    details?.mismatch && mismatchSections(details),
     details?.nodes?.length > 0 && modelSection(details),
     details?.draws.map(drawSection),
     details?.stderr && folded("The end of stderr", code(details.stderr), true),
@@ -63,6 +63,15 @@ function account(result, details) {
   );
 }
 
+// The message and the reproducer are about the first failure, which need not be the worst.
+function mismatchSections({ mismatch, worst_mismatch }) {
+  const title = worst_mismatch ? "The first failure" : "The worst elements";
+  return [
+    worst_mismatch && mismatchSection("The worst elements", worst_mismatch),
+    mismatch.output.startsWith("residual") ? residualSection(mismatch) : mismatchSection(title, mismatch),
+  ];
+}
+
 function residualSection({ worst }) {
   const row = (x) =>
     html("tr", {}, rowHeading(`[${x.index.join(", ")}]`), [html("b", {}, x.got), x.allowance, x.eager ?? "–"].map((text) => cell(text)));
@@ -73,7 +82,7 @@ function residualSection({ worst }) {
   );
 }
 
-function mismatchSection({ worst, elements, map, histogram, input_set }, { nodes, accuracy }) {
+function mismatchSection(title, { worst, elements, map, histogram, input_set, output }) {
   const rows = worst.map((x) => {
     const inputs = Object.entries(x.inputs).map(([name, value]) => `${name} = ${value}`);
     return html(
@@ -85,8 +94,8 @@ function mismatchSection({ worst, elements, map, histogram, input_set }, { nodes
     );
   });
   return section(
-    "The worst elements",
-    !nodes?.length && accuracy?.input_sets > 1 && quiet(`Of the first input set that failed: ${input_set}. A later one may be farther off.`),
+    title,
+    quiet(`In the ${output} (input set: ${input_set}).`),
     table(["Index", "Got", "Expected", "Allowance", "ULPs", "Eager", "Inputs"], rows, "elements"),
     elements > 1 && html("div", { class: "figures" }, map && wrongMap(map), histogram?.length > 0 && errorHistogram(histogram)),
   );
@@ -94,7 +103,7 @@ function mismatchSection({ worst, elements, map, histogram, input_set }, { nodes
 
 const ORACLES = { reference: "the reference", expect: "the stated answer", eager: "eager on the CPU" };
 
-function programSection({ program, worst }, { evidence, proof, accuracy, line, seconds, own_assertions, culprit, message, nodes } = {}) {
+function programSection({ program, errors }, { evidence, proof, accuracy, line, seconds, own_assertions, culprit, message, nodes } = {}) {
   const isStepwise = message === "judged step by step";
   const facts = {
     Culprit: culprit && [culprit.op, culprit.node, culprit.source].filter(Boolean).join(", "),
@@ -119,7 +128,7 @@ function programSection({ program, worst }, { evidence, proof, accuracy, line, s
     Judged: nodes?.length
       ? `${number(nodes.filter((x) => x.answer !== "inconclusive").length)} of ${counted(nodes.length, "node")}`
       : accuracy?.judged < 1 && `${percent(accuracy.judged)} of the elements, in the output with the fewest`,
-    "Worst error": worst?.ulps > 0 && errorInWords(worst),
+    "Worst error": errors.filter((x) => x.ulps > 0).map((x) => (program.isOneOp ? "" : `${x.op}: `) + errorInWords(x)).join("; "),
     "Allowance used":
       accuracy?.max_share_of_allowance > 0 && `${percent(accuracy.max_share_of_allowance)}, against ${ORACLES[accuracy.against]}`,
     Time: seconds && `${seconds} s`,
