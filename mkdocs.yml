@@ -17,7 +17,6 @@ nav:
       - docs/devices.md
       - docs/backends.md
       - docs/verify.md
-      - docs/stablehlo.md
       - docs/expectations.md
       - docs/shrinking.md
       - docs/cases.md
@@ -26,11 +25,11 @@ nav:
       - docs/primer.md
       - docs/bounds.md
       - docs/relaxations.md
-      - docs/random.md
       - docs/coverage.md
       - docs/benchmarks.md
   - Reference:
       - docs/commands.md
+      - docs/case-keys.md
       - docs/results.md
       - docs/op-list.md
       - docs/findings.md

@@ -127,6 +127,12 @@ def start_module(module, *arguments, cwd, env=None, **keys):
             process.kill()  # A test that has failed must not wait for it.
 
 
+def shell_environment():
+    """As in a terminal in which our virtual environment is active."""
+    env = {name: x for name, x in os.environ.items() if not name.startswith("PYTEST_")}
+    return env | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{env['PATH']}"}
+
+
 def run_module(*arguments, **keys):
     with start_module(*arguments, **keys) as process:
         stdout, stderr = process.communicate()

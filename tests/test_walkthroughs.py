@@ -1,16 +1,13 @@
 """The walk-throughs' commands give the output that they show, and the primer's figures are true."""
 
-import os
 import re
 import subprocess
-import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
 
 from conformance.oracle.dtypes import FLOAT32
-from tests.helpers import ROOT, reference
+from tests.helpers import ROOT, reference, shell_environment
 
 # Another processor or release rounds otherwise, and has another version number.
 _FIGURE = r"\d+(?:\.\d+)+(?:e[-+]\d+)?"
@@ -35,9 +32,7 @@ def test_other_output_does_not_fit():
 @pytest.mark.parametrize("page", ["new-device.md", "my-model.md", "new-op.md"])
 def test_the_commands_give_what_the_page_shows(page, tmp_path):
     text = (ROOT / "docs" / page).read_text(encoding="utf-8")
-    env = {name: x for name, x in os.environ.items() if not name.startswith("PYTEST_")}
-    env["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{env['PATH']}"
-    env["PYTHONDONTWRITEBYTECODE"] = "1"  # A file is rewritten within the second.
+    env = shell_environment() | {"PYTHONDONTWRITEBYTECODE": "1"}  # A file is soon rewritten.
     variables, checked = [], 0
     for language, block in re.findall(r"^```(\w+)\n(.*?)^```", text, re.MULTILINE | re.DOTALL):
         if language != "console":

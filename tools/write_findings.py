@@ -35,7 +35,7 @@ counted:
 and so is the pass or kernel that a finding names. Each names the [passage](#passages) that it
 breaks.
 
-The defects are ordered by [blame](stablehlo.md#blame). That is the oracle's verdict on the modules
+The defects are ordered by [blame](bounds.md#blame). That is the oracle's verdict on the modules
 of a finding's variants. Where it has none, as for draws, factorisations and flags, it is
 model-labelled.
 

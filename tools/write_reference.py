@@ -1,4 +1,4 @@
-"""Writes the pages of the manual that the code already knows: the commands, and the list of ops.
+"""Writes the pages of the manual that the code already knows: commands, keys, ops and relaxations.
 
 python tools/write_reference.py
 """
@@ -9,7 +9,10 @@ import click
 
 from conformance.cli import main
 from conformance.cli.op_listing import arguments_of
+from conformance.frontends.cases.models import Bounding, Case, Header, Input
+from conformance.ir.generators import GENERATORS
 from conformance.ops import OPS
+from conformance.oracle.dtypes import GROUPS
 from conformance.oracle.relaxations import RELAXATIONS
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
@@ -94,7 +97,50 @@ def relaxations():
     return RELAXATIONS_PAGE.format(rows="".join(rows))
 
 
-PAGES = {"commands.md": commands, "op-list.md": op_list, "relaxations.md": relaxations}
+CASE_KEYS = """\
+# Keys of a case file
+
+[Writing cases](cases.md) explains these by example. `tools/write_reference.py` makes this page.
+
+{keys}
+## Dtype groups
+
+The last three serve only for data movement.
+
+| Group | Dtypes |
+|---|---|
+{groups}
+## Generators
+
+The usual input sets use all but the last four, which come only on request.
+
+| Generator | Values |
+|---|---|
+{generators}"""
+
+
+def case_keys():
+    def table(title, model):
+        fields = {x.alias or name: x.description for name, x in model.model_fields.items()}
+        rows = (f"| `{key}` | {_cell(meaning)} |\n" for key, meaning in fields.items() if meaning)
+        return f"## {title}\n\n| Key | Meaning |\n|---|---|\n{''.join(rows)}"
+
+    models = {"A case": Case, "An input": Input, "`bounded`": Bounding, "Beside `cases`": Header}
+    return CASE_KEYS.format(
+        keys="\n".join(map(table, models, models.values())),
+        groups="".join(f"| `{name}` | {', '.join(map(str, x))} |\n" for name, x in GROUPS.items()),
+        generators="".join(
+            f"| `{name}` | {_cell(x.__doc__)} |\n" for name, x in GENERATORS.items()
+        ),
+    )
+
+
+PAGES = {
+    "commands.md": commands,
+    "case-keys.md": case_keys,
+    "op-list.md": op_list,
+    "relaxations.md": relaxations,
+}
 
 if __name__ == "__main__":
     for name, page in PAGES.items():

@@ -55,7 +55,7 @@ class Request:
 
 
 def _unique(request: Request) -> Array:
-    """Each element tells where it came from, as far as the dtype can count."""
+    """1, 2, 3 and so on across the operands, so that each element tells where it came from."""
     dtype = request.dtype
     countable = min(dtype.largest, 2**dtype.precision if dtype.inexact else 2**62)
     if dtype.kind == "bool":
@@ -69,7 +69,7 @@ def _mantissa(request: Request) -> Array:
 
 
 def _positive(request: Request) -> Array:
-    """Sums only grow, which shows a narrow accumulator or biased rounding."""
+    """All positive. Sums only grow, which shows a narrow accumulator or biased rounding."""
     return np.abs(request.spread(-3, -1)) if request.dtype.inexact else request.integers(1, 100)
 
 
@@ -88,7 +88,7 @@ def _full_range(request: Request) -> Array:
 
 
 def _integers(request: Request) -> Array:
-    """Products and sums are exact in any order, so one lost term shows at any depth."""
+    """From -3 to 3. Sums are exact in any order, so one lost term shows at any depth."""
     if request.dtype.inexact:
         return request.signs() * request.rng.integers(1, 4, request.size)
     return request.integers(-3, 3)
@@ -134,7 +134,7 @@ def special_values(dtype: DType) -> Array:
 
 
 def _special(request: Request) -> Array:
-    """Special values alone. Two operands of a few hundred elements meet in every pair."""
+    """NaN, infinities, zeros and extremes. Operands of a few hundred meet in every pair."""
     values = special_values(request.dtype)
     if request.range:
         values = np.concatenate([values, np.array(request.range, values.dtype)])
@@ -165,10 +165,12 @@ def _sprinkled(request: Request, special: Array) -> Array:
 
 
 def _nan(request: Request) -> Array:
+    """A few NaNs among ordinary values, which must be neither lost nor spread."""
     return _sprinkled(request, np.array([np.nan])) if request.dtype.inexact else _special(request)
 
 
 def _infinite(request: Request) -> Array:
+    """A few infinities among ordinary values."""
     special = [-np.inf, np.inf] if request.dtype.inexact else request.dtype.limits
     return _sprinkled(request, np.array(special, request.dtype.work))
 
@@ -234,11 +236,12 @@ def bit_patterns(dtype: DType, counts: Array, digit: int) -> Array:
 
 
 def _exhaustive(request: Request) -> Array:
-    """Every value in turn. Of two such operands, every pair."""
+    """Every value of a dtype of up to 16 bits. Of two such operands, every pair."""
     return bit_patterns(request.dtype, np.arange(request.size), request.position)
 
 
 def _linspace(request: Request) -> Array:
+    """Evenly spaced over the range."""
     assert request.range
     return np.linspace(*request.range, request.size)
 

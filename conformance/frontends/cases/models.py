@@ -98,15 +98,17 @@ class Input(Model):
     values: Any = None
     """Literal values in place of generated ones. A single number fills `shape`."""
     file: str = ""
-    """A `.npy` file beside the case file, in place of `values`."""
+    """A `.npy` file beside the case file or below it, in place of `values`."""
     count: Number = None
     """Makes a list of this many tensors. In `shape` and `values`, `i` is the place in the list."""
     mode: str = Field("parameter", alias="as", examples=list(MODES))
-    """parameter, constant, dynamic, bounded or variable, or a matrix name or an expression."""
+    """`parameter` (default); `constant`, which is compiled in; `dynamic`, which hides the sizes
+    from tracing; `bounded`, which hides a size from XLA too; `variable`; or an expression."""
     bound: Annotated[
         Any, _either(list | tuple | str, "a list of bounds", list[int | str | None] | str)
     ] = None
-    """For `as: bounded`: the bound of each axis, or `null` for one whose size is static."""
+    """For `as: bounded`: the bound of each axis, or `null` for one whose size is static. Default:
+    the first axis, at its size plus 3."""
     generator: Words = Field(default_factory=list)
     """The generators to draw from, in place of the usual mix."""
     range: Annotated[list[Number], Field(min_length=2, max_length=2)] | None = None
@@ -131,9 +133,9 @@ class Bounding(Model):
     """Which axes get variants in which their size is known only at run time."""
 
     inputs: Words = Field(default_factory=list)
-    """Default: the first."""
+    """Those whose axes are bounded in turn. Default: the first."""
     axes: list[int] | None = None
-    """Default: each in turn."""
+    """Which of their axes. Default: all."""
     when: Conditions = Field(default_factory=list)
     """The points, as in `exclude`. Default: all."""
 
@@ -176,10 +178,13 @@ class Case(Model):
     """A program, and the matrix of variants to run it in."""
 
     name: Annotated[str, AfterValidator(_case_name)]
-    """Part of each variant's id."""
+    """Part of each variant's id: letters, digits and `_ . + -`."""
     about: str = ""
+    """A note for readers."""
     tags: Words = Field(default_factory=list)
+    """Words for `--tag`."""
     tier: Tier = "standard"
+    """`smoke`, `standard` (default) or `nightly`."""
     tiers: dict[Tier, Conditions] = Field(default_factory=dict)
     """Matrix points that belong to another tier than the case's."""
     matrix: dict[Identifier, Any] = Field(default_factory=dict)
@@ -196,6 +201,7 @@ class Case(Model):
     let: dict[Identifier, Any] = Field(default_factory=dict)
     """Names for plain values or for tensors, worked out in order. They stay out of the id."""
     inputs: dict[Identifier, Input] = Field(default_factory=dict)
+    """The operands, by name. One that `expr` does not use is dropped."""
     input_sets: Annotated[Words, AfterValidator(_general_generators)] = Field(default_factory=list)
     """A generator for each input set, in place of the usual 10 to 23 sets."""
     expr: ExpressionText = ""
@@ -213,10 +219,13 @@ class Case(Model):
     new_process: bool = False
     """Also checks that a seeded program repeats its draws in a new process."""
     expect: Any = None
-    """The result or a list of them, as literals or as expressions over the inputs."""
+    """The result or a list of them, as literals or as expressions over the inputs. It replaces
+    the reference's value, and keeps its allowance."""
     tolerance: Tolerance | None = None
+    """`ulp`, `rtol` and `atol`, whose sum replaces the derived allowance. Generated inputs include
+    sums that cancel, so give it literals or a `range`."""
     raises: Annotated[str, AfterValidator(_specific_pattern)] = ""
-    """A regular expression for the error that TensorFlow must give."""
+    """A regular expression for the error that TensorFlow must give, as `ErrorClass: message`."""
 
     @model_validator(mode="after")
     def _asks_one_thing(self) -> "Case":
@@ -242,6 +251,7 @@ class Header(Model):
 
     version: Literal[1]
     about: str = ""
+    """A note for readers."""
     define: dict[Identifier, ExpressionText] = Field(default_factory=dict)
     """Named lambdas for the file's expressions."""
     cases: list[Any]
