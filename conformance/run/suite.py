@@ -49,7 +49,6 @@ class Suite:
         files = sorted((path.name, content) for path, content in self.contents.items())
         return hashlib.sha256(ascii(files).encode()).hexdigest()[:16]
 
-    @without_collection()
     def load(self, paths: Iterable[Path]) -> list[Variant]:
         """Raises `BadInput` with the problems of all the files."""
         variants: list[Variant] = []
@@ -59,7 +58,6 @@ class Suite:
                     variants += self._load(path)
         return variants
 
-    @without_collection()
     def offered(self, paths: Iterable[Path]) -> list[Variant | Candidate]:
         """Loads the files, but builds of the bundled ones only what the selection looks into."""
         variants: list[Variant | Candidate] = []
@@ -118,6 +116,7 @@ class Suite:
             return TIERS[-1]
         return next((tier for tier in TIERS if tier == options.tier), TIERS[-1])
 
+    @without_collection()
     def _offer(self, path: Path) -> list[Variant | Candidate]:
         if path.resolve() not in self._offers:
             assert self._options

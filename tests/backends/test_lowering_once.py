@@ -10,7 +10,7 @@ import pytest
 from conformance.backends.module_cache import lowered_once
 from conformance.backends.tensorflow import TensorFlowExecutable
 from conformance.ir.inputs import input_sets
-from tests.helpers import variants
+from tests.helpers import invoke, joins, variants
 
 X = {"x": {"shape": [5]}}
 STEP = "lambda i, a: (i + 1, cond(i > 0, lambda: -a, lambda: a))"
@@ -89,3 +89,12 @@ def test_a_value_that_is_compiled_in_has_a_module_of_its_own(runner, lowerings):
 def test_a_cache_that_cannot_be_written_is_no_obstacle(runner, lowerings, tmp_path):
     (tmp_path / "xla-conformance").touch()
     assert "negate" in lowered_once(*traced(runner, "-x")).module
+
+
+@pytest.mark.parametrize("is_in_a_file", [False, True])
+def test_the_users_own_dumps_are_left_to_them(tmp_path, write, devices, is_in_a_file):
+    (file := tmp_path / "flags.txt").write_text(flags := f"--xla_dump_to={tmp_path}/mine")
+    named = devices(cpu={"env": {"XLA_FLAGS": str(file) if is_in_a_file else flags}})
+    outcome = invoke("run", write(joins(2)), "--devices", named, "--out", tmp_path / "reports")
+    assert "1 passed" in outcome.output
+    assert any("concatenate" in x.read_text() for x in tmp_path.glob("mine/*optimizations.txt"))

@@ -47,7 +47,9 @@ class TensorFlowServer(serving.Server):
 
         XLA may dump its modules into `folder`, unless it is told to dump something else.
         """
-        if folder and "xla_dump" not in flags + os.environ.get("XLA_FLAGS", ""):
+        own = os.environ.get("XLA_FLAGS", "").strip()
+        names_a_file = own and not own.startswith("--")  # Of flags, to which none can be added.
+        if folder and not names_a_file and "xla_dump" not in own + flags:
             self._dumps = ModuleDumps(folder)
             flags += f" {self._dumps.flags}"
         with _further_xla_flags(flags):  # XLA reads them once, by its first compilation.
