@@ -160,7 +160,7 @@ def _searchsorted(
 def counts(ops: Ops, bins: Tensor, size: int, weights: Tensor) -> Any:
     """For each row of bins. One of `size` or more is dropped, and a negative one is invalid."""
     require(bins.dtype in (INT32, INT64) and size >= 0, f"{bins} are not among {size} bins")
-    if weights.shape == (0,):
+    if weights.shape == (0,) or weights.type.size == bins.type.size == 0:
         weights = ops.broadcast_to(ops.constant(1, weights.dtype), bins.shape)
     require(weights.shape == bins.shape, f"{weights} has no weight for each of {bins}")
 

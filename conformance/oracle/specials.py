@@ -152,6 +152,7 @@ def spanning(
         np.arange(min(int(width.max()) + 1, MOST_CHOICES), dtype="u8"),
     )
     offsets = np.where(is_few, np.minimum(steps, width), width // 2)
-    radius = np.where(is_few, 0, np.ceil(width / 2)) + 0 * offsets
+    # Halved before it is rounded to a float, as the distance to either end will be.
+    radius = np.where(is_few, 0, (width - width // 2).astype(np.float64)) + 0 * offsets
     radius = np.where((low == dtype.limits[0]) & (high == dtype.limits[1]), np.inf, radius)
     return one_of(x, at, (low.astype(np.uint64) + offsets).astype(dtype.work), radius)

@@ -6,7 +6,10 @@ import pytest
 from conformance.backends.devices import Device
 from conformance.ir.inputs import input_sets
 from conformance.judge.expected import expected_results, policy_of
+from conformance.oracle.bounded import Bounded
 from conformance.oracle.compare import compare
+from conformance.oracle.dtypes import INT64
+from conformance.oracle.specials import spanning
 from tests.helpers import variants
 
 pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")
@@ -194,3 +197,11 @@ def test_a_tolerance_keeps_the_choices_apart():
 def test_a_maximum_may_keep_a_subnormal_beside_what_was_flushed():
     passes = judged("maximum(y, sqrt(x))", {"x": 3e-39, "y": -2e-40})
     check(passes, [-2e-40, 0], [-1e-40, NAN])
+
+
+@pytest.mark.parametrize("high", [17, 66390898136711611, 2**53 + 3, 2**62 + 2**9 + 1])
+def test_a_range_of_integers_holds_both_its_ends(high):
+    ends = np.array([0, high], np.int64)
+    between = spanning(Bounded.exact(INT64, ends), np.True_, ends[0], ends[1])
+    assert wrong(ends, between) == 0
+    assert wrong([-1 - (high >> 40), high + 1 + (high >> 40)], between) == 2
