@@ -28,6 +28,7 @@ _REFERENCE_ULPS = 4
 # Four points of a disc's rim may miss the steepest direction by a factor of sqrt(2). The rest is
 # for terms of higher order.
 _MARGIN = 1.5
+_BITS_OF_A_ROOT = 27  # The most that the exact root of a float64 has.
 
 
 @dataclass(frozen=True)
@@ -107,7 +108,9 @@ def _apply(rule: Rule, policy: Policy, *given: Bounded) -> Bounded:
         if rule.exact_at and dtype.kind == "float":
             is_exact |= rule.exact_at(*centres)
         if dtype.kind == "float" and _budget(rule, policy.profile, dtype) == 0.5:
-            is_exact |= (dtype.nearest(mid) == mid) & (computed.dtype != dtype.storage)
+            # With more bits, a float64 root may only look exact, by the rounding of long double.
+            is_short = np.ldexp(np.frexp(mid)[0], _BITS_OF_A_ROOT) % 1 == 0
+            is_exact |= (dtype.nearest(mid) == mid) & is_short & (computed.dtype != dtype.storage)
         is_exact &= np.logical_and.reduce([(x.radius == 0) | _is_only_zeros(x) for x in operands])
         either_zero = (mid == 0) & (vague | (not rule.signed_zero))
         radius = np.where(is_exact, inherited + hair(dtype) * either_zero, unavoidable + own)

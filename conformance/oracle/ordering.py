@@ -75,7 +75,11 @@ def extreme(choose: Relation, policy: Policy, x: Bounded, y: Bounded) -> Bounded
     small = [z.may(lambda mid, radius: np.abs(mid) - radius < x.dtype.tiny) for z in (x, y)]
     if not (tied := small[0] & small[1] & policy.flushes(x.dtype)).any():
         return result
-    subnormal = ((tied & z.has_choices & (np.abs(z.mid) < x.dtype.tiny), z.mid, 0) for z in (x, y))
+    subnormal = (
+        (tied & z.has_choices & (np.abs(mid) < x.dtype.tiny), mid, 0)
+        for z in (x, y)
+        for mid in (z.mid, *np.moveaxis(z.layers()[0], -1, 0))
+    )
     return or_else(result, *subnormal)
 
 

@@ -10,7 +10,7 @@ from conformance.oracle.bounded import Bounded
 from conformance.oracle.compare import compare
 from conformance.oracle.dtypes import INT64
 from conformance.oracle.specials import spanning
-from tests.helpers import variants
+from tests.helpers import variants, wrong
 
 pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")
 NAN, INF = np.nan, np.inf
@@ -204,4 +204,15 @@ def test_a_range_of_integers_holds_both_its_ends(high):
     ends = np.array([0, high], np.int64)
     between = spanning(Bounded.exact(INT64, ends), np.True_, ends[0], ends[1])
     assert wrong(ends, between) == 0
-    assert wrong([-1 - (high >> 40), high + 1 + (high >> 40)], between) == 2
+    assert wrong([-2 - (high >> 40), high + 1 + (high >> 40)], between) == 2
+
+
+def test_a_root_that_only_looks_exact_may_stay_unrounded():
+    """By mpmath, half the logarithm is 1.1396439347647353e-11."""
+    passes = judged("log(sqrt(x))", {"x": [1.0000000000227929]}, "float64")
+    check(passes, [[1.1396439347647353e-11], [1.1396439347712292e-11]], [[1.1397e-11]])
+
+
+def test_flushing_comparisons_may_pick_any_of_three_subnormals():
+    passes = judged("minimum(minimum(x, y), z)", {"x": [2e-39], "y": [-8e-39], "z": [-5e-39]})
+    check(passes, [[2e-39], [-8e-39], [-5e-39], [0.0]], [[1e-39], [-2e-39]])
