@@ -3952,7 +3952,6 @@ expectations:
       - corners/two_backward/gradient/form=irfft2d
       - corners/two_backward/gradient/form=rfft2d
       - sizes/long_axis_backward/gradient/form=rfft2d-input_tensor1,n=271
-      - sizes/long_axis_backward/gradient/form=rfft2d-input_tensor1,n=65551
       - sizes/long_axis_backward/gradient/form=rfft2d-input_tensor2,n=271
       - sizes/long_axis_backward/gradient/form=rfft2d-input_tensor2,n=65551
     status: error
@@ -4580,9 +4579,11 @@ expectations:
       - functions/real/bounded=x.0/dtype=float32,op=erf
       - functions/real/dtype=float32,op=erf
       - side_by_side/functions/dtype=float32,form=powers
+      - sizes/long_axis/form=erf-x0,n=65551
     devices: CPU
     finding: erf_leaves_its_range
     wrong:
+      - {id: 'sizes/long_axis/form=erf-x0,n=65551', output: result, expected: number, got: close, fraction: 0.00047, allowances: 0.84}
       - {id: ['functions/real/bounded=x.0/dtype=float32,op=erf', 'functions/real/dtype=float32,op=erf'], output: result, expected: number, got: close, fraction: 0.0002, allowances: 0.91}
       - {id: 'side_by_side/functions/dtype=float32,form=powers', output: result 7, expected: number, got: close, fraction: 0.00058, allowances: 0.87}
 
@@ -4601,9 +4602,11 @@ expectations:
 
   - id:
       - several_answers/outside_the_domain/form=igammac
+      - sizes/long_axis/form=igammac-x0,n=*
       - special/anywhere/dtype=*,op=igammac
     finding: igammac_outside_its_domain
     wrong:
+      - {id: 'sizes/long_axis/form=igammac-x0,n=*', output: result, expected: nan, got: number, fraction: 0.68, value: [0.99, 1.01], sign: positive}
       - {id: several_answers/outside_the_domain/form=igammac, output: [result 0, result 1], expected: nan, got: number, value: [0.99, 1.01], sign: positive}
       - {id: 'special/anywhere/dtype=*,op=igammac', output: result, expected: zero, got: number, fraction: 0.077, value: [0.99, 1.01], sign: same}
 
@@ -4629,8 +4632,12 @@ expectations:
       - special/usual/gradient/dtype=float32,op=betainc
       - special/usual/gradient/dtype=float32,op=igamma
       - special/usual/gradient/dtype=float32,op=igammac
+      - sizes/long_axis/form=lgamma-x0,n=*
+      - sizes/long_axis_backward/gradient/form=betainc-x0,n=*
     finding: lgamma_at_its_roots
     wrong:
+      - {id: 'sizes/long_axis/form=lgamma-x0,n=*', output: result, expected: zero, got: number, fraction: 0.32, value: [4.72e-07, 4.82e-07], sign: same}
+      - {id: 'sizes/long_axis_backward/gradient/form=betainc-x0,n=*', output: gradient of z, expected: number, got: close, fraction: 0.4, allowances: 4.6, magnitude: [0.06, 20.0]}
       - {id: 'functions/every_half/dtype=*,op=lgamma', output: result, expected: zero, got: number, fraction: 3.9e-05, value: [4.72e-07, 4.82e-07], sign: same, copied: true}
       - {id: ['functions/real/bounded=x.0/dtype=float32,op=lgamma', 'functions/real/dtype=float32,op=lgamma'], output: result, expected: number, got: close, fraction: 6.3e-05, allowances: 0.37}
       - {id: ['functions/real/bounded=x.0/dtype=float32,op=lgamma', 'functions/real/dtype=float32,op=lgamma', 'functions/sizes/dtype=bfloat16,op=lgamma,shape=17', 'functions/sizes/dtype=bfloat16,op=lgamma,shape=2x3x4x9', 'functions/sizes/dtype=*,op=lgamma,shape=3', 'functions/sizes/dtype=bfloat16,op=lgamma,shape=5x67', 'functions/sizes/dtype=float16,op=lgamma,shape=17', 'functions/sizes/dtype=float16,op=lgamma,shape=2x3x4x9', 'functions/sizes/dtype=float16,op=lgamma,shape=5x67', 'functions/sizes/dtype=float32,op=lgamma,shape=*'], output: result, expected: zero, got: number, fraction: 0.084, value: [4.72e-07, 4.82e-07], sign: same}
@@ -6647,11 +6654,13 @@ expectations:
 
   - id:
       - side_by_side/functions/dtype=float32,form=powers
+      - sizes/long_axis/form=erf-x0,n=65551
     devices: pjrt-cpu*
     varies: true
     finding: erf_leaves_its_range
     wrong:
-      - {output: result 7, expected: number, got: close, fraction: 0.00058, allowances: 0.87}
+      - {id: 'sizes/long_axis/form=erf-x0,n=65551', output: result, expected: number, got: close, fraction: 0.00047, allowances: 0.84}
+      - {id: 'side_by_side/functions/dtype=float32,form=powers', output: result 7, expected: number, got: close, fraction: 0.00058, allowances: 0.87}
 
   - id:
       - side_by_side/functions/dtype=float32,form=powers
@@ -7612,3 +7621,8 @@ expectations:
     message: Expected a non-negative size
     varies: true
     finding: arbitrary_size
+
+  - id: sizes/long_axis/form=lgamma-x0,n=65551
+    devices: cpu-fast-math
+    status: pass
+    finding: lgamma_at_its_roots

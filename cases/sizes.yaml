@@ -621,7 +621,7 @@ cases:
     tier: nightly
     exclude:
       - n > most
-      - form: [depthwise_conv2d-filter2, dynamic_partition-data0, rfft2d-result1]
+      - form: [depthwise_conv2d-filter2, dynamic_partition-data0, rfft2d-input_tensor1, rfft2d-result1]
         n: 65551
       - form: [adjust_hue-image0, adjust_hue-image1, adjust_hue-image2, adjust_saturation-image0, adjust_saturation-image1,
           adjust_saturation-image2, angle-x0, argmax-input0, argmax-input0-along, argmax-input1-along,

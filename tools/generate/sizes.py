@@ -61,7 +61,12 @@ def complete(runner):
         },
     )
     # TensorFlow's work on these gradients grows with the square, to minutes or to 32 GiB.
-    slow = ["depthwise_conv2d-filter2", "dynamic_partition-data0", "rfft2d-result1"]
+    slow = [
+        "depthwise_conv2d-filter2",
+        "dynamic_partition-data0",
+        "rfft2d-input_tensor1",
+        "rfft2d-result1",
+    ]
     long.for_gradients = {"exclude": ["n > most", {"form": slow, "n": LONG}]}
     longest = Table(
         "longest_axis",
