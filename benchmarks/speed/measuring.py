@@ -35,7 +35,9 @@ class Figure:
 
     def __str__(self):
         target = f">= {self.at_least}" if self.at_least else f"<= {self.at_most}"
-        ratio = f"{self.ours / self.base:6.2f}x  {target:8} {'met' if self.is_met else 'MISSED':6}"
+        verdict = f"{target:8} {'met' if self.is_met else 'MISSED'}"
+        has_target = self.at_least or self.at_most < math.inf
+        ratio = f"{self.ours / self.base:6.2f}x  {verdict if has_target else '':15}"
         return f"{self.name:52}{ratio}  ({self.ours:,.2f} against {self.base:,.2f} {self.unit})"
 
 
