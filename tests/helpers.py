@@ -127,6 +127,17 @@ def start_module(module, *arguments, cwd, env=None, **keys):
             process.kill()  # A test that has failed must not wait for it.
 
 
+def upstream_file(body):
+    """A file in the style of TensorFlow's own, with one test. The body is one line."""
+    return (
+        "import tensorflow as tf\nfrom tensorflow.compiler.tests import xla_test\n"
+        "class ATestWithAVeryLongNameThatHasNoPlaceToBreak(xla_test.XLATestCase):\n"
+        "    def testWithItsOwnAssertions(self):\n"
+        f"        with self.session(), self.test_scope(): {body}\n"
+        "tf.test.main()"
+    )
+
+
 def shell_environment():
     """As in a terminal in which our virtual environment is active."""
     env = {name: x for name, x in os.environ.items() if not name.startswith("PYTEST_")}

@@ -10,24 +10,12 @@ import numpy as np
 import pytest
 
 from conformance.cli import main
-from tests.helpers import ROOT, shell_environment, store_run
+from tests.helpers import ROOT, shell_environment, store_run, upstream_file
 
 PAGES = {x.name: x.read_text() for x in (ROOT / "README.md", *(ROOT / "docs").glob("*.md"))}
 del PAGES["commands.md"], PAGES["my-model.md"]
-ONE_VARIANT = "side_by_side/functions/dtype=float32,form=exact"
-UPSTREAM = """
-import tensorflow as tf
-from tensorflow.compiler.tests import xla_test
-
-
-class ConcatTest(xla_test.XLATestCase):
-    def testJoins(self):
-        with self.session(), self.test_scope():
-            self.assertAllEqual(self.evaluate(tf.concat([[1.0], [2.0]], 0)), [1, 2])
-
-
-tf.test.main()
-"""
+TWO_VARIANTS = "matmul/depth/dtype=float32,k=129 stack/empties"
+UPSTREAM = upstream_file("self.assertAllEqual(tf.concat([[1.0], [2.0]], 0), [1, 2])")
 MODEL = """
 import tensorflow as tf
 
@@ -53,11 +41,11 @@ def parsed(command):
 
 
 def narrowed(command):
-    """With one variant in the place of a whole tier."""
+    """With two variants in the place of a whole tier."""
     if command.startswith("conformance "):
         name, parameters = parsed(command)
         if name in ("run", "export") and not isinstance(parameters.get("targets"), tuple | list):
-            return f"{command} {ONE_VARIANT}"
+            return f"{command} {TWO_VARIANTS}"
     return command
 
 

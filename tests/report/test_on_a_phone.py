@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers import invoke, read_rows
+from tests.helpers import invoke, read_rows, upstream_file
 
 PHONE = {"viewport": {"width": 360, "height": 740}}
 VIEWS = "overview", "results", "accuracy", "coverage"
@@ -25,20 +25,9 @@ def inconclusive(x):
 
 @vector
 def wrong(x):
-    return tf.boolean_mask(x, x > x[2])[-1]
+    return tf.boolean_mask(x, x > tf.reduce_min(x))[-1]
 """
-UPSTREAM = """
-import tensorflow as tf
-from tensorflow.compiler.tests import xla_test
-
-
-class ATestWithAVeryLongNameThatHasNoPlaceToBreak(xla_test.XLATestCase):
-    def testThatFailsByItsOwnAssertions(self):
-        self.assertAllEqual(list(range(40)), list(range(1, 41)))
-
-
-tf.test.main()
-"""
+UPSTREAM = upstream_file("self.assertAllEqual(list(range(40)), list(range(1, 41)))")
 SAYS = {
     "mine/crash": "killed by",
     "mine/right": "concatenate",

@@ -127,8 +127,9 @@ def test_a_failure_shows_its_evidence_and_is_a_bug_report_in_two_clicks(visit, t
     for text in "eager is right", "float32[101]", "expr: concat([a, b], 0)", "concatenate(":
         expect(detail).to_contain_text(text)
     expect(detail.locator(".elements").first.locator("tbody tr")).to_have_count(5)
-    expect(detail.locator(".map rect")).to_have_count(64)
-    assert sum(int(x.split()[0]) for x in detail.locator(".lengths .mark").all_inner_texts()) == 202
+    expect(detail.locator(".map").first.locator("rect")).to_have_count(64)
+    counts = detail.locator(".lengths").first.locator(".mark").all_inner_texts()
+    assert sum(int(x.split()[0]) for x in counts) == 202
     assert shlex.split(copied(page, "Copy command")) == [
         *("conformance", "run", "--device=cpu", "--seed=7", "--out=rerun"),
         *("my cases.yaml", "concat/wrong/n=101"),

@@ -60,9 +60,7 @@ def _each_case(
     define = header.define if header else {}
     used = set(re.findall(r"\w+", " ".join(define.values())))
     matrices = _matrices(document, cases, used)
-    names = {"randint", *(name for matrix in matrices.values() for name in matrix.names)}
-    names |= {name for case in cases.values() for name in (*case.let, *case.matrix)}
-    functions = _functions(document, define, names)
+    functions = _functions(document, define, _names(cases.values(), matrices.values()))
 
     prefix, listed = id_prefix(path), header.smoke if header else []
 
@@ -108,6 +106,12 @@ def _matrices(document: Document, cases: dict[int, Case], used: set[str]) -> dic
             document.report(("cases", number, "matrix"), TOO_MANY_VARIANTS)
             document.raise_problems()
     return matrices
+
+
+def _names(cases: Iterable[Case], matrices: Iterable[Matrix]) -> set[str]:
+    """The names that the cases give values to."""
+    names = {"randint", *(name for matrix in matrices for name in matrix.names)}
+    return names | {name for case in cases for name in (*case.let, *case.matrix)}
 
 
 def _functions(
