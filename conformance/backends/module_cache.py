@@ -22,9 +22,11 @@ _STORED = TypeAdapter(Lowered)
 
 def lowered_once(traced: TensorFlowExecutable, inputs: InputSet) -> Lowered:
     """What `traced.lower` gives."""
-    # Only a module tells which inputs it holds, so the first that was made stands for them all.
-    first = _fetch(key := traced.fingerprint())
-    if first and (known := _fetch(_with_values(key, first, traced, inputs))):
+    # Only a module tells which inputs it holds, so any one of them stands for them all.
+    known = _fetch(key := traced.fingerprint())
+    if known and (own_key := _with_values(key, known, traced, inputs)) != key:
+        known = _fetch(own_key)
+    if known:
         return known
     lowered = traced.lower(inputs)
     for name in {key, _with_values(key, lowered, traced, inputs)}:
